@@ -1,0 +1,20 @@
+"""Lets a build step be skipped when its sources are as they were."""
+
+import hashlib
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def build_if_stale(output: Path, sources: Iterable[Path], build: Callable[[], None]) -> None:
+    """Run `build`, which fills the folder `output`, unless it was made from these same sources."""
+    digest = hashlib.sha256()
+    for path in sorted(path for path in sources if path.is_file()):
+        digest.update(path.relative_to(ROOT).as_posix().encode() + b"\0" + path.read_bytes())
+    stamp = output / ".built-from"
+    if stamp.exists() and stamp.read_text() == digest.hexdigest():
+        return
+    output.mkdir(parents=True, exist_ok=True)
+    build()
+    stamp.write_text(digest.hexdigest())

@@ -1,0 +1,1 @@
+"""A career advisor and coding mentor for students that remembers them."""

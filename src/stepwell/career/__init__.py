@@ -1,0 +1,1 @@
+"""From a posting to proof: gaps, roadmap, interviews, resume and jobs."""

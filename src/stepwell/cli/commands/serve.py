@@ -1,0 +1,7 @@
+import typer
+
+
+def register(app: typer.Typer) -> None:
+    @app.callback()
+    def start() -> None:
+        """A career advisor and coding mentor that remembers you."""

@@ -1,0 +1,1 @@
+"""Connections, base tables and migrations."""

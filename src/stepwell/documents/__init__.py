@@ -1,0 +1,1 @@
+"""Reads files into text and resumes into structure."""

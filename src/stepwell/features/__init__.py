@@ -1,0 +1,1 @@
+"""What a feature is given, and how it registers itself."""

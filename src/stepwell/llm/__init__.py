@@ -1,0 +1,1 @@
+"""The adapter for Groq and any OpenAI-compatible server."""

@@ -1,0 +1,1 @@
+"""Coding practice: submissions, patterns, hints and the next problem."""

@@ -1,0 +1,1 @@
+"""Finds skills in text and measures a student against a posting."""

@@ -1,0 +1,1 @@
+"""What a student sees and controls of their own account and memory."""
