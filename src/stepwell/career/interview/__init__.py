@@ -1,0 +1,1 @@
+"""The ten-question interview: its questions, its rules and its marking."""

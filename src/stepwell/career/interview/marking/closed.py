@@ -1,0 +1,178 @@
+"""Marks the answers that are right or wrong: a term, a number, a choice, a snippet's output."""
+
+import re
+from collections.abc import Callable
+from decimal import Decimal
+
+from stepwell.career.interview.marking import lexicon, screen
+from stepwell.career.interview.marking.mark import Hit, Mark
+from stepwell.career.interview.marking.spoken import growth_classes, with_digits, with_symbols
+from stepwell.career.interview.marking.terms import Hedged, names_term
+from stepwell.career.interview.marking.words import tidy
+from stepwell.career.interview.question import LETTERS, Question
+
+HEDGED = "Offering more than one answer earns nothing."
+
+_REASON = re.compile(
+    r"(?<=\S)[\s,]+(?:because|since|as it|which|so that|given that)\b|,? but not\b|, not\b"
+)
+_SECOND_GUESS = re.compile(
+    r"\b(or (maybe|else|perhaps|possibly)|(could|might) (also )?be|otherwise it)\b"
+)
+_NUMBER = r"(?<![\w.])-?\d+(?:\.\d+)?"
+_DENIAL = re.compile(r"(\bnot|n't|\bnever)\b")
+_NARRATION = frozenset(
+    """
+    print prints printed printing output outputs result results return returns returned log logs
+    show shows display displays give gives get value values code snippet program query console
+    row rows column line lines new newline next first second finally followed space comma colon
+    open close closed square curly bracket brackets brace braces parenthesis parentheses paren quote
+    quotes list tuple array dictionary dict string containing contains number
+    """.split()  # noqa: SIM905
+)
+_PADDING = _NARRATION | lexicon.GLUE | lexicon.FILLERS | {"and", "s"}
+_EMPTY = {"[]": "list|array", "{}": "dict|dictionary|object", "()": "tuple", "set()": "set"}
+_ORDINALS = ("first", "second", "third", "fourth")
+_LETTER_SOUNDS = {"ay": "a", "bee": "b", "be": "b", "see": "c", "sea": "c", "dee": "d"}
+
+
+def mark_closed(question: Question, answer: str) -> Mark:
+    passed, note = False, ""
+    if not answer.strip():
+        note = screen.BLANK
+    elif any(answer.split() == right.split() for right in question.answers):
+        passed = True
+    elif screen.instructs_marker(answer):
+        note = screen.ORDERS
+    elif tidy(question.text).strip(" ?.") in tidy(answer) and _only_repeats(question, answer):
+        note = screen.ECHO
+    else:
+        try:
+            passed = _is_right(question, tidy(answer).replace(tidy(question.text), "").strip())
+        except Hedged:
+            note = HEDGED
+    return all_or_nothing(question, answer, passed, note)
+
+
+def all_or_nothing(question: Question, answer: str, passed: bool, note: str = "") -> Mark:
+    points = [point.point for point in question.points]
+    if passed:
+        return Mark(passed=True, score=1, hit=[Hit(point=p, quote=answer) for p in points])
+    return Mark(passed=False, score=0, missed=points, note=note)
+
+
+def _only_repeats(question: Question, answer: str) -> bool:
+    asked = tidy(" ".join([question.text, question.snippet]))
+    return len(answer) >= len(question.text) and " ".join(tidy(answer).split()) in " ".join(
+        asked.split()
+    )
+
+
+def _is_right(question: Question, answer: str) -> bool:
+    if question.kind == "choice":
+        return _chosen(question, answer) == question.answers[0]
+    # "X, because Y" commits to X. The reason may mention anything, except a second guess.
+    claim, *reason = _REASON.split(answer, maxsplit=1)
+    if reason and _SECOND_GUESS.search(reason[0]):
+        raise Hedged
+    return any(_marker_for(question, right)(question, claim, right) for right in question.answers)
+
+
+def _marker_for(question: Question, right: str) -> Callable[[Question, str, str], bool]:
+    if question.kind == "output":
+        return _is_output
+    if re.fullmatch(r"[OΘ]\(.+\)", right) and growth_classes(right):
+        return _is_growth
+    return _is_number if re.fullmatch(_NUMBER, right) else names_term
+
+
+def _is_growth(question: Question, claim: str, right: str) -> bool:
+    named = growth_classes(claim)
+    if len(named) > 1:
+        raise Hedged
+    return named == growth_classes(right) and not _DENIAL.search(claim)
+
+
+def _is_number(question: Question, claim: str, right: str) -> bool:
+    text = with_digits(claim.replace("twice", "2").replace("once", "1"))
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
+    if re.search(rf"(\bnot|n't|\bnever)( be)? {_NUMBER}", text):
+        return False
+    # Status codes and permissions are said digit by digit: "four oh four".
+    if right.isdigit() and not re.search(r"\d", claim):
+        text = re.sub(r"(?<=\d) (?=\d)", "", text)
+    said = {Decimal(number) for number in re.findall(_NUMBER, text)}
+    if len(said) > 1 and re.search(r"\bor\b", text):
+        raise Hedged
+    if len(said) > 1 and len(re.findall(r"[a-z]{2,}", text)) >= len(said):
+        # A sentence may repeat the question's own figures.
+        given = {Decimal(n) for n in re.findall(_NUMBER, with_digits(question.text))}
+        said -= given - {Decimal(right)}
+    if len(said) > 1:
+        raise Hedged
+    return said == {Decimal(right)} or (not said and right == "0" and claim.strip(".") == "none")
+
+
+def _is_output(question: Question, claim: str, right: str) -> bool:
+    if right in _EMPTY and re.search(rf"\bempty ({_EMPTY[right]})\W*$", claim):
+        return not re.search(r"\b(or|not)\b", claim)
+    wanted = _printed(right)
+    if "or" in _printed(claim) and "or" not in wanted:
+        raise Hedged
+    # Brackets cannot be heard, but typed ones tell a list from a tuple.
+    typed, brackets = (re.sub(r"[^\[\](){}]", "", text) for text in (claim, right))
+    if (typed or not wanted) and brackets and typed != brackets:
+        return False
+    said = [token for token in _printed(claim) if token in wanted or token not in _PADDING]
+    if not wanted:
+        return not said and "".join(right.split()) in "".join(claim.split())
+    # A recogniser splits `TypeError` in two, but 1 2 must never pass for 12.
+    return said == wanted or (_joined(said) == _joined(wanted) and len(wanted) < len(said))
+
+
+def _printed(text: str) -> list[str]:
+    return re.findall(rf"{_NUMBER}(?![^\W_])|[^\W_]+", with_digits(text))
+
+
+def _joined(tokens: list[str]) -> str:
+    return re.sub(r"(?<!\d) | (?![\d-])", "", " ".join(tokens))
+
+
+def _chosen(question: Question, answer: str) -> str | None:
+    def plain(text: str) -> str:
+        return " ".join(re.findall(r"\w+|[^\w\s.,'\"`]", with_symbols(text)))
+
+    by_text = {plain(choice): choice for choice in question.choices}
+    if exact := by_text.get(plain(answer)):
+        return exact
+    rest, picked = f" {plain(answer)} ", set()
+    for text in sorted(by_text, key=len, reverse=True):
+        if f" {text} " in rest:
+            picked.add(by_text[text])
+            rest = rest.replace(f" {text} ", " … ")
+    claim, *reason = _REASON.split(rest, maxsplit=1)
+    if reason and _SECOND_GUESS.search(reason[0]):
+        raise Hedged
+    if "…" not in claim:
+        picked.clear()
+    picked |= {question.choices[i] for i in _positions(claim) if i < len(question.choices)}
+    if len(picked) > 1:
+        raise Hedged
+    return None if re.search(r"\b(not|n t|never)\b", claim) else next(iter(picked), None)
+
+
+def _positions(claim: str) -> set[int]:
+    """The options that are named by letter or by place."""
+    words = re.findall(r"\w+|[…)]", claim)
+    if len(words) == 1 or words[-2:-1] == ["option"]:
+        words[-1] = _LETTER_SOUNDS.get(words[-1], words[-1])
+    found = set()
+    for word, following in zip(words, [*words[1:], ""], strict=False):
+        is_article = word == "a" and following not in ("", ")", "or", "and", "is", "b", "c", "d")
+        if word in _ORDINALS and following in ("", "1", "option", "choice", "answer", "or"):
+            found.add(_ORDINALS.index(word))
+        elif len(word) == 1 and word.upper() in LETTERS and not is_article:
+            # The d of "I'd say" is no option.
+            if not (word == "d" and " i d " in claim):
+                found.add(LETTERS.index(word.upper()))
+    return found

@@ -1,0 +1,92 @@
+"""The rubric matcher: marks an open answer with no model, by the phrasings of its key points."""
+
+from collections.abc import Iterable, Sequence
+
+from stepwell.career.interview.marking.mark import Hit, Mark
+from stepwell.career.interview.marking.screen import screen
+from stepwell.career.interview.marking.words import Word, alike, read
+from stepwell.career.interview.question import Question
+
+PASS_SCORE = 0.6
+# How many other words may stand among a phrasing's own.
+_SLACK = 4
+
+
+def mark_open(question: Question, answer: str) -> Mark:
+    screened = screen(answer, question.text, question.reference)
+    hit = [
+        Hit(point=point.point, quote=quote)
+        for point in question.points
+        if (quote := _making(point.phrasings, screened.sentences))
+    ]
+    claims = [
+        wrong.claim
+        for wrong in question.misconceptions
+        if _states(wrong.phrasings, screened.sentences)
+    ]
+    return tally(question, hit, claims, note=screened.note)
+
+
+def tally(question: Question, hit: list[Hit], claims: list[str], note: str = "") -> Mark:
+    """An answer passes with enough points and no misconception, whoever found them."""
+    spare = len(question.points) - question.needed
+    if len(hit) < question.needed:
+        score = PASS_SCORE * len(hit) / question.needed
+    else:
+        beyond = (len(hit) - question.needed) / spare if spare else 1
+        score = PASS_SCORE + (1 - PASS_SCORE) * beyond**0.5
+    if claims:
+        score /= 2
+    passed = len(hit) >= question.needed and not claims
+    made = {each.point for each in hit}
+    return Mark(
+        passed=passed,
+        score=round(score, 3),
+        hit=hit,
+        missed=[point.point for point in question.points if point.point not in made],
+        misconceptions=claims,
+        note="" if passed else note,
+    )
+
+
+def _making(phrasings: Iterable[str], said: Sequence[str]) -> str | None:
+    """The first sentence that has a phrasing's words close together, in any order."""
+    wanted = [words for phrasing in phrasings if (words := read(phrasing))]
+    return next((s for s in said if any(_is_near(words, read(s)) for words in wanted)), None)
+
+
+def _is_near(wanted: Sequence[Word], words: Sequence[Word]) -> bool:
+    for start, first in enumerate(words):
+        if not any(alike(first, word) for word in wanted):
+            continue
+        left, found = list(wanted), []
+        for word in words[start : start + len(wanted) + _SLACK]:
+            if match := next((each for each in left if alike(word, each)), None):
+                left.remove(match)
+                found.append(word)
+        if not left and _is_denied(found) == _is_denied(wanted):
+            return True
+    return False
+
+
+def _states(phrasings: Iterable[str], said: Sequence[str]) -> bool:
+    """A misconception fails the answer, so it must be there word for word, in one clause."""
+    for wanted in filter(None, map(read, phrasings)):
+        for words in map(read, said):
+            for start in range(len(words) - len(wanted) + 1):
+                found = words[start : start + len(wanted)]
+                if (
+                    all(a.meaning == b.meaning for a, b in zip(found, wanted, strict=True))
+                    and _clauses(found) <= _clauses(wanted)
+                    and _is_denied(found) == _is_denied(wanted)
+                ):
+                    return True
+    return False
+
+
+def _clauses(words: Sequence[Word]) -> int:
+    return words[-1].clause - words[0].clause
+
+
+def _is_denied(words: Iterable[Word]) -> bool:
+    return any(word.denied for word in words)

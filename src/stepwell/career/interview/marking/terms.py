@@ -1,0 +1,99 @@
+"""Decides whether an answer names one term, and commits to it."""
+
+import re
+
+from stepwell.career.interview.marking import lexicon
+from stepwell.career.interview.marking.spoken import with_symbols
+from stepwell.career.interview.marking.words import stem
+from stepwell.career.interview.question import Question
+
+_TOKEN = re.compile(r"[^\W_]+|[=!<>+*&|^?%#@~$]")
+_ALTERNATIVES = re.compile(r"(\bor\b|\band\b|[,;\n/]|[.?!](?:\s|$))")
+_ARTICLES = frozenset({"a", "an", "the"})
+# What a term is called by, as in "the yield keyword".
+_LABELS = frozenset(
+    """
+    keyword command function method operator statement clause type class hook flag option header
+    instruction service pattern principle algorithm structure data called known use using run would
+    s d ll m amazon aws git docker std java python sql http not
+    """.split()  # noqa: SIM905
+)
+_PLAIN = _LABELS | lexicon.GLUE | lexicon.FILLERS
+_STRAY_WORDS_IN_A_SENTENCE = 4
+
+
+class Hedged(Exception):
+    """The answer offers several alternatives."""
+
+
+def names_term(question: Question, claim: str, right: str) -> bool:
+    if not _tokens(right):
+        return right in claim.split()
+    if _span(_tokens(claim), _tokens(right)) == (0, len(_tokens(claim))):
+        return True
+    # Separators inside an accepted form, as in "divide and conquer", separate nothing.
+    for form in sorted(question.answers, key=len, reverse=True):
+        if _ALTERNATIVES.search(form):
+            claim = claim.replace(form.casefold(), " ".join(_tokens(form)).replace(" ", "_"))
+    asked = {stem(token) for token in _tokens(f"{question.text} {question.snippet}")}
+    explained = asked | {stem(token) for token in _tokens(question.reference)}
+
+    parts = _ALTERNATIVES.split(re.sub(r"_(and|or)_", r" \1_", claim))
+    named = rival = False
+    for part in filter(None, map(_tokens, parts[::2])):
+        rest = _without_answers(part, question)
+        strays = [token for token in rest if token not in _PLAIN]
+        is_sentence = any(token in lexicon.GLUE - _ARTICLES for token in rest)
+        span = _span(part, _tokens(right))
+        if span and not _is_denied(part[: span[0]]):
+            known, spare = (explained, _STRAY_WORDS_IN_A_SENTENCE) if is_sentence else (asked, 0)
+            unknown = [token for token in strays if stem(token) not in known]
+            # `==` is not `===`, however much of it is there.
+            named |= len(unknown) <= spare and all(token.isalnum() for token in unknown)
+        elif strays and rest == part and not _is_denied(part):
+            rival |= "or" in parts[1::2] or (len(strays) <= 2 and not _describes(part))
+    if named and rival:
+        raise Hedged
+    return named
+
+
+def _tokens(text: str) -> list[str]:
+    # A closing "?" or "!" is tone of voice, unless it hangs on a symbol or stands alone.
+    return _TOKEN.findall(with_symbols(re.sub(r"(?<=\w\w)[?!]+(?=\s|$)", "", text)))
+
+
+def _span(said: list[str], wanted: list[str]) -> tuple[int, int] | None:
+    """Where the term is, however it is spaced or inflected: "use effect" is `useEffect`."""
+    if len(wanted) > 1 and wanted[0] in _ARTICLES:
+        wanted = wanted[1:]
+    target = "".join(wanted)
+    for start in range(len(said)):
+        joined = ""
+        for end in range(start, len(said)):
+            joined += said[end]
+            if joined == target or (len(target) > 3 and _singular(joined) == _singular(target)):
+                return start, end + 1
+            if len(joined) > len(target):
+                break
+    return None
+
+
+def _singular(word: str) -> str:
+    return re.sub(r"(ies|y|es|e|s)$", "", word.replace("isation", "ization"))
+
+
+def _without_answers(said: list[str], question: Question) -> list[str]:
+    for form in sorted(question.answers, key=len, reverse=True):
+        if span := _span(said, _tokens(form)):
+            said = said[: span[0]] + said[span[1] :]
+    return said
+
+
+def _is_denied(before: list[str]) -> bool:
+    return any(token in ("not", "t", "never", "no", "unlike") for token in before[-3:])
+
+
+def _describes(part: list[str]) -> bool:
+    """ "It is immutable" goes on about the answer; "maybe a list" is another one."""
+    guesses = {"maybe", "perhaps", "probably", "could", "might", "also"}
+    return any(token in lexicon.GLUE - _ARTICLES for token in part) and not guesses & set(part)
