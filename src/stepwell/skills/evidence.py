@@ -1,0 +1,98 @@
+"""What shows that a student has a skill, and how much it is worth today."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from stepwell.skills.catalogue import catalogue
+from stepwell.skills.resume_claims import read_claims
+
+Level = Literal["listed", "used", "practised", "verified"]
+
+CREDIT: dict[Level, float] = {"listed": 0.4, "used": 0.6, "practised": 0.8, "verified": 1.0}
+FRESH_DAYS = 180
+HALF_LIFE_DAYS = 730
+
+
+class Evidence(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    skill: str
+    level: Level
+    quote: str
+    at: datetime | None = None
+    # The skill that was really shown, when this one only follows from it.
+    via: str | None = None
+
+
+def credit(evidence: Evidence, now: datetime) -> float:
+    """From 0.4 to 1. Old proof fades towards a bare claim, and never below one."""
+    full = CREDIT[evidence.level]
+    if evidence.at is None or (stale_days := (now - evidence.at).days - FRESH_DAYS) <= 0:
+        return full
+    floor = CREDIT["listed"]
+    freshness: float = 0.5 ** (stale_days / HALF_LIFE_DAYS)
+    return floor + (full - floor) * freshness
+
+
+def resume_evidence(resume_json: Mapping[str, Any]) -> list[Evidence]:
+    """One piece for each skill that a JSON Resume document claims: its strongest and latest."""
+    return [
+        Evidence(
+            skill=claim.skill,
+            level="used" if claim.used else "listed",
+            quote=claim.quote,
+            at=claim.ended,
+        )
+        for claim in read_claims(resume_json).claims
+    ]
+
+
+def best_evidence(evidence: Iterable[Evidence], now: datetime) -> dict[str, Evidence]:
+    """The strongest evidence for each skill, with all that those skills imply."""
+    best: dict[str, Evidence] = {}
+
+    def worth(piece: Evidence) -> tuple[float, bool]:
+        return credit(piece, now), piece.via is None
+
+    def offer(piece: Evidence) -> None:
+        held = best.get(piece.skill)
+        # The student's own pass must stay visible however old it is.
+        if held is None or (_is_verified(piece), worth(piece)) > (_is_verified(held), worth(held)):
+            best[piece.skill] = piece
+
+    for piece in evidence:
+        offer(piece)
+    for piece in list(best.values()):
+        for implied in _implied_by(piece):
+            offer(implied)
+    for whole in catalogue().composites:
+        if all(part in best for part in whole.implies):
+            weakest = min((best[part] for part in whole.implies), key=worth)
+            offer(_carried(weakest, whole.name, _short_of_verified(weakest.level)))
+    return best
+
+
+def _is_verified(piece: Evidence) -> bool:
+    return piece.level == "verified"
+
+
+def _short_of_verified(level: Level) -> Level:
+    """Passing the React interview shows JavaScript, but it is not the JavaScript interview."""
+    return "practised" if level == "verified" else level
+
+
+def _implied_by(piece: Evidence) -> Iterable[Evidence]:
+    skill = catalogue().find(piece.skill)
+    parts = skill.implies if skill and skill.composite else ()
+    for name in sorted(catalogue().implied(piece.skill)):
+        yield _carried(
+            piece, name, piece.level if name in parts else _short_of_verified(piece.level)
+        )
+
+
+def _carried(piece: Evidence, skill: str, level: Level) -> Evidence:
+    via = piece.via or piece.skill
+    return Evidence(skill=skill, level=level, quote=piece.quote, at=piece.at, via=via)

@@ -1,0 +1,118 @@
+"""How well a student's evidence fits a posting. docs/skills.md gives the formulas."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from stepwell.skills.eligibility_check import check_eligibility
+from stepwell.skills.evidence import Evidence, credit
+from stepwell.skills.posting import Posting
+from stepwell.skills.reasoning import explain
+from stepwell.skills.report import AssessedRequirement, GapReport, Unrecognised
+from stepwell.skills.requirement import Importance, Requirement
+from stepwell.skills.resume_claims import read_claims
+
+__all__ = ["WEIGHT", "Gap", "GapReport", "assess", "open_gaps", "scores"]
+
+WEIGHT: dict[Importance, int] = {"required": 3, "preferred": 1}
+
+
+class Gap(Requirement):
+    # How many of the student's targets it would help with.
+    targets: int
+
+
+def scores(
+    requirements: Iterable[Requirement], best: Mapping[str, Evidence], now: datetime
+) -> tuple[int | None, int | None]:
+    """`score` and `strength`, or two Nones when nothing is asked for."""
+    total = covered = 0
+    earned = 0.0
+    for requirement in requirements:
+        weight = WEIGHT[requirement.importance]
+        total += weight
+        worth = credit(best[requirement.skill], now) if requirement.skill in best else 0.0
+        for option in requirement.alternatives:
+            if option in best and (other := credit(best[option], now)) > worth:
+                worth = other
+        if worth:
+            covered += weight
+            earned += weight * worth
+    if not total:
+        return None, None
+    # Rounding must not show 100 while something is missing.
+    most = 100 if covered == total else 99
+    return min(round(100 * covered / total), most), min(round(100 * earned / total), most)
+
+
+def assess(
+    posting: Posting,
+    best: Mapping[str, Evidence],
+    now: datetime,
+    *,
+    name: str | None = None,
+    resume: Mapping[str, Any] | None = None,
+) -> GapReport:
+    """`resume` is a JSON Resume document. Without one, eligibility is unknown."""
+    requirements = [
+        AssessedRequirement(**dict(asked), evidence=_strongest(asked, best, now))
+        for asked in posting.requirements
+    ]
+    eligibility = check_eligibility(posting.eligibility, resume or {})
+    score, strength = scores(requirements, best, now)
+    found = (option for asked in requirements for option in asked.options if option in best)
+    return GapReport(
+        name=name or None,
+        title=posting.title,
+        company=posting.company,
+        skills_found=list(dict.fromkeys(found)),
+        skills_missing=list(dict.fromkeys(r.skill for r in requirements if r.evidence is None)),
+        score=score,
+        strength=strength,
+        reasoning=explain(requirements, eligibility, best),
+        requirements=requirements,
+        eligibility=eligibility,
+        soft_skills=posting.soft_skills,
+        unrecognised=Unrecognised(
+            posting=posting.unrecognised, resume=read_claims(resume or {}).unrecognised
+        ),
+        made_by="rules",
+    )
+
+
+def open_gaps(postings: Sequence[Posting], best: Mapping[str, Evidence]) -> list[Gap]:
+    """Required gaps first, then those that more targets share, then in the postings' order."""
+    unmet = [
+        (target, asked)
+        for target, posting in enumerate(postings)
+        for asked in posting.requirements
+        if not any(option in best for option in asked.options)
+    ]
+    wanted_by: dict[str, set[int]] = {}
+    for target, asked in unmet:
+        for option in asked.options:
+            wanted_by.setdefault(option, set()).add(target)
+    # Of a "one of", the option that most targets accept stands for the gap.
+    by_skill: dict[str, list[Requirement]] = {}
+    for _, asked in unmet:
+        choice = max(asked.options, key=lambda option: len(wanted_by[option]))
+        by_skill.setdefault(choice, []).append(asked)
+    gaps = [_merge(skill, group, len(wanted_by[skill])) for skill, group in by_skill.items()]
+    return sorted(gaps, key=lambda gap: (-WEIGHT[gap.importance], -gap.targets))
+
+
+def _merge(skill: str, group: list[Requirement], targets: int) -> Gap:
+    lead = max(group, key=lambda asked: WEIGHT[asked.importance])
+    shared = [o for o in lead.options if o != skill and all(o in asked.options for asked in group)]
+    return Gap(
+        skill=skill,
+        alternatives=shared,
+        importance=lead.importance,
+        quote=lead.quote,
+        targets=targets,
+    )
+
+
+def _strongest(asked: Requirement, best: Mapping[str, Evidence], now: datetime) -> Evidence | None:
+    held = (best[option] for option in asked.options if option in best)
+    return max(held, key=lambda piece: credit(piece, now), default=None)

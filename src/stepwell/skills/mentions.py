@@ -1,0 +1,181 @@
+"""Finds where a text names skills, in time linear in its length."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from pydantic import BaseModel
+
+from stepwell.skills.catalogue import IDEAS, Needs, Skill, Spelling, catalogue
+from stepwell.skills.words import WORD, fold
+
+# How far any rule looks to either side of a name. This is what keeps the work linear.
+_REACH = 48
+
+_INSIDE_NAME = re.compile(r"[^\S\n]{0,3}(?:[-‐‑–/]|\n)?[^\S\n]{0,3}|[.'’_]")
+_VERSIONED = re.compile(r"(\D{3,})\d{1,2}")
+_ADDRESS_BEFORE = re.compile(r"(?:://|www\.|\w@|\.(?:com|org|io|in|dev)/)[^\s,|]*$", re.I)
+_ADDRESS_AFTER = re.compile(r"[\w.-]*@\w|\.(?:com|org|dev|io/|me|co)\b|://", re.I)
+_LIST_GAP = re.compile(
+    r"(?: ?\d[\d.+]*)?[\s,;/|()&+·•*-]*(?:(?:and/or|and|or|e\.g\.?)[\s,(]+)?", re.I
+)
+_ITEM_ENDS = re.compile(r"[^\S\n]*(?:$|[\n,;/|()·•]|\.(?!\w)|(?:and|or|etc)\b)", re.I)
+_ITEM_STARTS = re.compile(r"(?:^|[\n:])[\s*•·-]*$")
+_LINE_ENDS = re.compile(r"[^\S\n]*(?:$|\n)")
+_SENTENCE_STARTS = re.compile(r"(?:^|\n|(?<!e\.g)[.!?] )[\W\d]*$")
+_GLUED_BEFORE = re.compile(r"\w[-&'’.]$|[$€£°]$")
+_GLUED_AFTER = re.compile(r"[&'’+]|-(?!based)\w|\.\w| & [A-Za-z]\b|,? ?'?(?:19|20)\d\d", re.I)
+_LEAD_IN = re.compile(r"\b(?:in|with|using|like|as|of|know|learn|used?|and|or) $", re.I)
+_STRONG_LEAD_IN = re.compile(
+    r"\b(?:(?:experienced?|proficien\w+|familiar\w*|skilled|fluen\w+|written|built|programming"
+    r"|expertise|comfortable) (?:in|with)|knowledge of|using|(?:skills|languages|tools):) $",
+    re.I,
+)
+_TRADE_WORD = re.compile(
+    r"[ -](?:programm(?:ing|er)|language|developer|framework|librar(?:y|ies)|code(?:base)?\b"
+    r"|(?:micro)?services?|back-?end|scripts?|apps?\b|skills|experience|proficiency)",
+    re.I,
+)
+
+
+class Mention(BaseModel):
+    skill: str
+    start: int
+    end: int
+
+
+@dataclass(slots=True)
+class _Candidate:
+    skill: Skill
+    spelling: Spelling
+    start: int
+    end: int
+    counts: bool = False
+
+
+def find_mentions(text: str) -> list[Mention]:
+    """The longest name wins at each place, and mentions never overlap."""
+    found = [each for each in _candidates(text) if not _in_address(text, each)]
+    for each in found:
+        each.counts = _stands_alone(text, each)
+    # A sure name vouches for its neighbours in a list, and they for theirs.
+    neighbours = [(a, b) for a, b in pairwise(found) if _listed_together(text, a, b)]
+    for known, other in neighbours + [(b, a) for a, b in reversed(neighbours)]:
+        if not other.counts and _vouches(text, known, other):
+            other.counts = True
+    return [Mention(skill=c.skill.name, start=c.start, end=c.end) for c in found if c.counts]
+
+
+def _candidates(text: str) -> Iterator[_Candidate]:
+    spellings, openings = catalogue().spellings, catalogue().openings
+    words = list(WORD.finditer(text))
+    keys = [fold(word[0]) for word in words]
+    first = 0
+    while first < len(words):
+        key, at = keys[first], first
+        match, last = spellings.get(key) or _without_version(key), first
+        while key in openings and at + 1 < len(words):
+            if not _INSIDE_NAME.fullmatch(text, words[at].end(), words[at + 1].start()):
+                break
+            at += 1
+            key = f"{key} {keys[at]}"
+            if key in spellings:
+                match, last = spellings[key], at
+        if match and match.skill:
+            yield _Candidate(match.skill, match, words[first].start(), words[last].end())
+        first = last + 1
+
+
+def _without_version(key: str) -> Spelling | None:
+    """ "Python3" and "Vue2" are Python and Vue."""
+    versioned = _VERSIONED.fullmatch(key) if key[-1].isdigit() else None
+    spelling = catalogue().spellings.get(versioned[1]) if versioned else None
+    return spelling if spelling and spelling.skill and spelling.skill.kind not in IDEAS else None
+
+
+def _before(text: str, found: _Candidate) -> str:
+    if found.start <= _REACH:
+        return text[: found.start]
+    # The mark stops a pattern from taking the cut for the start of the text.
+    return "x" + text[found.start - _REACH : found.start]
+
+
+def _after(text: str, found: _Candidate) -> str:
+    return text[found.end : found.end + _REACH]
+
+
+def _in_address(text: str, found: _Candidate) -> bool:
+    return bool(
+        _ADDRESS_AFTER.match(_after(text, found)) or _ADDRESS_BEFORE.search(_before(text, found))
+    )
+
+
+def _cased_as_name(text: str, found: _Candidate) -> bool:
+    """Capitals tell a name from a word, unless everything around is in capitals too."""
+    written, name = text[found.start : found.end], found.spelling.text
+    if written.islower() or (written != name and name.isupper()):
+        return False
+    around = _before(text, found)[-12:] + _after(text, found)[:12]
+    return not (written.isupper() and around.isupper())
+
+
+def _is_glued(text: str, found: _Candidate) -> bool:
+    """As in "R&D", "C-level", "go-getter" and "Spring 2026"."""
+    return bool(
+        _GLUED_BEFORE.search(_before(text, found)[-2:]) or _GLUED_AFTER.match(_after(text, found))
+    )
+
+
+def _stands_alone(text: str, found: _Candidate) -> bool:
+    needs = found.spelling.needs
+    if needs is Needs.NOTHING:
+        return True
+    before, after = _before(text, found), _after(text, found)
+    cased = _cased_as_name(text, found)
+    if needs is Needs.CASE and cased:
+        is_plain_capital = found.spelling.text[1:].islower()
+        if not (is_plain_capital and _SENTENCE_STARTS.search(before)):
+            return True
+    if _is_glued(text, found):
+        return False
+    ends = _ITEM_ENDS.match(after)
+    if _STRONG_LEAD_IN.search(before) and (ends or cased):
+        return True
+    if found.skill.kind in IDEAS:
+        return False
+    if _TRADE_WORD.match(after) and (cased or needs is Needs.CASE):
+        return True
+    if not cased:
+        return False
+    if needs is Needs.CASE:
+        return bool(ends or after.startswith(":"))
+    if found.skill.kind != "language":
+        return False
+    alone = _ITEM_STARTS.search(before) and _LINE_ENDS.match(after)
+    return bool(alone or _LEAD_IN.search(before))
+
+
+def _listed_together(text: str, left: _Candidate, right: _Candidate) -> bool:
+    if right.start - left.end > _REACH:
+        return False
+    return bool(_LIST_GAP.fullmatch(text, left.end, right.start))
+
+
+def _vouches(text: str, known: _Candidate, other: _Candidate) -> bool:
+    if _is_glued(text, other):
+        return False
+    if not known.counts:
+        # Two doubtful languages side by side, as in "C, Go", settle each other.
+        both = (known, other)
+        return all(c.skill.kind == "language" and _cased_as_name(text, c) for c in both)
+    if known.skill.kind in ("soft", "industry", "spoken") and known.skill.kind != other.skill.kind:
+        return False
+    gap = text[min(known.end, other.end) : max(known.start, other.start)]
+    if _cased_as_name(text, other) and "\n" not in gap:
+        return True
+    after = _after(text, other)
+    if other.start < known.start:
+        # Directly before a name, a plain word is most often a verb: "make Python faster".
+        return gap != " " or other.spelling.needs is Needs.CASE
+    return bool(_ITEM_ENDS.match(after)) or (gap == " " and other.spelling.needs is Needs.CASE)

@@ -1,0 +1,43 @@
+"""What a posting asks for."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+Importance = Literal["required", "preferred"]
+
+
+class Requirement(BaseModel):
+    skill: str
+    # Other skills that would do instead of `skill`.
+    alternatives: list[str] = []
+    importance: Importance
+    quote: str
+
+    @property
+    def options(self) -> list[str]:
+        return [self.skill, *self.alternatives]
+
+
+Topic = Literal["degree", "graduation_year", "cgpa", "location", "work_permit", "language"]
+DegreeLevel = Literal["bachelor", "master", "doctorate"]
+
+
+class Condition(BaseModel):
+    """One thing that a posting says about who may apply. Only its topic's values are set."""
+
+    topic: Topic
+    quote: str
+    importance: Importance = "required"
+    levels: list[DegreeLevel] = []
+    subjects: list[str] = []
+    # Whether a related subject, or equivalent experience, will do.
+    flexible: bool = False
+    earliest_year: int | None = None
+    latest_year: int | None = None
+    minimum: float | None = None
+    scale: float | None = None
+    places: list[str] = []
+    remote: bool = False
+    sponsors: bool | None = None
+    languages: list[str] = []

@@ -1,0 +1,35 @@
+"""Sentences, and quotes short enough to show."""
+
+import re
+
+QUOTE_CHARS = 240
+
+_BREAK = re.compile(r"(?<=[.!?])\s+(?=\S)")
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:e\.? ?g|i\.e|vs|incl|esp|approx|inc|ex|ph\.?d|[bm]\.? ?(?:sc|tech|eng|com)|min)"
+    r"|\b[a-z]\.[a-z])\.$",
+    re.I,
+)
+
+
+def split_sentences(line: str) -> list[str]:
+    """Letter case plays no part, so a text in capitals splits the same way."""
+    sentences, start = [], 0
+    for gap in _BREAK.finditer(line):
+        if not _ABBREVIATION.search(line, max(start, gap.start() - 10), gap.start()):
+            sentences.append(line[start : gap.start()])
+            start = gap.end()
+    return [*sentences, line[start:]]
+
+
+def quote_around(sentence: str, start: int = 0, end: int = 0) -> str:
+    """The sentence, or when it is long, the whole words around `start` to `end`."""
+    if len(sentence) <= QUOTE_CHARS:
+        return sentence
+    left = max(0, min((start + end - QUOTE_CHARS) // 2, start, len(sentence) - QUOTE_CHARS))
+    right = left + QUOTE_CHARS
+    if left:
+        left = sentence.find(" ", left, start) + 1 or left
+    if right < len(sentence):
+        right = max(sentence.rfind(" ", end, right), 0) or right
+    return sentence[left:right].strip()
