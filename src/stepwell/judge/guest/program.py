@@ -1,0 +1,88 @@
+"""A compiled program, and the ways in which a problem calls it."""
+
+import re
+import sys
+from collections.abc import Callable, Sequence
+from types import FunctionType, ModuleType
+from typing import Any
+
+from .shapes import BUILD, FLATTEN, ListNode, TreeNode
+from .tracing import STUDENT_FILE
+
+Namespace = dict[str, Any]
+
+_WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
+
+
+class Program:
+    def __init__(self, setup: dict[str, Any]) -> None:
+        self.function: str = setup["function"]
+        self._arguments: list[str] = setup["arguments"]
+        self._returns: str = setup["returns"]
+        self._design: bool = setup["design"]
+        self._prelude = setup["prelude"] and compile(setup["prelude"], "<prelude>", "exec")
+        self._code = compile(setup["code"], STUDENT_FILE, "exec")
+
+    def start(self) -> Namespace:
+        """Run the program from the top, in a fresh namespace that is not `__main__`."""
+        # Data classes look their module up by name.
+        module = sys.modules["solution"] = ModuleType("solution")
+        namespace = vars(module)
+        namespace.update(ListNode=ListNode, TreeNode=TreeNode)
+        if self._prelude:
+            exec(self._prelude, namespace)
+        exec(self._code, namespace)
+        if isinstance(namespace.get("Solution"), type) and self.function not in namespace:
+            self._unwrap_solution_class(namespace)
+        return namespace
+
+    def evaluate(self, call: Any) -> Any:
+        """The value of a case's call, which is written in plain data."""
+        namespace = self.start()
+        if self.function in namespace and (
+            self._design or self._arguments or self._returns != "plain"
+        ):
+            own = namespace
+            # A copy, so that the program's calls to itself are not converted.
+            namespace = own | {self.function: lambda *plain: self.flatten(self.bind(own, plain)())}
+        return eval(call, namespace)
+
+    def bind(self, namespace: Namespace, plain: Sequence[Any]) -> Callable[[], Any]:
+        """Do all that comes before the call, so that the call can be measured alone."""
+        if self.function not in namespace:
+            raise NameError(f"name {self.function!r} is not defined", name=self.function)
+        target = namespace[self.function]
+        if self._design:
+            return lambda: _play(target, *plain)
+        built = [BUILD[shape](value) for shape, value in zip(self._arguments, plain, strict=False)]
+        arguments = (*built, *plain[len(built) :])
+        return lambda: target(*arguments)
+
+    def flatten(self, result: Any) -> Any:
+        return FLATTEN[self._returns](result)
+
+    def _unwrap_solution_class(self, namespace: Namespace) -> None:
+        solution = namespace["Solution"]()
+        methods = [
+            name
+            for name in vars(namespace["Solution"])
+            if not name.startswith("_") and callable(getattr(solution, name))
+        ]
+        for name in methods:
+            namespace.setdefault(_WORD_START.sub("_", name).lower(), getattr(solution, name))
+        if self.function in methods or len(methods) == 1:
+            name = self.function if self.function in methods else methods[0]
+            namespace.setdefault(self.function, getattr(solution, name))
+
+
+def _play(design: type, arguments: Sequence[Any], calls: Sequence[Sequence[Any]]) -> list[Any]:
+    instance = design(*arguments)
+    return [getattr(instance, method)(*rest) for method, *rest in calls]
+
+
+def defined_names(namespace: Namespace) -> list[str]:
+    return [
+        name
+        for name, value in namespace.items()
+        if isinstance(value, FunctionType | type) and value.__module__ == "solution"
+    ]

@@ -1,0 +1,154 @@
+"""What the host can ask of one sandbox instance. Each action takes text and gives a dict."""
+
+import builtins
+import gc
+import json
+import random
+import sys
+from collections.abc import Callable
+from contextlib import nullcontext
+from typing import Any
+
+from .environment import Output
+from .program import Program, defined_names
+from .tracing import STUDENT_FILE, Trace
+from .values import describe, pack, unpack
+
+Reply = dict[str, Any]
+
+_SHOWN_OUTPUT_CHARS = 4_000
+
+
+class Session:
+    def __init__(self) -> None:
+        self._output = Output()
+        self._setup: dict[str, Any] = {}
+        self._program: Program
+        self._pending: Callable[[], Any]
+        self._kept: Any = None
+
+    def load(self, payload: str) -> Reply:
+        """Compile the program and run it once from the top."""
+        self._setup = json.loads(payload)
+        if self._setup["output_limit"] is None:
+            # Debugging prints must not count as the algorithm's work.
+            vars(builtins)["print"] = lambda *_, **__: None
+
+        def start() -> Reply:
+            self._program = Program(self._setup)
+            return {"names": defined_names(self._program.start())}
+
+        return self._attempt(start)
+
+    def compile(self, call: str) -> Reply:
+        """A case's call as a parcel, so that it is not parsed again for every submission."""
+        return self._attempt(lambda: {"parcel": pack(compile(call.strip(), "<call>", "eval"))})
+
+    def evaluate(self, parcel: str) -> Reply:
+        return self._attempt(lambda: self._describe(self._program.evaluate(unpack(parcel))))
+
+    def apply(self, parcels: str) -> Reply:
+        """Call the function on each parcel of arguments, up to the first that raises."""
+        program, replies = self._program, []
+
+        def call() -> Reply:
+            return self._describe(program.flatten(program.bind(program.start(), arguments)()))
+
+        for parcel in parcels.split():
+            arguments = unpack(parcel)
+            replies.append(self._attempt(call))
+            if "error" in replies[-1]:
+                break
+        return {"each": replies}
+
+    def prepare(self, parcel: str) -> Reply:
+        """Set up the call that `measure` makes."""
+
+        def bind() -> Reply:
+            self._kept = None
+            self._pending = self._program.bind(self._program.start(), unpack(parcel))
+            return {}
+
+        gc.disable()
+        return self._attempt(bind)
+
+    def measure(self, _: str) -> Reply:
+        try:
+            # The result is kept, so that freeing it is not counted.
+            self._kept = self._pending()
+        except BaseException as error:
+            return {"error": _report(error)}
+        return {}
+
+    def generate(self, payload: str) -> Reply:
+        """With inputs.py loaded: one tuple of arguments."""
+        request = json.loads(payload)
+
+        def make() -> Reply:
+            namespace = self._kept = self._kept or self._program.start()
+            worst = request["worst"] and "worst_case" in namespace
+            generator = namespace["worst_case" if worst else "generate"]
+            arguments = generator(random.Random(request["seed"]), request["size"])
+            if not isinstance(arguments, tuple | list):
+                raise TypeError("a generator must return a tuple of arguments")
+            parcel = pack(tuple(arguments))
+            if len(parcel) > request["limit"]:
+                return {}
+            shown = "" if request["worst"] else ", ".join(map(repr, arguments))
+            return {"parcel": parcel, "shown": shown}
+
+        return self._attempt(make)
+
+    def check(self, payload: str) -> Reply:
+        """With checker.py loaded: whether an answer is right. The host has vetted the literals."""
+        call, *answers = json.loads(payload)
+
+        def ask() -> Reply:
+            namespace = self._program.start()
+            names = namespace | {"inf": float("inf"), "nan": float("nan")}
+            arguments = eval(call.strip(), names | {self._program.function: lambda *given: given})
+            expected, got = (eval(answer.strip(), names) for answer in answers)
+            return {"value": repr(bool(namespace["check"](arguments, expected, got)))}
+
+        return self._attempt(ask)
+
+    def _describe(self, value: Any) -> Reply:
+        return describe(value, self._setup["value_limit"])
+
+    def _attempt(self, work: Callable[[], Reply]) -> Reply:
+        output = sys.stdout = sys.stderr = self._output
+        output.start(self._setup["output_limit"])
+        trace = Trace(self._setup["trace_steps"]) if self._setup["trace_steps"] else None
+        try:
+            with trace or nullcontext():
+                reply = work()
+        except BaseException as error:
+            reply = {"error": _report(error)}
+        if output.parts:
+            printed = "".join(output.parts)
+            cut = len(printed) > _SHOWN_OUTPUT_CHARS
+            reply["output"] = printed[:_SHOWN_OUTPUT_CHARS] + ("\n…" if cut else "")
+            reply["flooded"] = output.flooded
+        if trace:
+            reply["trace"] = trace.report()
+        return reply
+
+
+def _report(error: BaseException) -> Reply:
+    report: Reply = {"type": type(error).__name__}
+    if isinstance(error, SyntaxError) and error.filename in (STUDENT_FILE, None):
+        return report | {"message": error.msg, "line": error.lineno, "column": error.offset}
+    entry, frame = error.__traceback__, None
+    while entry is not None:
+        if entry.tb_frame.f_code.co_filename == STUDENT_FILE:
+            frame, innermost = entry.tb_frame, entry
+        entry = entry.tb_next
+    if frame is not None:
+        report["line"] = innermost.tb_lineno
+    if isinstance(error, NameError) and frame is not None:
+        report["names"] = [*frame.f_code.co_varnames, *frame.f_globals][:200]
+    try:
+        report["message"] = str(error)[:300]
+    except BaseException:
+        report["message"] = ""
+    return report

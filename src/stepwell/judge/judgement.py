@@ -1,0 +1,87 @@
+"""What the judge says about a program. All of it may be shown to the student."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+Verdict = Literal[
+    "accepted", "wrong_answer", "error", "too_slow", "too_much_memory", "too_much_output"
+]
+Cell = int | float | str | None
+
+
+class _Finding(BaseModel):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+
+class CodeError(_Finding):
+    """`type` is an exception's name, or one of the judge's own, such as MissingReturn."""
+
+    type: str
+    line: int | None = None
+    explanation: str
+    detail: str | None = None
+    """Python's or SQLite's own words."""
+
+
+class Table(_Finding):
+    name: str = ""
+    columns: list[str]
+    rows: list[list[Cell]]
+    more_rows: int = 0
+
+
+class CaseResult(_Finding):
+    """A hidden case has no call, expected value, result, output or tables."""
+
+    passed: bool
+    verdict: Verdict | None = None
+    """None when the case was not run."""
+    call: str | None = None
+    expected: str | None = None
+    got: str | None = None
+    boundary: str | None = None
+    """The edge that the case tests, such as "the empty list". None for an ordinary case."""
+    hidden: bool = False
+    output: str | None = None
+    error: CodeError | None = None
+    note: str | None = None
+    tables: list[Table] = []
+    expected_table: Table | None = None
+    got_table: Table | None = None
+
+
+class Counterexample(_Finding):
+    call: str
+    expected: str
+    got: str
+
+
+class GrowthPoint(_Finding):
+    size: int
+    yours: int | None
+    """Operations counted; None beyond the size at which the measuring stopped."""
+    reference: int
+
+
+class GrowthChart(_Finding):
+    points: list[GrowthPoint]
+    reference_growth: str | None
+    slower_than_reference: bool
+    summary: str
+
+
+class Judgement(_Finding):
+    verdict: Verdict
+    passed: int
+    total: int
+    counterexample: Counterexample | None = None
+    growth: str | None = None
+    error: CodeError | None = None
+    """Also set for a wrong answer with a plain cause, such as a tuple in place of a list."""
+    message: str = ""
+    cases: list[CaseResult] = []
+    output: str | None = None
+    """What the code printed outside any function."""
+    suspicious_lines: list[int] = []
+    growth_chart: GrowthChart | None = None

@@ -1,0 +1,173 @@
+"""A practice problem, and how it is read from its files. docs/problems.md gives the format."""
+
+import hashlib
+import tomllib
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from stepwell import limits
+from stepwell.errors import BadInput, TooLarge
+from stepwell.judge.literals import NotPlainData, parse_literal
+from stepwell.judge.source import decode_source
+
+Difficulty = Literal["easy", "medium", "hard"]
+Language = Literal["python", "sql"]
+Shape = Literal["plain", "linked_list", "tree"]
+Comparison = Literal["exact", "unordered", "unordered-deep", "float", "checker"]
+Growth = Literal[
+    "O(1)", "O(log n)", "O(sqrt n)", "O(n)", "O(n log n)", "O(n^2)", "O(n^3)", "O(2^n)"
+]
+
+_SUFFIXES = {".toml", ".md", ".py", ".sql"}
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Case(_Part):
+    """`call` and `expected` for Python; `name` and `data` for SQL."""
+
+    call: str = ""
+    expected: str = ""
+    name: str = ""
+    data: str = ""
+    boundary: str | None = None
+    example: bool = False
+    explanation: str | None = None
+    hidden: bool = False
+
+
+class WrongSolution(_Part):
+    file: str
+    mistake: str
+    code: str
+
+
+class Problem(_Part):
+    """Holds the reference and the hidden cases, so it must never be sent to a browser."""
+
+    id: str
+    title: str = Field(min_length=1)
+    difficulty: Difficulty
+    language: Language = "python"
+    skills: tuple[str, ...]
+    tags: tuple[str, ...] = ()
+    prerequisite: str | None = None
+    statement: str
+    starter: str = ""
+    hints: tuple[str, ...] = ()
+    cases: tuple[Case, ...] = Field(min_length=1)
+    wrong: tuple[WrongSolution, ...] = ()
+
+    function: str = ""
+    arguments: tuple[Shape, ...] = ()
+    returns: Shape = "plain"
+    design: bool = False
+    compare: Comparison = "exact"
+    tolerance: float = Field(1e-6, ge=0)
+    growth: Growth | None = None
+    required_growth: Growth | None = None
+
+    reference: str
+    inputs: str = ""
+    prelude: str = ""
+    checker: str = ""
+    sql_schema: str = ""
+
+    @property
+    def concept(self) -> str | None:
+        """The rung of the hint ladder that teaches the idea."""
+        return self.hints[1] if len(self.hints) > 1 else None
+
+    @property
+    def examples(self) -> tuple[Case, ...]:
+        """The cases marked as examples, or else the first few that may be shown."""
+        shown = [case for case in self.cases if not case.hidden]
+        return tuple([case for case in shown if case.example] or shown[:3])
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()
+
+    @model_validator(mode="after")
+    def _parts_agree(self) -> Self:
+        if any(case.hidden and case.example for case in self.cases):
+            raise ValueError("a case cannot be both an example and hidden")
+        if self.required_growth and not self.inputs:
+            raise ValueError("required_growth needs an inputs.py to measure with")
+        if self.language == "sql":
+            if not self.sql_schema:
+                raise ValueError("an SQL problem needs a schema.sql")
+            if self.compare not in ("exact", "unordered"):
+                raise ValueError('an SQL problem is compared as "exact" or "unordered"')
+            return self
+        if not self.function.isidentifier():
+            raise ValueError("function must name the function or class that the student writes")
+        if self.compare == "checker" and not self.checker:
+            raise ValueError('compare = "checker" needs a checker.py')
+        for number, case in enumerate(self.cases, 1):
+            if not case.call.strip():
+                raise ValueError(f"case {number} has no call")
+            try:
+                parse_literal(case.expected)
+            except NotPlainData:
+                raise ValueError(f"case {number}'s expected is not a Python literal") from None
+        return self
+
+
+def problem_from_files(id: str, files: Mapping[str, str]) -> Problem:
+    """Build a problem from its files' texts, keyed by their paths inside its folder."""
+
+    def required(name: object) -> str:
+        if not isinstance(name, str) or name not in files:
+            raise BadInput(f"The problem {id} has no {name}. Add that file.")
+        return files[name]
+
+    try:
+        fields = tomllib.loads(required("problem.toml"))
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(f"{id}/problem.toml is not valid TOML: {error}.") from None
+    fields |= {
+        "id": id,
+        "statement": required("statement.md").strip(),
+        "reference": required("solution.sql" if fields.get("language") == "sql" else "solution.py"),
+        "inputs": files.get("inputs.py", ""),
+        "prelude": files.get("prelude.py", ""),
+        "checker": files.get("checker.py", ""),
+        "sql_schema": files.get("schema.sql", ""),
+    }
+    if isinstance(fields.get("wrong"), list):
+        for entry in fields["wrong"]:
+            if isinstance(entry, dict) and "file" in entry:
+                entry["code"] = required(entry["file"])
+    try:
+        return Problem.model_validate(fields)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = " ".join(str(part + 1) if isinstance(part, int) else part for part in fault["loc"])
+        reason = fault["msg"].removeprefix("Value error, ")
+        if fault["type"] == "extra_forbidden":
+            reason = "there is no such key"
+        raise BadInput(f"{id}/problem.toml: {f'{place}: ' if place else ''}{reason}.") from None
+
+
+def load_problem(folder: Path) -> Problem:
+    folder = folder.resolve()
+    files = {}
+    for path in (*folder.glob("*"), *folder.glob("*/*")):
+        # Names with a leading dot are an editor's or an operating system's, such as ._solution.py.
+        if path.suffix not in _SUFFIXES or path.name.startswith(".") or not path.is_file():
+            continue
+        name = path.relative_to(folder).as_posix()
+        if path.stat().st_size > limits.FILE_BYTES:
+            raise TooLarge(f"{folder.name}/{name} is over {limits.in_words(limits.FILE_BYTES)}.")
+        try:
+            files[name] = decode_source(path.read_bytes())
+        except BadInput as error:
+            raise BadInput(f"{folder.name}/{name}: {error}") from None
+    return problem_from_files(folder.name, files)
