@@ -1,0 +1,209 @@
+"""The one way that Stepwell asks a language model anything."""
+
+import contextlib
+import logging
+import threading
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, Literal
+
+from pydantic import BaseModel
+
+from stepwell.errors import Unavailable
+from stepwell.llm.breaker import Breaker
+from stepwell.llm.endpoint import Endpoint, endpoint_from
+from stepwell.llm.faults import Fault, Remedy
+from stepwell.llm.prompt import Prompt, estimate_tokens, instructions, quote
+from stepwell.llm.replies import Reply, UnusableReply, parse_reply, strict_schema
+from stepwell.settings import Settings
+
+if TYPE_CHECKING:
+    from stepwell.llm.chat import ChatServer
+
+log = logging.getLogger(__name__)
+
+MadeBy = Literal["rules", "model"]
+NO_MODEL = "No language model is connected. Set GROQ_API_KEY or STEPWELL_LLM_URL to add one."
+
+_TRIES = {Remedy.ASK_AGAIN: 2, Remedy.SHRINK: 3, Remedy.WAIT: 3, Remedy.BACK_OFF: 3}
+_FIRST_BACK_OFF = 0.2
+# gpt-oss thinks before it writes, out of the same allowance.
+_THINKING_TOKENS = 400
+_TEST_PROMPT = Prompt(Path(__file__).with_name("connection_test.txt"))
+
+
+class ModelFailed(Unavailable):
+    """The model gave no usable reply. The reason is fit to show to a student."""
+
+
+class _Ready(BaseModel):
+    ready: bool
+
+
+@dataclass
+class _Call(Generic[Reply]):
+    reply: type[Reply]
+    check: Callable[[Reply], object] | None
+    system: str
+    data: Mapping[str, object]
+    quoted: str
+    max_tokens: int
+    spent: int = 0
+
+    @property
+    def cost(self) -> int:
+        return estimate_tokens(self.system + self.quoted) + self.max_tokens
+
+    def read(self, text: str) -> Reply:
+        parsed = parse_reply(text, self.reply)
+        if self.check:
+            try:
+                self.check(parsed)
+            except ValueError as error:
+                raise UnusableReply(str(error)) from None
+        return parsed
+
+
+class LanguageModel:
+    def __init__(self, settings: Settings, database: object = None) -> None:
+        self.endpoint = endpoint_from(settings)
+        self.breaker = Breaker()
+        self._server: ChatServer | None = None
+        self._lock = threading.Lock()
+
+    @property
+    def available(self) -> bool:
+        """Whether a model is set. It may still fail."""
+        return self.endpoint is not None
+
+    @property
+    def name(self) -> str | None:
+        """None until a server that was given no model name has said which it has."""
+        if self._server:
+            return self._server.model
+        return self.endpoint.model if self.endpoint else None
+
+    def ask(
+        self,
+        prompt: Prompt,
+        reply: type[Reply],
+        *,
+        student_id: str | None,
+        data: Mapping[str, object],
+        max_tokens: int = 600,
+        deadline: float = 20.0,
+        cache: bool = True,
+        check: Callable[[Reply], object] | None = None,
+    ) -> Reply:
+        """Never call this inside a transaction.
+
+        `check` raises ValueError to reject a reply that fits the schema but is not good enough.
+        The model is told why and tries once more, and a rejected reply is never cached.
+        """
+        call = self._prepare(prompt, reply, data, max_tokens, check)
+        return self._answer(call, deadline)
+
+    def test(self, deadline: float = 20.0) -> None:
+        """Make one small real call, even while the breaker is open. Raises ModelFailed."""
+        self.breaker.reset()
+        self.ask(_TEST_PROMPT, _Ready, student_id=None, data={}, max_tokens=40, deadline=deadline)
+
+    def warm_up(self) -> None:
+        """Load the client, which takes seconds, before a student has to wait for it."""
+        if self.endpoint:
+            with contextlib.suppress(Fault):
+                self._connect(self.endpoint)
+
+    def close(self) -> None:
+        with self._lock:
+            if self._server:
+                self._server.close()
+            self._server = None
+
+    def _connect(self, endpoint: Endpoint) -> "ChatServer":
+        with self._lock:
+            if self._server is None:
+                from stepwell.llm.chat import ChatServer
+
+                self._server = ChatServer(endpoint)
+            return self._server
+
+    def _prepare(
+        self,
+        prompt: Prompt,
+        reply: type[Reply],
+        data: Mapping[str, object],
+        max_tokens: int,
+        check: Callable[[Reply], object] | None,
+    ) -> _Call[Reply]:
+        if self.endpoint is None:
+            raise ModelFailed(NO_MODEL)
+        if "gpt-oss" in (self.name or ""):
+            max_tokens += _THINKING_TOKENS
+        system = instructions(prompt, strict_schema(reply))
+        quoted = quote(data, self.endpoint.call_tokens - max_tokens - estimate_tokens(system))
+        if quoted is None:
+            raise ModelFailed("This is too much text for the model.")
+        return _Call(reply, check, system, data, quoted, max_tokens)
+
+    def _answer(self, call: _Call[Reply], deadline: float) -> Reply:
+        assert self.endpoint
+        if refusal := self.breaker.refusal():
+            raise ModelFailed(refusal)
+        self.warm_up()
+        ends = time.monotonic() + deadline
+        failures: list[Remedy] = []
+        while True:
+            try:
+                return self._try_once(self._connect(self.endpoint), call, ends - time.monotonic())
+            except Fault as fault:
+                failures.append(fault.remedy)
+                tries = failures.count(fault.remedy)
+                if fault.remedy is Remedy.BACK_OFF:
+                    fault.wait = _FIRST_BACK_OFF * 3 ** (tries - 1)
+                in_time = time.monotonic() + fault.wait < ends
+                if tries >= _TRIES.get(fault.remedy, 1) or not in_time:
+                    raise self._give_up(fault) from None
+                _mend(call, fault)
+                time.sleep(fault.wait)
+
+    def _try_once(self, server: "ChatServer", call: _Call[Reply], seconds: float) -> Reply:
+        messages = [
+            {"role": "system", "content": call.system},
+            {"role": "user", "content": call.quoted},
+        ]
+        completion = server.complete(messages, strict_schema(call.reply), call.max_tokens, seconds)
+        self.breaker.reset()
+        call.spent += completion.tokens or call.cost
+        if completion.cut_off:
+            raise Fault(Remedy.ASK_AGAIN, "It was too long and was cut off. Write much less.")
+        try:
+            return call.read(completion.text)
+        except UnusableReply as error:
+            raise Fault(Remedy.ASK_AGAIN, str(error)) from None
+
+    def _give_up(self, fault: Fault) -> ModelFailed:
+        reason = fault.reason
+        if fault.remedy is Remedy.ASK_AGAIN:
+            reason = "The model's reply could not be used."
+        elif fault.remedy is Remedy.WAIT:
+            self.breaker.trip(reason, fault.wait)
+        elif fault.remedy in (Remedy.REST, Remedy.BACK_OFF):
+            self.breaker.trip(reason)
+        log.warning("A model call failed: %s", reason)
+        return ModelFailed(reason)
+
+
+def _mend(call: _Call[Reply], fault: Fault) -> None:
+    """Change the call so that it may work this time."""
+    if fault.remedy is Remedy.ASK_AGAIN:
+        call.system += f"\n\nYour last reply was rejected. {fault.reason[:300]}"
+    elif fault.remedy is Remedy.SHRINK:
+        smaller = quote(call.data, estimate_tokens(call.quoted) // 2)
+        if smaller is None:
+            # The data is already small, so the allowance for the reply is what does not fit.
+            call.max_tokens = call.max_tokens * 2 // 3
+        else:
+            call.quoted = smaller
