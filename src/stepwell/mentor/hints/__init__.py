@@ -1,0 +1,1 @@
+"""The hint ladder, praise, and questions to the mentor."""

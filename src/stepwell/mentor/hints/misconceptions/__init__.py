@@ -1,0 +1,1 @@
+"""Common beginner misconceptions, found in the syntax tree. Nothing here runs the code."""

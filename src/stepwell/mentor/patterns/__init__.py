@@ -1,0 +1,1 @@
+"""How a student tends to fail, observed from behaviour alone."""
