@@ -1,0 +1,44 @@
+"""Ligatures, invisible characters, icons, list markers and letter-spacing."""
+
+import re
+import unicodedata
+
+ICON = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff\U0001f300-\U0001faff☎☏✆✉⌂]")
+# The private-use characters are Word's Symbol and Wingdings bullets.
+BULLETS = "•●○◦▪▫■□‣⁃∙·◆◇❖♦➢➣➤►▶▸▹✓✔✦★⋄∗→➔»\uf0b7\uf0a7\uf0d8\uf076\uf0fc\uf0a8\uf06e"
+_MARKER = re.compile(rf"\s*(?:[{BULLETS}]\s*|(?:[-–—*+]|\(?\d{{1,2}}[.)])\s+|-(?=[^\W\d_]{{2}}))")
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufe0f\ufeff"
+    "\ufffe\uffff\ud800-\udfff]"
+)
+_COMPATIBLE = re.compile("[\ufb00-\ufb06\uff01-\uff5e\U0001d400-\U0001d7ff]+")
+_LOOSE_ACCENT = re.compile("([´¨ˆ˜ˇ˘])([^\\W\\d_])")
+_ACCENTS = dict(zip("´¨ˆ˜ˇ˘", "\u0301\u0308\u0302\u0303\u030c\u0306", strict=True))
+_SPACED_OUT = re.compile(r"(?:[^\W\d_] {1,3}|& {1,3}){4,}[^\W\d_]")
+
+
+def clean(text: str) -> str:
+    """One line of plain text with single spaces."""
+    if not text.isascii() or not text.isprintable():
+        text = ICON.sub(" ", _INVISIBLE.sub("", text)).replace("‐", "-").replace("‑", "-")
+        text = _COMPATIBLE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+        text = unicodedata.normalize("NFC", text)
+    return " ".join(text.split())
+
+
+def attach_accents(text: str) -> str:
+    """Older TeX fonts draw an accent as a character of its own, before its letter."""
+    return _LOOSE_ACCENT.sub(lambda m: m[2].replace("ı", "i") + _ACCENTS[m[1]], text)
+
+
+def split_marker(text: str) -> tuple[bool, str]:
+    """Whether the text is a list item, and the text without its marker."""
+    marker = _MARKER.match(text)
+    return (True, text[marker.end() :]) if marker else (False, text)
+
+
+def close_up(text: str) -> str:
+    """Turn "S K I L L S" into "SKILLS". Wider gaps are the breaks between words."""
+    if _SPACED_OUT.fullmatch(text.strip()):
+        return " ".join(word.replace(" ", "") for word in re.split(" {2,}", text.strip()))
+    return text

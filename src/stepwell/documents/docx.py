@@ -1,0 +1,186 @@
+"""Word files, read from their XML so that text boxes, headers and content controls are included."""
+
+import io
+import re
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from lxml import etree
+
+from stepwell import limits
+from stepwell.documents.blocks import heading_size, make_line, table_row
+from stepwell.documents.characters import clean
+from stepwell.documents.document import Document, Line, Link, ReadingWarning
+from stepwell.documents.furniture import is_page_number
+from stepwell.errors import BadInput, TooLarge, UnsupportedFile
+
+_OTHER_ARCHIVES = {
+    "xl/": "a spreadsheet",
+    "ppt/": "a slide deck",
+    "content.xml": "an OpenDocument file",
+    "Index/": "an Apple Pages file",
+}
+_CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_SKIPPED = {"Fallback", "del", "moveFrom", "pPr", "rPr"}
+_BODY_POINTS = 11.0
+
+
+def read_docx(data: bytes) -> Document:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return _WordFile(archive).read()
+    except (
+        zipfile.BadZipFile, zlib.error, etree.XMLSyntaxError, EOFError, ValueError, RuntimeError,
+    ):  # fmt: skip
+        raise BadInput(
+            "This Word or ZIP file is damaged or locked. Save it again as DOCX or PDF."
+        ) from None
+
+
+def _name(element: Any) -> str:
+    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
+
+
+def _attribute(element: Any, name: str) -> str:
+    return next((str(v) for k, v in element.items() if k.rpartition("}")[2] == name), "")
+
+
+def _setting(holders: list[Any], path: str) -> str | None:
+    """The value from the first holder that has the setting; "" for a bare switch."""
+    query = "/".join(f"{{*}}{step}" for step in path.split("/"))
+    found = (holder.find(query) for holder in holders)
+    return next((_attribute(item, "val") for item in found if item is not None), None)
+
+
+def _is_on(value: str | None) -> bool:
+    return value not in (None, "0", "false", "off")
+
+
+class _WordFile:
+    def __init__(self, archive: zipfile.ZipFile) -> None:
+        if sum(item.file_size for item in archive.infolist()) > limits.UNZIPPED_BYTES:
+            raise TooLarge(
+                f"This file unpacks to more than {limits.in_words(limits.UNZIPPED_BYTES)}. "
+                "Remove large images, or save it as a PDF."
+            )
+        self.archive = archive
+        self.names = archive.namelist()
+        self.styles: dict[str, Any] = {}
+        self.defaults: list[Any] = []
+        self.targets: dict[str, str] = {}
+        self.links: list[Link] = []
+        self.warnings: set[str] = set()
+        self.spaced = False
+
+    def read(self) -> Document:
+        main = self._parts("document")
+        if not main:
+            found = (v for k, v in _OTHER_ARCHIVES.items() for n in self.names if n.startswith(k))
+            what = next(found, "a ZIP archive")
+            raise UnsupportedFile(f"This is {what}. Save the document as PDF or DOCX.")
+        for part in self._parts("styles"):
+            root = self._xml(part)
+            self.styles = {_attribute(s, "styleId"): s for s in root.iterfind("{*}style")}
+            self.defaults = root.findall("{*}docDefaults/{*}rPrDefault")
+        body = self._read_part(main[0])
+        seen = {line.text for line in body}
+        lines = self._margin("header", seen) + body + self._margin("footer", seen)
+        sizes: Counter[float] = Counter()
+        for line in lines:
+            sizes[line.size] += len(line.text)
+        usual = max(sizes, key=sizes.__getitem__, default=1.0)
+        for line in lines:
+            line.size /= usual
+        warnings = ReadingWarning.of(*self.warnings)
+        return Document(kind="docx", lines=lines, links=self.links, warnings=warnings)
+
+    def _parts(self, stem: str) -> list[str]:
+        return sorted(name for name in self.names if re.fullmatch(rf"word/{stem}\d*\.xml", name))
+
+    def _xml(self, name: str) -> Any:
+        with self.archive.open(name) as part:
+            source = part.read(limits.UNZIPPED_BYTES)
+        return etree.fromstring(source, etree.XMLParser(resolve_entities=False, no_network=True))
+
+    def _read_part(self, name: str) -> list[Line]:
+        relations = name.replace("word/", "word/_rels/") + ".rels"
+        listed = self._xml(relations) if relations in self.names else []
+        self.targets = {item.get("Id"): item.get("Target") for item in listed}
+        return list(self._blocks(self._xml(name)))
+
+    def _margin(self, stem: str, seen: set[str]) -> list[Line]:
+        lines = []
+        for part in self._parts(stem):
+            for line in self._read_part(part):
+                if line.text not in seen and not is_page_number(line.text):
+                    seen.add(line.text)
+                    lines.append(line)
+                    self.warnings.add("page_header")
+        return lines
+
+    def _blocks(self, parent: Any) -> Iterator[Line]:
+        for child in parent:
+            name = _name(child)
+            if name == "p":
+                yield from self._paragraph(child)
+            elif name == "tr":
+                self.warnings.add("tables")
+                yield from table_row([list(self._blocks(cell)) for cell in child])
+            elif name == "cols" and _attribute(child, "num") not in ("", "1"):
+                self.warnings.add("columns")
+            elif name not in _SKIPPED:
+                yield from self._blocks(child)
+
+    def _with_styles(self, element: Any, reference: str) -> list[Any]:
+        """The element, then each style that it inherits from."""
+        chain = [element]
+        style = _setting(chain, reference) or ("Normal" if _name(element) == "p" else "")
+        while style in self.styles and len(chain) < 10:
+            chain.append(self.styles[style])
+            style = _setting(chain[-1:], "basedOn") or ""
+        return chain
+
+    def _paragraph(self, paragraph: Any) -> Iterator[Line]:
+        boxes: list[Any] = []
+        runs = list(self._runs(paragraph, boxes))
+        text = "".join(text for _, text in runs)
+        first = next((run for run, text in runs if text.strip()), None)
+        if first is None:
+            self.spaced = True
+        else:
+            styles = self._with_styles(paragraph, "pPr/pStyle")
+            holders = self._with_styles(first, "rPr/rStyle") + styles + self.defaults
+            half_points = _setting(holders, "rPr/sz") or ""
+            size = max(int(half_points), 2) / 2 / _BODY_POINTS if half_points.isdecimal() else 1.0
+            level = _setting(styles, "pPr/outlineLvl") or ""
+            if level.isdecimal() and int(level) < 6 and size <= 1:
+                size = heading_size(int(level) + 3)
+            bullet = _is_on(_setting(styles, "pPr/numPr/numId"))
+            bold = _is_on(_setting(holders, "rPr/b"))
+            for part in [text.replace("\n", " ")] if bullet else text.split("\n"):
+                if line := make_line(part, bullet=bullet, bold=bold, size=size, spaced=self.spaced):
+                    self.spaced = False
+                    yield line
+        for box in boxes:
+            self.warnings.add("text_boxes")
+            yield from self._blocks(box)
+
+    def _runs(self, parent: Any, boxes: list[Any]) -> Iterator[tuple[Any, str]]:
+        for child in parent:
+            name = _name(child)
+            if name == "t" or name in _CHARACTERS:
+                if not _is_on(_setting([parent], "rPr/vanish")):
+                    yield parent, _CHARACTERS.get(name) or child.text or ""
+            elif name == "txbxContent":
+                boxes.append(child)
+            elif name == "instrText":
+                if field := re.search(r'HYPERLINK\s+"([^"]+)"', child.text or ""):
+                    self.links.append(Link(url=field[1]))
+            elif name not in _SKIPPED:
+                runs = list(self._runs(child, boxes))
+                if name == "hyperlink" and (url := self.targets.get(_attribute(child, "id"))):
+                    self.links.append(Link(url=url, text=clean("".join(t for _, t in runs))))
+                yield from runs
