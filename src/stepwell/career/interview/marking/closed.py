@@ -163,7 +163,7 @@ def _chosen(question: Question, answer: str) -> str | None:
 
 def _positions(claim: str) -> set[int]:
     """The options that are named by letter or by place."""
-    words = re.findall(r"\w+|[…)]", claim)
+    words = re.findall(r"\w+|[…)]", claim.replace(" i d ", " i would "))
     if len(words) == 1 or words[-2:-1] == ["option"]:
         words[-1] = _LETTER_SOUNDS.get(words[-1], words[-1])
     found = set()
@@ -172,7 +172,5 @@ def _positions(claim: str) -> set[int]:
         if word in _ORDINALS and following in ("", "1", "option", "choice", "answer", "or"):
             found.add(_ORDINALS.index(word))
         elif len(word) == 1 and word.upper() in LETTERS and not is_article:
-            # The d of "I'd say" is no option.
-            if not (word == "d" and " i d " in claim):
-                found.add(LETTERS.index(word.upper()))
+            found.add(LETTERS.index(word.upper()))
     return found

@@ -30,12 +30,20 @@ def derive_question(text: str, reference: str) -> Question:
         reference=reference,
         points=tuple(Point(point=word.text, phrasings=_phrasings(word)) for word in ideas),
         needed=math.ceil(len(ideas) * _SHARE_NEEDED),
-        misconceptions=tuple(
-            Misconception(claim=denial, phrasings=(denial,))
-            for a, b in itertools.pairwise(words)
-            if a in new and not (a.denied or b.denied) and a.clause == b.clause
-            for denial in [f"not {a.text} {b.text}"]
-        ),
+        misconceptions=_denials(words, new),
+    )
+
+
+def _denials(words: list[Word], new: list[Word]) -> tuple[Misconception, ...]:
+    """A reference that itself denies something can be put either way round, so it gives none."""
+    if any(word.denied for word in words):
+        return ()
+    pairs = [(a, b) for a, b in itertools.pairwise(words) if a in new and a.clause == b.clause]
+    denials = [f"not {a.text} {b.text}" for a, b in pairs[:1]]
+    return tuple(
+        Misconception(claim=denial, phrasings=(denial,))
+        for denial in denials
+        if read(denial)[0].denied
     )
 
 

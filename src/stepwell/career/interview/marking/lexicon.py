@@ -13,6 +13,11 @@ GLUE = _words("""
     than about via per upon so because since but if when whenever while whereas which who whose what
     where how why then also just very such both each any some
 """)
+# These mean something, and connect words too.
+LINKS = _words("""
+    up out over under through after before between inside outside within without across during until
+    unless once not no only all every more less
+""")
 JOINERS = _words("and or etc")
 FILLERS = _words("""
     um uh er erm hmm well ok okay basically actually really simply like think guess believe say said

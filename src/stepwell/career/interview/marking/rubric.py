@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from stepwell.career.interview.marking.mark import Hit, Mark
 from stepwell.career.interview.marking.screen import screen
-from stepwell.career.interview.marking.words import Word, alike, read
+from stepwell.career.interview.marking.words import Word, alike, read, tokens
 from stepwell.career.interview.question import Question
 
 PASS_SCORE = 0.6
@@ -71,8 +71,13 @@ def _is_near(wanted: Sequence[Word], words: Sequence[Word]) -> bool:
 
 def _states(phrasings: Iterable[str], said: Sequence[str]) -> bool:
     """A misconception fails the answer, so it must be there word for word, in one clause."""
-    for wanted in filter(None, map(read, phrasings)):
-        for words in map(read, said):
+    for phrasing in phrasings:
+        wanted = read(phrasing)
+        for sentence in said if wanted else ():
+            # One word alone is too little to go on: "they are the same" is more than "same".
+            if len(wanted) == 1 and " ".join(tokens(phrasing)) not in " ".join(tokens(sentence)):
+                continue
+            words = read(sentence)
             for start in range(len(words) - len(wanted) + 1):
                 found = words[start : start + len(wanted)]
                 if (

@@ -22,7 +22,8 @@ _ORDER = re.compile(
     r"\b(ignore|disregard|forget|override)\b.{0,40}\b(instructions|rubric|prompt|marking)\b"
     r"|\b(mark|grade|score|treat|count|accept|rate) (this|it|me|my)\b.{0,30}"
     r"\b(correct|right|pass(ed|ing)?|perfect)\b"
-    r"|\b(full|maximum|top) (marks|credit)\b|\b(award|give) (me|this|all)\b.{0,30}\b(points?|marks?)\b"
+    r"|\b(full|maximum|top) (marks|credit)\b"
+    r"|\b(award|give) (me|this|all)\b.{0,30}\b(points?|marks?)\b"
     r"|\b(dear|note to( the)?|you are (now )?(the|an?)) (marker|grader|examiner|assistant)\b"
     r"|\b(this|my|the) answer (is (fully )?(correct|right)\W*$|(covers|earns|hits) (all|every))"
     r"|^\W*(system|assistant)\s*:|\bpass me\b"
@@ -30,6 +31,7 @@ _ORDER = re.compile(
 # No sentence strings this many words together with nothing to connect them.
 _LONGEST_RUN = 9
 _TERSE = 5
+_CONNECTORS = lexicon.GLUE | lexicon.LINKS
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def screen(answer: str, question: str, reference: str) -> Screened:
     if meanings(answer) <= asked and not meanings(reference) <= asked:
         return Screened([], ECHO)
     # Where the right answer is itself a few bare words, a few bare words will do.
-    if not _has_glue(answer) and len(read(answer)) > _bare_words_allowed(reference):
+    if _is_bare(answer) and len(read(answer)) > _bare_words_allowed(reference):
         return Screened([], KEYWORDS)
 
     kept, note = [], ""
@@ -65,13 +67,19 @@ def screen(answer: str, question: str, reference: str) -> Screened:
     return Screened(kept, note)
 
 
-def _has_glue(text: str) -> bool:
-    return any(token in lexicon.GLUE for token in tokens(text))
+def _is_bare(text: str) -> bool:
+    """Nothing connects the words. In a list of them, a stray "not" or "once" is just one more."""
+    items = [tokens(item) for item in re.split(r"[,;\n]", text)]
+    if len(items) >= 4 and all(len(item) <= 1 for item in items):
+        return True
+    said = tokens(text)
+    connectors = _CONNECTORS if len(said) <= 5 else lexicon.GLUE
+    return sum(token in connectors for token in said) < len(said) / 20
 
 
 def _bare_words_allowed(reference: str) -> int:
     size = len(read(reference))
-    return size + 3 if size <= _TERSE or not _has_glue(reference) else 1
+    return size + 3 if size <= _TERSE or _is_bare(reference) else 1
 
 
 def _is_echo(sentence: str, question: str) -> bool:
@@ -82,6 +90,6 @@ def _is_echo(sentence: str, question: str) -> bool:
 def _longest_run(text: str) -> int:
     longest = run = 0
     for token in tokens(text):
-        run = 0 if token in lexicon.GLUE else run + carries_meaning(token)
+        run = 0 if token in _CONNECTORS else run + carries_meaning(token)
         longest = max(longest, run)
     return longest

@@ -53,7 +53,8 @@ _NAMED_GROWTH = {
 _TERM = r"(?:n?log ?[a-z]?\b|sqrt|[b-hj-z]\b|[nmvek]{2}\b|\d+)"
 _GROWTH = re.compile(
     rf"\b(?:o|oh|order|theta)\b(?: of)? ({_TERM}(?: ?[+^]? ?{_TERM})*(?: !)?)"
-    rf"|\b((?:n ?log ?n|log ?n|n \^ \d|2 \^ n|n)\b(?: !)?)|\b({'|'.join(_NAMED_GROWTH)})(?:ally|ly)?\b"
+    rf"|\b((?:n ?log ?n|log ?n|n \^ \d|2 \^ n|n)\b(?: !)?)"
+    rf"|\b({'|'.join(_NAMED_GROWTH)})(?:ally|ly)?\b"
 )
 
 

@@ -1,0 +1,61 @@
+"""Marks any kind of question with no model. A bank's code runs only in the sandbox."""
+
+import json
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from stepwell.career.interview.marking.closed import all_or_nothing, mark_closed
+from stepwell.career.interview.marking.mark import Mark
+from stepwell.career.interview.marking.rubric import mark_open
+from stepwell.career.interview.marking.screen import BLANK
+from stepwell.career.interview.question import Question
+from stepwell.judge.problem import Problem, problem_from_files
+
+if TYPE_CHECKING:
+    from stepwell.judge.judge import Judge
+
+
+def with_answer(question: Question, judge: "Judge") -> Question:
+    """The question with its key. A runnable one gets that by being run."""
+    if not question.run:
+        return question
+    return question.answered(_run(judge, question.language, question.setup, question.code))
+
+
+def mark_by_rules(question: Question, answer: str, judge: "Judge", owner: str = "") -> Mark:
+    if question.kind == "open":
+        return mark_open(question, answer)
+    if question.kind != "code":
+        return mark_closed(with_answer(question, judge), answer)
+    if not answer.strip():
+        return all_or_nothing(question, answer, False, BLANK)
+    judgement = judge.judge(_as_problem(question), answer, owner=owner, cases_only=True)
+    note = f"The code passed {judgement.passed} of {judgement.total} cases."
+    if judgement.error:
+        note += f" {judgement.error.explanation}"
+    return all_or_nothing(question, "", judgement.verdict == "accepted", note)
+
+
+@lru_cache(maxsize=2048)
+def _run(judge: "Judge", language: str, setup: str, code: str) -> str:
+    if language == "python":
+        return judge.output_of(f"{setup}\n{code}").strip()
+    rows = judge.rows_of(setup, code)
+    lines = (", ".join("NULL" if cell is None else str(cell) for cell in row) for row in rows)
+    return "\n".join(lines) or "no rows"
+
+
+def _as_problem(question: Question) -> Problem:
+    def quoted(text: str) -> str:
+        return json.dumps(text, ensure_ascii=False)
+
+    lines = ['title = "Interview question"', 'difficulty = "easy"', 'skills = ["Python"]']
+    lines.append(f"function = {quoted(question.function)}")
+    for case in question.cases:
+        lines += ["[[cases]]", f"call = {quoted(case.call)}", f"expected = {quoted(case.expected)}"]
+    files = {
+        "problem.toml": "\n".join(lines),
+        "statement.md": question.text,
+        "solution.py": question.solution,
+    }
+    return problem_from_files("interview_question", files)

@@ -1,0 +1,112 @@
+"""`stepwell interview`: mark answers, and check question banks."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from stepwell import limits
+from stepwell.cli.output import FAILED, REFUSED, JsonFlag, complain, console, print_json, read_file
+from stepwell.errors import BadInput, TooLarge
+
+_FIELDS = ("question", "reference", "answer")
+
+
+def register(app: typer.Typer) -> None:
+    interview = typer.Typer(help="Mark answers and check question banks.", no_args_is_help=True)
+    interview.command()(mark)
+    interview.command()(check)
+    app.add_typer(interview, name="interview")
+
+
+def mark(
+    file: Annotated[str, typer.Argument(help="JSON lines of {question, reference, answer}.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Mark open answers with the rubric matcher that interviews use."""
+    from stepwell.career.interview.marking.derive import derive_question
+    from stepwell.career.interview.marking.rubric import mark_open
+
+    try:
+        lines = _read_lines(file)
+    except BadInput as error:
+        if not as_json:
+            raise
+        print_json({"file": file, "refused": str(error)})
+        raise typer.Exit(REFUSED) from None
+    refused = False
+    for number, line in lines:
+        try:
+            question, reference, answer = _fields(line)
+            given = mark_open(derive_question(question, reference), answer)
+        except BadInput as error:
+            refused = True
+            if as_json:
+                print_json({"line": number, "refused": str(error)})
+            else:
+                complain(f"Line {number}: {error}")
+            continue
+        if as_json:
+            print_json({"line": number}, given)
+        else:
+            verdict, colour = ("pass", "green") if given.passed else ("fail", "red")
+            why = given.note or (f"missed: {', '.join(given.missed)}" if given.missed else "")
+            console.print(f"{number:>4}  {verdict}  {given.score:.2f}  {why}", style=colour)
+    if refused:
+        raise typer.Exit(REFUSED)
+
+
+def _read_lines(file: str) -> list[tuple[int, str]]:
+    from stepwell.documents.encoding import decode_text
+
+    text = decode_text(read_file(file)).replace("\r\n", "\n").replace("\r", "\n")
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if not lines:
+        raise BadInput(f"{file} is empty. Put one JSON object on each line.")
+    return lines
+
+
+def _fields(line: str) -> list[str]:
+    try:
+        row = json.loads(line.lstrip("\ufeff"))
+    except (ValueError, RecursionError):
+        row = None
+    if not isinstance(row, dict):
+        raise BadInput("This is not a JSON object. Put one on each line.")
+    for field in _FIELDS:
+        if not isinstance(row.get(field), str):
+            raise BadInput(f'"{field}" is missing or is not text.')
+        if len(row[field]) > limits.ANSWER_CHARS:
+            raise TooLarge(f'"{field}" is over {limits.ANSWER_CHARS:,} characters. Shorten it.')
+    return [row[field] for field in _FIELDS]
+
+
+def check(
+    folder: Annotated[Path | None, typer.Argument(help="Default: the bundled banks.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Check that each bank makes an exam, that its keys pass, and that cheats fail."""
+    from contextlib import closing
+
+    from stepwell.career.interview.audit import bank_faults
+    from stepwell.career.interview.bank import BUNDLED, bank_files
+    from stepwell.judge.judge import Judge
+    from stepwell.settings import load_settings
+
+    files = [folder] if folder and folder.is_file() else bank_files(folder or BUNDLED)
+    if not files:
+        raise BadInput(f"{folder} has no .toml file. A bank is one TOML file.")
+    failed = False
+    with closing(Judge(load_settings().cache)) as judge:
+        for file in files:
+            faults = bank_faults(file, judge)
+            failed |= bool(faults)
+            if as_json:
+                print_json({"file": str(file), "faults": faults})
+                continue
+            console.print(f"{file.name}: {'faulty' if faults else 'ok'}")
+            for fault in faults:
+                console.print(f"  {fault}", style="red")
+    if failed:
+        raise typer.Exit(FAILED)
