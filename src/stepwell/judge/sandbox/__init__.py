@@ -1,0 +1,1 @@
+"""Worker processes that run untrusted code, and the pool that shares them out."""

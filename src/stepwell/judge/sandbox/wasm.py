@@ -1,0 +1,123 @@
+"""Inside a worker: runs a job's steps in a fresh WebAssembly instance, and counts their fuel."""
+
+import ctypes
+from typing import Any
+
+import wasmtime
+from wasmtime import Config, Engine, Store, WasmtimeError
+from wasmtime.component import Component, Linker
+
+from stepwell import limits
+from stepwell.judge.sandbox.address_space import address_space_is_limited
+
+# Private, which is why the version is pinned. The public API cannot raise the async stack, and
+# copies a reply several times before its size can be checked.
+_ffi: Any = wasmtime._ffi
+
+_TRAPS = {
+    "all fuel consumed": "fuel",
+    "call stack exhausted": "stack",
+    "out of bounds memory access": "stack",
+    "fuel allocated for hostcalls": "reply",
+    "memory allocation": "memory",
+    "realloc": "memory",
+    "rust_oom": "memory",
+}
+
+
+def make_engine(stack_bytes: int = limits.MB) -> Engine:
+    config = Config()
+    config.consume_fuel = True
+    config.max_wasm_stack = stack_bytes
+    # With a WebAssembly stack larger than the async stack, wasmtime aborts the process.
+    _ffi.wasmtime_config_async_stack_size_set(config.ptr(), stack_bytes + limits.MB)
+    if address_space_is_limited():
+        config.memory_reservation = limits.SANDBOX_MEMORY_BYTES
+        config.memory_reservation_for_growth = 0
+        config.memory_may_move = False
+        config.memory_guard_size = 64 * limits.KB
+    return Engine(config)
+
+
+class _Trap(Exception):
+    pass
+
+
+class _Instance:
+    def __init__(self, engine: Engine, linker: Linker, component: Component) -> None:
+        self.store = Store(engine)
+        self.store.set_limits(memory_size=limits.SANDBOX_MEMORY_BYTES)
+        self.store.set_fuel(10**9)
+        step = linker.instantiate(self.store, component).get_func(self.store, "step")
+        assert step is not None
+        self._step = ctypes.byref(step._func)
+        self._arguments = (_ffi.wasmtime_component_val_t * 2)()
+
+    def call(self, action: str, payload: str, room: int) -> str:
+        # The arguments only borrow these bytes, so wasmtime is never asked to free them.
+        texts = action.encode(), payload.encode()
+        for argument, text in zip(self._arguments, texts, strict=True):
+            argument.kind = _ffi.WASMTIME_COMPONENT_STRING
+            string = argument.of.string
+            string.size, string.data = len(text), ctypes.cast(text, type(string.data))
+        result = _ffi.wasmtime_component_val_t()
+        error = _ffi.wasmtime_component_func_call(
+            self._step, self.store._context(), self._arguments, 2, ctypes.byref(result), 1
+        )
+        if error:
+            words = str(WasmtimeError._from_ptr(error))
+            raise _Trap(next((kind for sign, kind in _TRAPS.items() if sign in words), "outside"))
+        try:
+            reply = result.of.string
+            if reply.size > room:
+                raise _Trap("reply")
+            return ctypes.string_at(reply.data, reply.size).decode()
+        finally:
+            _ffi.wasmtime_component_val_delete(ctypes.byref(result))
+
+
+class WasmRunner:
+    def __init__(self, compiled: str, stack_bytes: int) -> None:
+        self._engine = make_engine(stack_bytes)
+        self._component = Component.deserialize_file(self._engine, compiled)
+        self._linker = Linker(self._engine)
+        self._used: _Instance | None = None
+        self._fresh: _Instance | None = None
+        self.get_ready()
+
+    def get_ready(self) -> None:
+        """Throw the used instance away and make the next, while nobody is waiting."""
+        if self._used:
+            self._used.store.close()
+            self._used = None
+        self._fresh = self._fresh or _Instance(self._engine, self._linker, self._component)
+
+    def run(self, job: dict[str, Any]) -> list[tuple[str | None, int, str | None]]:
+        """The reply, fuel and trap of the load and of each step that was reached."""
+        self._room = limits.SANDBOX_REPLY_BYTES
+        outcomes = [self._load(job)]
+        allowance = job["allowance"]
+        for step in job["steps"]:
+            trap = outcomes[-1][2]
+            if allowance <= 0 or (trap and (len(outcomes) == 1 or not job["survive_traps"])):
+                break
+            if trap and self._load(job)[2]:
+                break
+            outcomes.append(self._step(*step))
+            allowance -= outcomes[-1][1]
+        return outcomes
+
+    def _load(self, job: dict[str, Any]) -> tuple[str | None, int, str | None]:
+        self.get_ready()
+        self._used, self._fresh = self._fresh, None
+        return self._step(*job["load"])
+
+    def _step(self, action: str, payload: str, fuel: int) -> tuple[str | None, int, str | None]:
+        assert self._used is not None
+        self._used.store.set_fuel(fuel)
+        try:
+            reply, trap = self._used.call(action, payload, self._room), None
+            self._room -= len(reply)
+        except _Trap as error:
+            reply, trap = None, str(error)
+        return reply, fuel - self._used.store.get_fuel(), trap
