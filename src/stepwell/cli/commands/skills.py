@@ -1,0 +1,52 @@
+"""`stepwell skills`: the skills that files name."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from stepwell.cli.output import JsonFlag, console, for_each_file, print_json, read_file
+
+if TYPE_CHECKING:
+    from stepwell.skills.mentions import Mention
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(skills)
+
+
+def skills(
+    files: Annotated[list[str], typer.Argument(help="Resumes, postings or any other documents.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """List the skills that each file names."""
+    from stepwell.skills.mentions import find_mentions
+
+    for file, text in for_each_file(files, _text_of, as_json=as_json):
+        mentions = find_mentions(text)
+        if as_json:
+            print_json({"file": file, "mentions": [mention.model_dump() for mention in mentions]})
+        else:
+            _show(file, text, mentions)
+
+
+def _text_of(file: str) -> str:
+    return read_file(file).decode()
+
+
+def _show(file: str, text: str, mentions: list["Mention"]) -> None:
+    from rich.table import Table
+
+    from stepwell.skills.catalogue import catalogue
+
+    if not mentions:
+        console.print(f"{file}: no skills recognised.")
+        return
+    written: dict[str, list[str]] = {}
+    for mention in mentions:
+        words = text[mention.start : mention.end].split()
+        written.setdefault(mention.skill, []).append(" ".join(words))
+    table = Table("Skill", "Kind", "Times", "Written as", title=file, title_justify="left")
+    for skill, forms in sorted(written.items(), key=lambda pair: -len(pair[1])):
+        kind = catalogue()[skill].kind
+        table.add_row(skill, kind, str(len(forms)), ", ".join(dict.fromkeys(forms)))
+    console.print(table)
