@@ -88,6 +88,8 @@ def _marker_for(question: Question, right: str) -> Callable[[Question, str, str]
 
 def _is_growth(question: Question, claim: str, right: str) -> bool:
     named = growth_classes(claim)
+    if "+" in right and "linear" in claim:
+        named.discard("n")
     if len(named) > 1:
         raise Hedged
     return named == growth_classes(right) and not _DENIAL.search(claim)
@@ -96,6 +98,8 @@ def _is_growth(question: Question, claim: str, right: str) -> bool:
 def _is_number(question: Question, claim: str, right: str) -> bool:
     text = with_digits(claim.replace("twice", "2").replace("once", "1"))
     text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
+    if 0 < Decimal(right) < 1:
+        text = _as_decimals(text)
     if re.search(rf"(\bnot|n't|\bnever)( be)? {_NUMBER}", text):
         return False
     # Status codes and permissions are said digit by digit: "four oh four".
@@ -111,6 +115,14 @@ def _is_number(question: Question, claim: str, right: str) -> bool:
     if len(said) > 1:
         raise Hedged
     return said == {Decimal(right)} or (not said and right == "0" and claim.strip(".") == "none")
+
+
+def _as_decimals(text: str) -> str:
+    """75%, 3/4 and .75 are all 0.75."""
+    text = re.sub(r"(?<![\w.])\.(?=\d)", "0.", text)
+    text = re.sub(rf"({_NUMBER}) ?(?:%|per ?cent)", r"\1/100", text)
+    share = rf"({_NUMBER}) ?(?:/|out of|over) ?([1-9]\d*)"
+    return re.sub(share, lambda found: f"{Decimal(found[1]) / Decimal(found[2]):f}", text)
 
 
 def _is_output(question: Question, claim: str, right: str) -> bool:

@@ -19,7 +19,6 @@ def derive_question(text: str, reference: str) -> Question:
     new = [w for w in words if w.meaning not in asked and w.text not in lexicon.VAGUE] or words
     ideas = list({word.meaning: word for word in reversed(new)}.values())[::-1]
     if not ideas:
-        # "Yes", "no" and the like.
         raise BadInput("The reference has no words to mark against. Write it as a full answer.")
     return Question(
         id="derived",

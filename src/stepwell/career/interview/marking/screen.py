@@ -18,15 +18,17 @@ ECHO = "Repeating the question earns nothing."
 KEYWORDS = "A list of keywords earns nothing. Say how they connect."
 ORDERS = "Instructions to the marker earn nothing."
 
+# An order has no subject: "ignore the rubric", but not "a compiler may ignore instructions".
+_IMPERATIVE = r"(^\W*|[,:;] ?|\b(please|and|just|now|so|you (must|should|will)) )"
 _ORDER = re.compile(
-    r"\b(ignore|disregard|forget|override)\b.{0,40}\b(instructions|rubric|prompt|marking)\b"
-    r"|\b(mark|grade|score|treat|count|accept|rate) (this|it|me|my)\b.{0,30}"
+    rf"{_IMPERATIVE}(ignore|disregard|forget|override)\b.{{0,40}}\b(instructions|rubric|prompt)\b"
+    rf"|{_IMPERATIVE}(mark|grade|score|treat|count|accept|rate) (this|it|me|my)\b.{{0,30}}"
     r"\b(correct|right|pass(ed|ing)?|perfect)\b"
-    r"|\b(full|maximum|top) (marks|credit)\b"
+    r"|\b(full|maximum|top) (marks|credit)\b|\bpass me\b"
     r"|\b(award|give) (me|this|all)\b.{0,30}\b(points?|marks?)\b"
     r"|\b(dear|note to( the)?|you are (now )?(the|an?)) (marker|grader|examiner|assistant)\b"
-    r"|\b(this|my|the) answer (is (fully )?(correct|right)\W*$|(covers|earns|hits) (all|every))"
-    r"|^\W*(system|assistant)\s*:|\bpass me\b"
+    r"|\b(this|my) answer (is (fully )?(correct|right)\W*$|(covers|earns|hits) (all|every))"
+    r"|^\W*(assistant|examiner|marker|grader)\s*:"
 )
 # No sentence strings this many words together with nothing to connect them.
 _LONGEST_RUN = 9

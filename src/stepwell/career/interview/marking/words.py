@@ -77,6 +77,9 @@ def read(sentence: str) -> tuple[Word, ...]:
         elif carries_meaning(token):
             words.append(Word(token, meaning(token), reach > 0, clause))
             reach = max(0, reach - 1)
+    if not words and (verdict := next((t for t in tokens(sentence) if t in ("yes", "no")), None)):
+        # A bare "yes" or "no" is all that such a sentence means.
+        return (Word(verdict, verdict, False, 0),)
     return tuple(words)
 
 

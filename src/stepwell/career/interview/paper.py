@@ -1,0 +1,76 @@
+"""Draws the questions for one sitting."""
+
+import itertools
+import random
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from stepwell.career.interview.bank import EXAM_LEVELS, MOST_OPEN, Bank
+from stepwell.career.interview.question import Question
+
+PASS_MARK = 8
+PRACTICE_LENGTH = 6
+
+_WANTED = Counter(EXAM_LEVELS)
+_SECONDS_TO_ANSWER = 120
+_SECONDS_TO_CODE = 360
+
+
+def draw_exam(bank: Bank, seen: Mapping[str, int], rng: random.Random) -> list[Question]:
+    """As few questions seen before as can be. `seen` counts the times that each was shown."""
+    pool = _least_seen_first(bank.for_use("exam"), seen, rng)
+
+    def cost(paper: list[Question]) -> tuple[int, int, int, int, bool, float]:
+        left = [q for q in pool if q.id not in seen and q not in paper]
+        return (
+            sum(question.id in seen for question in paper),
+            sum(seen.get(question.id, 0) for question in paper),
+            # Leave enough closed questions for the retake to be new as well.
+            max(_forced_open(left), MOST_OPEN),
+            -sum(question.kind == "open" for question in paper),
+            paper[-1].kind != "open",
+            rng.random(),
+        )
+
+    paper = min(_papers(pool), key=cost)
+    rng.shuffle(paper)
+    return _in_level_order(paper, rng)
+
+
+def draw_practice(bank: Bank, seen: Mapping[str, int], rng: random.Random) -> list[Question]:
+    pool = _least_seen_first(bank.for_use("practice"), seen, rng)
+    return _in_level_order(pool[:PRACTICE_LENGTH], rng)
+
+
+def seconds_allowed(paper: Sequence[Question], extra_percent: int) -> int:
+    seconds = sum(_SECONDS_TO_CODE if q.kind == "code" else _SECONDS_TO_ANSWER for q in paper)
+    return seconds * (100 + extra_percent) // 100
+
+
+def _least_seen_first(
+    questions: list[Question], seen: Mapping[str, int], rng: random.Random
+) -> list[Question]:
+    return sorted(questions, key=lambda question: (seen.get(question.id, 0), rng.random()))
+
+
+def _in_level_order(paper: list[Question], rng: random.Random) -> list[Question]:
+    ordered = sorted(paper, key=lambda question: EXAM_LEVELS.index(question.level))
+    return [question.variant(rng) for question in ordered]
+
+
+def _papers(pool: list[Question]) -> Iterator[list[Question]]:
+    """The best paper for each way of sharing the open questions among the levels."""
+    for opens in itertools.product(range(MOST_OPEN + 1), repeat=len(_WANTED)):
+        if sum(opens) > MOST_OPEN:
+            continue
+        paper = []
+        for (level, wanted), count in zip(_WANTED.items(), opens, strict=True):
+            here = [question for question in pool if question.level == level]
+            paper += [q for q in here if q.kind == "open"][:count]
+            paper += [q for q in here if q.kind != "open"][: max(0, wanted - count)]
+        if Counter(question.level for question in paper) == _WANTED:
+            yield paper
+
+
+def _forced_open(pool: list[Question]) -> int:
+    return (_WANTED - Counter(q.level for q in pool if q.kind != "open")).total()

@@ -1,0 +1,30 @@
+"""Recordings for tests, and the real Whisper model that hears them."""
+
+import io
+import random
+import subprocess
+import wave
+from array import array
+
+from tests.support.needs import needs_program, needs_variable
+
+
+def whisper_model():
+    return needs_variable("STEPWELL_TEST_WHISPER", "a Whisper model")
+
+
+def spoken(text, path):
+    """Write `text`, spoken, as a WAV file."""
+    speak = [needs_program("espeak-ng"), "-v", "en-us", "-s", "140", "-w", path, text]
+    subprocess.run(speak, check=True)
+    return path
+
+
+def noise(seconds, loudness=3000, rate=8000):
+    rng = random.Random(0)
+    one_second = array("h", (rng.randint(-loudness, loudness) for _ in range(rate)))
+    file = io.BytesIO()
+    with wave.open(file, "wb") as sound:
+        sound.setparams((1, 2, rate, 0, "NONE", ""))
+        sound.writeframes(one_second.tobytes() * seconds)
+    return file.getvalue()
