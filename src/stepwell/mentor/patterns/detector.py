@@ -46,6 +46,9 @@ def detect(
 
 
 def _is_quick(attempt: Signals) -> bool:
+    # Code pasted whole was written somewhere else, in a time that is not known.
+    if attempt.effort.pastes and (attempt.lines_changed or 0) > SMALL_LINES:
+        return False
     return attempt.effort.seconds is not None and attempt.effort.seconds <= QUICK_SECONDS
 
 
@@ -58,10 +61,10 @@ def _got_closer(attempt: Signals, tries: Sequence[Signals]) -> bool:
 
 def _rushing(attempt: Signals, tries: Sequence[Signals]) -> Observation | None:
     seconds, edits = attempt.effort.seconds, attempt.effort.edits
-    if attempt.solved or seconds is None or _got_closer(attempt, tries):
+    if attempt.solved or seconds is None or not _is_quick(attempt) or _got_closer(attempt, tries):
         return None
     few_edits = edits is not None and edits <= FEW_EDITS
-    if not (seconds < HASTY_SECONDS or (_is_quick(attempt) and few_edits)):
+    if seconds >= HASTY_SECONDS and not few_edits:
         return None
     weight = 0.3 * (seconds < HASTY_SECONDS) + 0.2 * few_edits
     if not attempt.parses:

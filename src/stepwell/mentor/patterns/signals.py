@@ -4,6 +4,8 @@ from difflib import SequenceMatcher
 
 from pydantic import BaseModel
 
+from stepwell.judge.problem import Difficulty
+
 LONGEST_SITTING_SECONDS = 6 * 3600
 MOST_EDITS = 10_000
 # Generous enough for a client that counts keystrokes in place of bursts.
@@ -20,7 +22,7 @@ class Effort(BaseModel):
 
 class Signals(BaseModel):
     problem_id: str
-    difficulty: str
+    difficulty: Difficulty
     effort: Effort = Effort()
     lines_changed: int | None = None
     solved: bool = False

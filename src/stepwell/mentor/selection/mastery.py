@@ -12,9 +12,9 @@ GENERAL = ""
 LABEL_RATINGS = {"easy": -0.6, "medium": 0.4, "hard": 1.4}
 # How many students' first tries weigh as much as the author's label.
 LABEL_WEIGHT = 4
-GENERAL_STEP = 0.6
-SKILL_STEP = 0.5
-SETTLING = 0.1
+GENERAL_STEP = 0.2
+SKILL_STEP = 0.3
+SETTLING = 0.05
 LATE_SOLVE_WEIGHT = 0.5
 
 

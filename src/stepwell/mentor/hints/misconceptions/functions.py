@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import pairwise
 
 from stepwell.mentor.hints.misconceptions.rule import (
     Function,
@@ -130,7 +131,7 @@ def endless_recursion(function: Function) -> Sightings:
 )
 def unreachable_code(function: Function) -> Sightings:
     for block in blocks(function):
-        for before, line in zip(block, block[1:], strict=False):
+        for before, line in pairwise(block):
             harmless = is_text(line) or isinstance(
                 line, ast.Break | ast.Continue | ast.Pass | ast.Return
             )

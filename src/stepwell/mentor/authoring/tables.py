@@ -1,0 +1,17 @@
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy.orm import Mapped, mapped_column
+
+from stepwell.db.base import StudentOwned
+
+
+class OwnProblem(StudentOwned):
+    __tablename__ = "own_problems"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    title: Mapped[str]
+    statement: Mapped[str]
+    # It holds the reference and the hidden cases, so it stays out of exports.
+    problem: Mapped[dict[str, Any] | None] = mapped_column(info={"private": True})
+    at: Mapped[datetime]

@@ -1,0 +1,122 @@
+"""What one judged attempt shows: the facts that signals and hints are both built from."""
+
+import re
+from dataclasses import dataclass
+
+from stepwell.judge.judgement import CaseResult, CodeError, Judgement
+from stepwell.judge.problem import Problem
+from stepwell.mentor.hints.misconceptions.queries import find_query_misconceptions
+from stepwell.mentor.hints.misconceptions.search import Misconception, find_misconceptions
+
+_UNPARSED = ("SyntaxError", "IndentationError", "TabError")
+_VERDICT_MISTAKES = {
+    "too_slow": "Too slow",
+    "too_much_memory": "Too much memory",
+    "too_much_output": "Too much output",
+}
+_EDGE_KINDS = {
+    "an empty input": r"\bempty\b",
+    "a zero": r"\bzero",
+    "a negative number": r"\bnegative",
+    "duplicates": r"\b(duplicate|repeated)",
+    "a single item": r"\bsingle\b",
+    "a NULL": r"\bnull",
+    "a tie": r"\b(ties?|tied)\b",
+}
+_EMPTY_ARGUMENT = re.compile(r"""^\w+\((?:[^][()]*, )?(\[\]|\(\)|''|"")(?:, [^][()]*)?\)$""")
+
+
+@dataclass(frozen=True)
+class Findings:
+    judgement: Judgement
+    lines: list[str]
+    # The simplest failing case that may be shown.
+    case: CaseResult | None
+    error: CodeError | None
+    misconception: Misconception | None
+    failed_edges: list[str]
+    only_edges_fail: bool
+
+    @property
+    def parses(self) -> bool:
+        return self.error is None or self.error.type not in _UNPARSED
+
+    @property
+    def mistake(self) -> str | None:
+        """The kind of mistake, in words that can be counted and recognised again."""
+        if self.judgement.verdict == "accepted":
+            return None
+        if not self.parses:
+            return "Syntax error"
+        if self.misconception:
+            return self.misconception.name
+        if self.only_edges_fail:
+            return "Missed edge case"
+        if self.judgement.verdict in _VERDICT_MISTAKES:
+            return _VERDICT_MISTAKES[self.judgement.verdict]
+        return self.error.type if self.error else "Wrong answer"
+
+    @property
+    def stumbles(self) -> dict[str, str]:
+        """What is worth recognising on another problem: its kind, and its wording here."""
+        found = {}
+        if self.misconception:
+            found[self.misconception.name] = "the same slip"
+        # When nothing works, the edges fail along with the rest and prove nothing.
+        for edge in self.failed_edges if self.only_edges_fail else ():
+            kinds = [kind for kind, sign in _EDGE_KINDS.items() if re.search(sign, edge.lower())]
+            found.setdefault(kinds[0] if kinds else edge, edge)
+        if self.parses and self.error and self.error.type.endswith("Error"):
+            found[self.error.type] = f"the same {self.error.type}"
+        return found
+
+
+def examine(problem: Problem, code: str, judgement: Judgement) -> Findings:
+    failed = [case for case in judgement.cases if not case.passed and case.verdict is not None]
+    case = _simplest(failed, judgement)
+    error = (case.error if case else None) or judgement.error
+    edges = list(dict.fromkeys(each.boundary for each in failed if each.boundary))
+    if not failed and case and _EMPTY_ARGUMENT.match(case.call or ""):
+        edges = ["an empty input"]
+    ordinary = [each.passed for each in judgement.cases if not each.boundary]
+    found: list[Misconception] = []
+    if judgement.verdict != "accepted":
+        found = _misconceptions(problem, code, case, error)
+    return Findings(
+        judgement=judgement,
+        lines=re.split(r"\r\n?|\n", code),
+        case=case,
+        error=error,
+        misconception=found[0] if found else None,
+        failed_edges=edges,
+        only_edges_fail=bool(edges and ordinary and all(ordinary)),
+    )
+
+
+def _simplest(failed: list[CaseResult], judgement: Judgement) -> CaseResult | None:
+    if shown := [case for case in failed if not case.hidden]:
+        # An ordinary case first: while those fail, the edges are beside the point.
+        return min(shown, key=lambda case: (case.boundary is not None, len(case.call or "")))
+    if example := judgement.counterexample:
+        return CaseResult(passed=False, **example.model_dump())
+    return None
+
+
+def _misconceptions(
+    problem: Problem, code: str, case: CaseResult | None, error: CodeError | None
+) -> list[Misconception]:
+    if problem.language == "sql":
+        return find_query_misconceptions(code)
+    symptoms = {error.type} if error else set()
+    if (case and case.got == "None") or (error and "NoneType" in (error.detail or "")):
+        symptoms.add("None")
+    found = find_misconceptions(
+        code,
+        symptoms,
+        entry=(case.call or "").partition("(")[0] if case else None,
+        error_line=error.line if error else None,
+    )
+    if error and error.line and "None" not in symptoms and error.type.endswith("Error"):
+        # The program stopped there, so what lies further down is not today's cause.
+        return [each for each in found if each.line <= error.line]
+    return found

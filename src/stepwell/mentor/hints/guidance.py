@@ -1,0 +1,123 @@
+"""Giving a hint, answering a question, and reading both back."""
+
+from pydantic import BaseModel
+
+from stepwell.errors import BadInput, Conflict
+from stepwell.features.services import Services
+from stepwell.llm.model import NO_MODEL, MadeBy, ModelFailed
+from stepwell.memory.memory import Memory, event_of
+from stepwell.memory.tables import StoredEvent
+from stepwell.mentor.hints.ladder import RUNGS, write_hint
+from stepwell.mentor.hints.situation import Reminder, Situation, related_solve, situation_of
+from stepwell.mentor.hints.voice import answer_question, reword_hint
+from stepwell.mentor.patterns.pattern import Pattern
+from stepwell.mentor.submissions.events import HintGiven, MentorAsked
+from stepwell.mentor.submissions.tables import ProblemStanding
+
+EVENTS_READ_BACK = 60
+
+
+class Hint(BaseModel):
+    text: str
+    # 1 to 4 up the ladder; 0 for the praise that passing code gets.
+    level: int
+    pattern: Pattern | None
+    made_by: MadeBy
+    # Why a connected model did not write it.
+    note: str | None = None
+
+
+class MentorAnswer(BaseModel):
+    question: str
+    text: str
+    made_by: MadeBy = "model"
+
+
+class Guidance(BaseModel):
+    """The hints taken since the last solve, and the latest questions. Oldest first."""
+
+    hints: list[Hint]
+    answers: list[MentorAnswer]
+    can_ask: bool
+
+
+def give_hint(services: Services, student_id: str, problem_id: str) -> Hint:
+    situation = situation_of(services, student_id, problem_id)
+    if praise := situation.attempt.praise:
+        text = f"{praise.text}\n\nOne improvement: {praise.improvement}"
+        return Hint(text=text, level=0, pattern=None, made_by="rules")
+    level = min(situation.hint_level + 1, len(RUNGS))
+    reminder = _reminder(services, situation, level)
+    draft = write_hint(
+        situation.problem,
+        situation.findings,
+        level,
+        situation.pattern,
+        reminder=reminder.text if reminder else None,
+        new_attempt=not situation.already_hinted,
+    )
+    hint = Hint(text=draft, level=level, pattern=situation.pattern, made_by="rules")
+    if services.llm.available:
+        try:
+            hint.text, hint.made_by = reword_hint(services, situation, level, draft), "model"
+        except ModelFailed as failure:
+            hint.note = str(failure)
+    title = situation.problem.title
+    with services.memories.write(student_id) as memory:
+        memory.record(
+            HintGiven(
+                problem_id=problem_id,
+                title=title,
+                attempt_id=situation.attempt_id,
+                **hint.model_dump(exclude={"note"}),
+            )
+        )
+        if reminder:
+            memory.note_use([reminder.event_id], f"a hint on {title}")
+    return hint
+
+
+def _reminder(services: Services, situation: Situation, level: int) -> Reminder | None:
+    if level <= 2 or not situation.already_hinted:
+        return situation.stumble
+    return related_solve(services, situation) if level == 3 else None
+
+
+def ask_mentor(services: Services, student_id: str, problem_id: str, question: str) -> MentorAnswer:
+    if not question.strip():
+        raise BadInput("The question is empty. Say what you would like to know.")
+    situation = situation_of(services, student_id, problem_id)
+    if not services.llm.available:
+        raise Conflict(f"Free questions need a language model; hints work without one. {NO_MODEL}")
+    answer = MentorAnswer(question=question, text=answer_question(services, situation, question))
+    with services.memories.write(student_id) as memory:
+        memory.record(
+            MentorAsked(
+                problem_id=problem_id,
+                title=situation.problem.title,
+                question=question,
+                answer=answer.text,
+            )
+        )
+    return answer
+
+
+def past_guidance(memory: Memory, problem_id: str, *, can_ask: bool) -> Guidance:
+    standing = memory.get(ProblemStanding, problem_id)
+    rows = memory.session.scalars(
+        memory.select(StoredEvent)
+        .where(StoredEvent.problem == problem_id)
+        .where(StoredEvent.kind.in_([HintGiven.__name__, MentorAsked.__name__]))
+        .order_by(StoredEvent.position.desc())
+        .limit(EVENTS_READ_BACK)
+    )
+    hints: dict[int, Hint] = {}
+    answers = []
+    for event in map(event_of, rows):
+        if isinstance(event, MentorAsked):
+            answers.append(MentorAnswer(question=event.question, text=event.answer))
+        elif isinstance(event, HintGiven) and standing and event.level <= standing.hint_level:
+            hints.setdefault(event.level, Hint.model_validate(event, from_attributes=True))
+    return Guidance(
+        hints=[hints[level] for level in sorted(hints)], answers=answers[::-1], can_ask=can_ask
+    )

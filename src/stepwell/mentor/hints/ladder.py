@@ -1,0 +1,124 @@
+"""The four rungs: a nudge, the failing input or line, the concept, an outline. Never the code."""
+
+from stepwell.judge.judgement import CaseResult
+from stepwell.judge.problem import Problem
+from stepwell.mentor.hints.errors import ADVICE, Advice
+from stepwell.mentor.hints.findings import Findings
+from stepwell.mentor.hints.tone import OPENINGS
+from stepwell.mentor.patterns.pattern import Pattern
+from stepwell.mentor.wording import clipped, counted, listed
+
+RUNGS = ("a nudge", "where it fails", "the concept", "an outline")
+_TRACE = "Work through the first example by hand, then follow your code on it. Where do they part?"
+_ANY_CONCEPT = (
+    "Say what each variable should hold after every step, then check that on a small input. "
+    "The first step at which it does not hold is the fault."
+)
+_ANY_OUTLINE = (
+    "Solve a small example on paper and write down the steps that you took. Settle the smallest "
+    "inputs first. Turn each step into a line or two, and check the result on the examples."
+)
+
+
+def write_hint(
+    problem: Problem,
+    findings: Findings,
+    level: int,
+    pattern: Pattern | None,
+    *,
+    reminder: str | None = None,
+    new_attempt: bool = False,
+) -> str:
+    """`new_attempt` says that no hint has yet spoken of this attempt's own fault."""
+    if level == 1:
+        parts = [_nudge(problem, findings)]
+    elif level == 2:
+        parts = [pinpoint(findings)]
+    else:
+        parts = [_concept(problem, findings) if level == 3 else _outline(problem)]
+        if new_attempt:
+            parts.append(f"As for this attempt: {pinpoint(findings)}")
+    opening = OPENINGS[pattern][level - 1] if pattern else None
+    return "\n\n".join(filter(None, [opening, *parts, reminder]))
+
+
+def _advice(findings: Findings) -> Advice | None:
+    if found := findings.misconception:
+        return Advice(found.nudge, found.lesson)
+    by_error = ADVICE.get(findings.error.type) if findings.error else None
+    return by_error or ADVICE.get(findings.judgement.verdict)
+
+
+def _nudge(problem: Problem, findings: Findings) -> str:
+    if advice := _advice(findings):
+        return advice.nudge
+    if findings.only_edges_fail:
+        return "Your ordinary cases pass. Which unusual input does your code assume never comes?"
+    if findings.error:
+        return "Compare your code with the statement: the name, what goes in and what comes back."
+    if findings.judgement.passed == findings.judgement.total:
+        return "Every listed case passes, but another input does not. What are you assuming?"
+    return problem.hints[0] if problem.hints else _TRACE
+
+
+def pinpoint(findings: Findings) -> str:
+    """The failing input, then the line or the misconception behind it."""
+    case, error, found = findings.case, findings.error, findings.misconception
+    judgement = findings.judgement
+    parts = []
+    if case and findings.parses:
+        parts.append(_failing_case(case))
+    elif findings.failed_edges and findings.parses:
+        parts.append(f"A hidden case fails. It tests {findings.failed_edges[0]}.")
+    elif not error:
+        parts.append(judgement.message)
+    stopped = error is not None and error.type.endswith("Error")
+    if error and (not found or (stopped and error.line != found.line)):
+        parts.append(f"{_quote_line(findings, error.line)} {error.explanation}".strip())
+    if found:
+        parts.append(f"On line {found.line}, {found.finding}")
+    elif not error and judgement.suspicious_lines:
+        line = judgement.suspicious_lines[0]
+        parts.append(f"{_quote_line(findings, line)} The failing cases lean on it most.")
+    return " ".join(filter(None, parts)) or _TRACE
+
+
+def _failing_case(case: CaseResult) -> str:
+    edge = f" ({case.boundary})" if case.boundary else ""
+    if case.expected_table:
+        opening = f"Look at the data set “{case.call}”{edge}."
+        if not case.got_table or case.note:
+            return f"{opening} {case.note or ''}".strip()
+        rows = [len(t.rows) + t.more_rows for t in (case.got_table, case.expected_table)]
+        return f"{opening} Your query gives {counted(rows[0], 'row')}; compare with the {rows[1]}."
+    call = f"`{clipped(case.call or '', 200)}`{edge} should give `{clipped(case.expected or '')}`"
+    if case.verdict == "too_slow":
+        return f"{call}, but your code does not finish."
+    if case.got is None or case.verdict == "error":
+        return f"{call}, but your code stops early."
+    return f"{call}, but your code gives `{clipped(case.got)}`."
+
+
+def _quote_line(findings: Findings, line: int | None) -> str:
+    if not line or line > len(findings.lines):
+        return ""
+    text = clipped(findings.lines[line - 1].strip().replace("`", "'"), 80)
+    return f"Look at line {line}, `{text}`." if text else f"Look at line {line}."
+
+
+def _concept(problem: Problem, findings: Findings) -> str:
+    lessons = []
+    if advice := _advice(findings):
+        lessons.append(advice.lesson)
+    if findings.only_edges_fail:
+        lessons.append(
+            "The statement allows every input that its constraints do not rule out, and here "
+            f"that includes {listed(findings.failed_edges[:3])}."
+        )
+    if problem.concept:
+        lessons.append(f"The idea behind this problem: {problem.concept}")
+    return "\n\n".join(lessons) or _ANY_CONCEPT
+
+
+def _outline(problem: Problem) -> str:
+    return problem.hints[-1] if len(problem.hints) > 2 else _ANY_OUTLINE

@@ -1,0 +1,147 @@
+"""The insights page's figures. Every query is bounded, however long the history."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+
+from pydantic import BaseModel
+from sqlalchemy import func, select
+
+from stepwell.memory.memory import Memory
+from stepwell.mentor.patterns.pattern import APPROACHES, Observation, Pattern
+from stepwell.mentor.patterns.weak_areas import WeakArea, weak_areas
+from stepwell.mentor.selection.mastery import GENERAL, Rating, mastery
+from stepwell.mentor.submissions.progress import observations, recent_attempts
+from stepwell.mentor.submissions.tables import (
+    ObservedAttempt,
+    PracticeDay,
+    PracticeTotals,
+    ProblemStanding,
+    SkillRating,
+)
+
+WEEKS = 26
+MISTAKES_SHOWN = 8
+
+
+class RecentAttempt(BaseModel):
+    id: str
+    at: datetime
+    problem_id: str | None
+    title: str | None
+    solved: bool
+    mistake: str | None
+    patterns: list[Observation]
+
+
+class SkillMastery(BaseModel):
+    skill: str
+    # The chance of a first-try solve on a medium problem.
+    mastery: float
+    tried: int
+    solved: int
+
+
+class MistakeCount(BaseModel):
+    kind: str
+    count: int
+
+
+class ActivityDay(BaseModel):
+    day: date
+    attempts: int
+    solves: int
+    patterns: dict[str, int]
+
+
+class Insights(BaseModel):
+    summary: str
+    weak_areas: list[WeakArea]
+    # The strongest pattern of the latest attempt; null if it showed none.
+    latest: Pattern | None
+    total_submissions: int
+    problems_solved: int
+    reviews_due: int
+    # The attempts behind the weak areas, newest first.
+    recent: list[RecentAttempt]
+    mastery: list[SkillMastery]
+    mistakes: list[MistakeCount]
+    days: list[ActivityDay]
+
+
+def insights(memory: Memory) -> Insights:
+    recent = [_recent(row) for row in recent_attempts(memory)]
+    areas = weak_areas([attempt.patterns for attempt in recent])
+    latest = recent[0].patterns[0].pattern if recent and recent[0].patterns else None
+    totals = memory.get(PracticeTotals)
+    solved, due = memory.session.execute(
+        select(
+            func.count(ProblemStanding.solved_at),
+            func.count().filter(ProblemStanding.review_due_at <= memory.now),
+        ).where(ProblemStanding.student_id == memory.student_id)
+    ).one()
+    days, mistakes = _half_year(memory)
+    return Insights(
+        summary=_summary(areas, latest),
+        weak_areas=areas,
+        latest=latest,
+        total_submissions=totals.submissions if totals else 0,
+        problems_solved=solved,
+        reviews_due=due,
+        recent=recent,
+        mastery=_mastery(memory),
+        mistakes=mistakes,
+        days=days,
+    )
+
+
+def _summary(areas: Sequence[WeakArea], latest: Pattern | None) -> str:
+    named = ", ".join(f"{APPROACHES[a.pattern].title} ({a.confidence:.0%})" for a in areas)
+    last = APPROACHES[latest].title if latest else "no pattern"
+    return f"Weak areas: {named or 'none'}. Latest: {last}"
+
+
+def _recent(row: ObservedAttempt) -> RecentAttempt:
+    signals = row.signals or {}
+    return RecentAttempt(
+        id=row.id,
+        at=row.at,
+        problem_id=row.problem_id,
+        title=row.title,
+        solved=signals.get("solved", False),
+        mistake=signals.get("mistake"),
+        patterns=observations(row),
+    )
+
+
+def _mastery(memory: Memory) -> list[SkillMastery]:
+    rows = memory.session.scalars(memory.select(SkillRating)).all()
+    ratings = {row.skill: Rating(row.value, row.evidence) for row in rows}
+    skills = [
+        SkillMastery(
+            skill=row.skill,
+            mastery=round(mastery(ratings, row.skill), 2),
+            tried=row.tried,
+            solved=row.solved,
+        )
+        for row in rows
+        if row.skill != GENERAL
+    ]
+    return sorted(skills, key=lambda each: (-each.mastery, each.skill))
+
+
+def _half_year(memory: Memory) -> tuple[list[ActivityDay], list[MistakeCount]]:
+    since = (memory.now - timedelta(weeks=WEEKS)).date().isoformat()
+    row = PracticeDay
+    rows = memory.session.execute(
+        select(row.day, row.attempts, row.solves, row.patterns, row.mistakes)
+        .where(row.student_id == memory.student_id, row.day >= since)
+        .order_by(row.day)
+    )
+    days = []
+    mistakes: Counter[str] = Counter()
+    for day, attempts, solves, patterns, kinds in rows:
+        days.append(ActivityDay(day=day, attempts=attempts, solves=solves, patterns=patterns))
+        mistakes.update(kinds)
+    commonest = mistakes.most_common(MISTAKES_SHOWN)
+    return days, [MistakeCount(kind=kind, count=count) for kind, count in commonest]

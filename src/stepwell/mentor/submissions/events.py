@@ -1,0 +1,101 @@
+"""What the mentor remembers. projections.py turns these into its tables."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import cast
+
+from pydantic import Field
+
+from stepwell.judge.judgement import Judgement
+from stepwell.llm.model import MadeBy
+from stepwell.memory.event import E, Event
+from stepwell.memory.memory import event_of
+from stepwell.memory.tables import StoredEvent
+from stepwell.mentor.hints.ladder import RUNGS
+from stepwell.mentor.hints.praise import Praise
+from stepwell.mentor.patterns.pattern import APPROACHES, Observation, Pattern
+from stepwell.mentor.patterns.signals import Signals
+from stepwell.mentor.wording import clipped, counted, listed
+
+
+def stored_as(_kind: type[E], row: StoredEvent) -> E:
+    return cast(E, event_of(row))
+
+
+class _OnProblem(Event):
+    problem_id: str
+    title: str
+
+    def about_problem(self) -> str:
+        return self.problem_id
+
+
+class AttemptJudged(_OnProblem):
+    """It holds all that its projections need, so a replay does not depend on the problem bank."""
+
+    skills: list[str]
+    prerequisite: str | None = None
+    problem_rating: float = Field(ge=-20, le=20)
+    number: int
+    # The date on the student's own clock.
+    day: date
+    code: str
+    judgement: Judgement
+    signals: Signals
+    patterns: list[Observation]
+    stumbles: dict[str, str] = {}
+    encouragement: str | None = None
+    offer_help: bool = False
+    praise: Praise | None = None
+
+    @property
+    def solve_in_words(self) -> str:
+        hints = self.signals.hints_used
+        helped = counted(hints, "hint") if hints else "no hints"
+        return f"Solved {self.title} ({self.signals.difficulty}) with {helped}"
+
+    def sentence(self) -> str:
+        signals = self.signals
+        if signals.solved:
+            return f"{self.solve_in_words}, on attempt {self.number}."
+        words = f"Tried {self.title} and passed {signals.passed} of {signals.total} cases."
+        words += f" Mistake: {signals.mistake}."
+        if signals.only_edges_fail:
+            words += f" Failed on {listed(signals.failed_edges[:3])}."
+        if self.patterns:
+            words += f" It looked like {APPROACHES[self.patterns[0].pattern].title.lower()}."
+        return words
+
+    def about_skills(self) -> Sequence[str]:
+        return self.skills
+
+
+class PatternDismissed(_OnProblem):
+    attempt_id: str
+    pattern: Pattern
+    reason: str = ""
+
+    def sentence(self) -> str:
+        said = (
+            f"Said that an attempt at {self.title} was not {APPROACHES[self.pattern].title.lower()}"
+        )
+        return f"{said}: {self.reason}" if self.reason else f"{said}."
+
+
+class HintGiven(_OnProblem):
+    attempt_id: str
+    level: int = Field(ge=1, le=len(RUNGS))
+    text: str
+    pattern: Pattern | None
+    made_by: MadeBy
+
+    def sentence(self) -> str:
+        return f"Took hint {self.level} on {self.title} ({RUNGS[self.level - 1]})."
+
+
+class MentorAsked(_OnProblem):
+    question: str
+    answer: str
+
+    def sentence(self) -> str:
+        return f"Asked the mentor about {self.title}: {clipped(self.question, 300)}"

@@ -1,0 +1,58 @@
+"""Where a student stands, read from the projections."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from pydantic import BaseModel
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from stepwell.memory.memory import Memory
+from stepwell.mentor.patterns.pattern import Observation
+from stepwell.mentor.patterns.weak_areas import WINDOW
+from stepwell.mentor.submissions.tables import ObservedAttempt, ProblemStanding
+
+
+class ProblemProgress(BaseModel):
+    attempts: int
+    solved: bool
+    # Those that the solve took or, until there is one, those taken so far.
+    hints_used: int
+    last_attempt_at: datetime
+    review_due_at: datetime | None
+
+
+def problem_progress(session: Session, student_id: str) -> dict[str, ProblemProgress]:
+    """By id, for each problem that the student has tried."""
+    rows = session.scalars(select(ProblemStanding).where(ProblemStanding.student_id == student_id))
+    return {
+        row.problem_id: ProblemProgress(
+            attempts=row.attempts,
+            solved=row.solved_at is not None,
+            hints_used=row.solved_with_hints if row.solved_at else row.help_used,
+            last_attempt_at=row.latest_at,
+            review_due_at=row.review_due_at,
+        )
+        for row in rows
+    }
+
+
+def recent_attempts(memory: Memory) -> Sequence[ObservedAttempt]:
+    """Those that weak areas are drawn from, newest first."""
+    newest_first = (ObservedAttempt.at.desc(), ObservedAttempt.position.desc())
+    query = memory.select(ObservedAttempt).order_by(*newest_first).limit(WINDOW)
+    return memory.session.scalars(query).all()
+
+
+def attempts_at(memory: Memory, problem_id: str, limit: int) -> Sequence[ObservedAttempt]:
+    """Newest first."""
+    return memory.session.scalars(
+        memory.select(ObservedAttempt)
+        .where(ObservedAttempt.problem_id == problem_id)
+        .order_by(ObservedAttempt.position.desc())
+        .limit(limit)
+    ).all()
+
+
+def observations(attempt: ObservedAttempt) -> list[Observation]:
+    return [Observation.model_validate(seen) for seen in attempt.patterns]
