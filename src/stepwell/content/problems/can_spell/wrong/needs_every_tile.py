@@ -1,0 +1,2 @@
+def can_spell(tiles, word):
+    return sorted(tiles) == sorted(word)

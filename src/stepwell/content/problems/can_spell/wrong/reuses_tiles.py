@@ -1,0 +1,2 @@
+def can_spell(tiles, word):
+    return all(letter in tiles for letter in word)

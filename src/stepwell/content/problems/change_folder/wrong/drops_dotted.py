@@ -1,0 +1,10 @@
+def change_folder(current, path):
+    full_path = path if path.startswith("/") else current + "/" + path
+    folders = []
+    for part in full_path.split("/"):
+        if part == "..":
+            if folders:
+                folders.pop()
+        elif part and not part.startswith("."):
+            folders.append(part)
+    return "/" + "/".join(folders)

@@ -1,0 +1,2 @@
+def generate(rng, size):
+    return ("".join(rng.choices("abnAK  ", k=size)),)

@@ -1,0 +1,11 @@
+def generate(rng, size):
+    half = rng.choices("abAB12 ,", k=size // 2)
+    characters = half + rng.choices("a1!", k=size % 2) + half[::-1]
+    if characters and rng.random() < 0.7:
+        characters[rng.randrange(size)] = rng.choice("abAB12 ,")
+    return ("".join(characters),)
+
+
+def worst_case(rng, size):
+    half = "".join(rng.choices("abc", k=size // 2))
+    return (half + half[::-1].upper(),)

@@ -1,0 +1,13 @@
+def is_mirror_phrase(phrase):
+    left, right = 0, len(phrase) - 1
+    while left < right:
+        if not phrase[left].isalpha():
+            left += 1
+        elif not phrase[right].isalpha():
+            right -= 1
+        elif phrase[left].lower() != phrase[right].lower():
+            return False
+        else:
+            left += 1
+            right -= 1
+    return True

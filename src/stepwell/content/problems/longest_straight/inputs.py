@@ -1,0 +1,7 @@
+def generate(rng, size):
+    spread = size // 2 + 1
+    return ([rng.randint(-spread, spread) for _ in range(size)],)
+
+
+def worst_case(rng, size):
+    return (rng.sample(range(size), size),)

@@ -1,0 +1,2 @@
+def merge_times(first, second):
+    return sorted(set(first + second))

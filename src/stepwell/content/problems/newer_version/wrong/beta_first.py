@@ -1,0 +1,13 @@
+def parse(version, width):
+    numbers = [int(part) for part in version.removesuffix("-beta").split(".")]
+    numbers += [0] * (width - len(numbers))
+    is_final = not version.endswith("-beta")
+    return is_final, numbers
+
+
+def newer_version(first, second):
+    width = max(first.count("."), second.count(".")) + 1
+    a, b = parse(first, width), parse(second, width)
+    if a == b:
+        return "same"
+    return first if a > b else second

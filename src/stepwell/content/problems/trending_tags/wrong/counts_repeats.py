@@ -1,0 +1,9 @@
+import heapq
+from collections import Counter
+
+
+def trending_tags(posts, count):
+    popularity = Counter()
+    for post in posts:
+        popularity.update([tag.lower() for tag in post])
+    return heapq.nsmallest(count, popularity, key=lambda tag: (-popularity[tag], tag))
