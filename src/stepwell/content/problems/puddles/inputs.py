@@ -1,0 +1,2 @@
+def generate(rng, size):
+    return ([rng.randint(0, 5) for _ in range(size)],)

@@ -1,0 +1,6 @@
+def generate(rng, size):
+    return ([rng.randint(0, size) for _ in range(size)],)
+
+
+def worst_case(rng, size):
+    return ([size, *range(size)],)

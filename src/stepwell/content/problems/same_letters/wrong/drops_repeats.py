@@ -1,0 +1,6 @@
+def same_letters(words):
+    groups = {}
+    for word in dict.fromkeys(words):
+        key = "".join(sorted(word))
+        groups.setdefault(key, []).append(word)
+    return list(groups.values())
