@@ -114,7 +114,7 @@ def badge_credential(
 def status_credential(
     badge_id: str, issuer: Issuer, revoked: bool, now: datetime
 ) -> dict[str, Any]:
-    """A list for each badge, so that an erased account leaves no bit behind, and fails to verify."""
+    """One list a badge, so that an erased account leaves no bit behind and fails to verify."""
     bits = bytes([0x80 if revoked else 0]).ljust(_STATUS_BYTES, b"\0")
     encoded = base64.urlsafe_b64encode(gzip.compress(bits)).decode().rstrip("=")
     return {

@@ -32,6 +32,7 @@ _NARRATION = frozenset(
 )
 _PADDING = _NARRATION | lexicon.GLUE | lexicon.FILLERS | {"and", "s"}
 _EMPTY = {"[]": "list|array", "{}": "dict|dictionary|object", "()": "tuple", "set()": "set"}
+_SHORT_REPLY = 10
 _ORDINALS = ("first", "second", "third", "fourth")
 _LETTER_SOUNDS = {"ay": "a", "bee": "b", "be": "b", "see": "c", "sea": "c", "dee": "d"}
 
@@ -178,6 +179,9 @@ def _positions(claim: str) -> set[int]:
     words = re.findall(r"\w+|[…)]", claim.replace(" i d ", " i would "))
     if len(words) == 1 or words[-2:-1] == ["option"]:
         words[-1] = _LETTER_SOUNDS.get(words[-1], words[-1])
+    if len(words) > _SHORT_REPLY and "option" not in words:
+        # Deep in a long reply, a lone letter is more likely a flag or a variable.
+        words = words[:2]
     found = set()
     for word, following in zip(words, [*words[1:], ""], strict=False):
         is_article = word == "a" and following not in ("", ")", "or", "and", "is", "b", "c", "d")

@@ -19,6 +19,7 @@ _LABELS = frozenset(
     """.split()  # noqa: SIM905
 )
 _PLAIN = _LABELS | lexicon.GLUE | lexicon.FILLERS
+_GUESSES = frozenset({"or", "maybe", "perhaps", "probably", "could", "might", "also"})
 _STRAY_WORDS_IN_A_SENTENCE = 4
 
 
@@ -35,26 +36,43 @@ def names_term(question: Question, claim: str, right: str) -> bool:
     for form in sorted(question.answers, key=len, reverse=True):
         if _ALTERNATIVES.search(form):
             claim = claim.replace(form.casefold(), " ".join(_tokens(form)).replace(" ", "_"))
+    claim = re.sub(r"_(and|or)_", r" \1_", claim)
+    named = rival = False
+    for sentence in re.split(r"(?<=\w[.?!])\s+|\n", claim):
+        names, offers_another = _read_sentence(question, sentence, right)
+        # A sentence of explanation may list whatever it likes. A short one is another guess.
+        guesses = len(_tokens(sentence)) <= 3 or _GUESSES.intersection(_tokens(sentence)[:3])
+        rival |= offers_another and bool((names and not named) or guesses)
+        named |= names
+    if named and rival:
+        raise Hedged
+    return named
+
+
+def _read_sentence(question: Question, sentence: str, right: str) -> tuple[bool, bool]:
+    """Whether it names the term, and whether it offers another."""
     asked = {stem(token) for token in _tokens(f"{question.text} {question.snippet}")}
     explained = asked | {stem(token) for token in _tokens(question.reference)}
-
-    parts = _ALTERNATIVES.split(re.sub(r"_(and|or)_", r" \1_", claim))
+    pieces = _ALTERNATIVES.split(sentence)
+    has_or = "or" in pieces[1::2]
     named = rival = False
-    for part in filter(None, map(_tokens, parts[::2])):
+    for part in filter(None, map(_tokens, pieces[::2])):
         rest = _without_answers(part, question)
         strays = [token for token in rest if token not in _PLAIN]
-        is_sentence = any(token in lexicon.GLUE - _ARTICLES for token in rest)
         span = _span(part, _tokens(right))
         if span and not _is_denied(part[: span[0]]):
-            known, spare = (explained, _STRAY_WORDS_IN_A_SENTENCE) if is_sentence else (asked, 0)
+            # A term such as `with` turns up in any sentence, so it must stand nearly alone.
+            roomy = _is_sentence(rest) and right.casefold() not in _PLAIN
+            known, spare = (explained, _STRAY_WORDS_IN_A_SENTENCE) if roomy else (asked, 0)
             unknown = [token for token in strays if stem(token) not in known]
             # `==` is not `===`, however much of it is there.
             named |= len(unknown) <= spare and all(token.isalnum() for token in unknown)
         elif strays and rest == part and not _is_denied(part):
-            rival |= "or" in parts[1::2] or (len(strays) <= 2 and not _describes(part))
-    if named and rival:
-        raise Hedged
-    return named
+            describes = _is_sentence(part) and not _GUESSES.intersection(part)
+            if named and describes and not has_or:
+                break
+            rival |= has_or or (len(strays) <= 2 and not describes)
+    return named, rival
 
 
 def _tokens(text: str) -> list[str]:
@@ -93,7 +111,5 @@ def _is_denied(before: list[str]) -> bool:
     return any(token in ("not", "t", "never", "no", "unlike") for token in before[-3:])
 
 
-def _describes(part: list[str]) -> bool:
-    """ "It is immutable" goes on about the answer; "maybe a list" is another one."""
-    guesses = {"maybe", "perhaps", "probably", "could", "might", "also"}
-    return any(token in lexicon.GLUE - _ARTICLES for token in part) and not guesses & set(part)
+def _is_sentence(said: list[str]) -> bool:
+    return any(token in lexicon.GLUE - _ARTICLES for token in said)
