@@ -10,16 +10,24 @@ _CELL_GAP = re.compile(r"\t+| {3,}")
 
 
 def make_line(
-    text: str, *, bullet: bool = False, bold: bool = False, size: float = 1.0, spaced: bool = False
+    text: str, *, bullet: bool = False, bold: str = "", size: float = 1.0, spaced: bool = False
 ) -> Line | None:
-    """Tabs and runs of spaces divide cells. None when nothing visible is left."""
+    """Tabs and runs of spaces divide cells. `bold` is the text's opening, as far as it is bold."""
     marked, text = split_marker(close_up(text.replace("\xa0", " ")))
     cells = [cell for part in _CELL_GAP.split(text) if (cell := clean(part))]
     if not cells:
         return None
-    style = f"{size:.2f}{'b' * bold}"
+    lead = clean(split_marker(bold)[1])
     bullet = bullet or (marked and size < 1.15)
-    return Line(cells=cells, bullet=bullet, bold=bold, size=size, style=style, spaced=spaced)
+    return Line(
+        cells=cells,
+        bullet=bullet,
+        bold=bool(lead),
+        lead=lead if cells[0].startswith(lead) and cells[0] != lead else "",
+        size=size,
+        style=f"{size:.2f}{'b' * bool(lead)}",
+        spaced=spaced,
+    )
 
 
 def heading_size(level: int) -> float:

@@ -16,6 +16,8 @@ class Line(BaseModel):
     """The pieces that are set apart on the row, such as a title and a flush-right date."""
     bullet: bool = False
     bold: bool = False
+    lead: str = ""
+    """The opening words, when they alone are bold."""
     size: float = 1.0
     """Relative to the body text."""
     style: str = ""

@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from lxml import etree
@@ -159,14 +160,20 @@ class _WordFile:
             if level.isdecimal() and int(level) < 6 and size <= 1:
                 size = heading_size(int(level) + 3)
             bullet = _is_on(_setting(styles, "pPr/numPr/numId"))
-            bold = _is_on(_setting(holders, "rPr/b"))
+            opening = takewhile(lambda run: self._is_bold(*run, styles), runs)
+            bold = "".join(text for _, text in opening)
             for part in [text.replace("\n", " ")] if bullet else text.split("\n"):
                 if line := make_line(part, bullet=bullet, bold=bold, size=size, spaced=self.spaced):
                     self.spaced = False
                     yield line
+                bold = bold[len(part) + 1 :]
         for box in boxes:
             self.warnings.add("text_boxes")
             yield from self._blocks(box)
+
+    def _is_bold(self, run: Any, text: str, styles: list[Any]) -> bool:
+        holders = self._with_styles(run, "rPr/rStyle") + styles
+        return not text.strip() or _is_on(_setting(holders, "rPr/b"))
 
     def _runs(self, parent: Any, boxes: list[Any]) -> Iterator[tuple[Any, str]]:
         for child in parent:

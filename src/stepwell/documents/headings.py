@@ -28,13 +28,14 @@ _OTHER_NOUNS = """achievements accomplishments awards honors honours activities 
     responsibility talks presentations conferences workshops seminars scholarships memberships
     affiliations courses strengths hackathons competitions recognition miscellaneous grants
     extracurricular organizations organisations trainings"""
-_QUALIFIERS = """and of my me the in on professional work working relevant related technical tech key
-    core top selected select notable academic educational personal other additional career industry
-    industrial research teaching soft hard computer it software programming tools frameworks areas
-    area details information info history background extra co curricular cocurricular positions
-    position campus community summer major mini side open source recent previous prior executive
-    scholastic invited online social known attended undertaken training qualifications qualification
-    highlights abilities programs internship project skill service coding spoken profile"""
+_QUALIFIERS = """and of my me the in on professional work working relevant related technical tech
+    key core top selected select notable academic educational personal other additional career
+    industry industrial research teaching soft hard computer it software programming tools
+    frameworks areas area details information info history background extra co curricular
+    cocurricular positions position campus community summer major mini side open source
+    recent previous prior executive scholastic invited online social known attended undertaken
+    training qualifications qualification highlights abilities programs internship project skill
+    service coding spoken profile"""
 _PHRASES: dict[Topic, str] = {
     "summary": "profile, about, about me, professional profile, career profile, personal statement,"
     " overview, career goal, introduction, summary of qualifications, executive profile",
@@ -82,7 +83,7 @@ class Styled(Protocol):
 
 def _words(text: str) -> list[str]:
     """Empty when the text could not be a heading."""
-    if len(text) > 48 or re.search(r"\d\d|@|:\s*\S|\w\.$", text):
+    if len(text) > 48 or re.search(r"\d\d|@| \| |:\s*\S|\w\.$", text):
         return []
     words = _WORD.findall(text.lower().replace("&", " and "))
     return words if len(words) <= 6 else []
@@ -153,12 +154,13 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
         likely = likely_section(text)
         if stands_out and (likely or index > first or (index > 1 and model.size > 1.08)):
             # In plain text a short word in capitals is more often an acronym.
-            if likely or model.bold or model.size > 1.05 or _is_wordy(text, index - 1 in found):
+            if likely or model.bold or model.size > 1.05 or _is_shouted(text, index - 1 in found):
                 found[index] = likely or "other"
         elif likely == "work" and _words(text)[-1] == "experience" and len(_words(text)) <= 3:
             found[index] = likely
     return dict(sorted(found.items()))
 
 
-def _is_wordy(text: str, follows_heading: bool) -> bool:
-    return not follows_heading and "," not in text and max(map(len, _words(text))) > 5
+def _is_shouted(text: str, follows_heading: bool) -> bool:
+    is_wordy = "," not in text and max(map(len, _words(text))) > 5
+    return text.isupper() and is_wordy and not follows_heading

@@ -16,9 +16,9 @@ _UNSEEN = {
 }  # fmt: skip
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _BLOCKS = {
-    "address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details", "div",
-    "dl", "dt", "figcaption", "figure", "footer", "form", "header", "hr", "li", "main", "ol", "p",
-    "pre", "section", "summary", "table", "ul", *_HEADINGS,
+    "address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details",
+    "div", "dl", "dt", "figcaption", "figure", "footer", "form", "header", "hr", "li", "main", "ol",
+    "p", "pre", "section", "summary", "table", "ul", *_HEADINGS,
 }  # fmt: skip
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _BOLD = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)", re.IGNORECASE)
@@ -44,8 +44,8 @@ class _Flow:
     def __init__(self, links: list[Link]) -> None:
         self.links = links
         self.lines: list[Line] = []
-        self.text = ""
-        self.bold = self.bullet = self.spaced = False
+        self.text = self.bold = ""
+        self.bullet = self.spaced = False
         self.size = 1.0
 
     def read(self, element: Any) -> list[Line]:
@@ -57,7 +57,7 @@ class _Flow:
         line = make_line(
             self.text, bullet=self.bullet, bold=self.bold, size=self.size, spaced=self.spaced
         )
-        self.text = ""
+        self.text = self.bold = ""
         if line:
             self.lines.append(line)
             self.bullet = self.spaced = False
@@ -67,9 +67,10 @@ class _Flow:
         for index, part in enumerate(parts):
             if index:
                 self._end_line()
-            if not self.text or self.text.isspace():
-                self.bold = bold
+            opening = bold and len(self.text) < 200 and self.text.strip() == self.bold.strip()
             self.text += part.lstrip(" ") if self.text.endswith(" ") else part
+            if opening:
+                self.bold = self.text
 
     def _visit(self, element: Any, bold: bool, verbatim: bool) -> None:
         tag = element.tag

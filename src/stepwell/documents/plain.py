@@ -30,7 +30,8 @@ def read_plain(text: str) -> Document:
         if heading := _HEADING.match(row):
             row, size = re.sub(r" #+$", "", heading[2]), heading_size(len(heading[1]))
         row = row.strip().removeprefix("> ")
-        bold = bool(heading) or split_marker(row)[1].startswith(("**", "__"))
+        opening = re.match(r"\*\*.+?\*\*|__.+?__", split_marker(row)[1])
+        bold = _strip_markup(row if heading else opening[0] if opening else "", [])
         if row.startswith("|"):
             row = row.replace("|", "\t")
         if line := make_line(_strip_markup(row, links), bold=bold, size=size, spaced=spaced):

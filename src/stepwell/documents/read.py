@@ -2,11 +2,11 @@
 
 import re
 
-from stepwell import limits
 from stepwell.documents.document import Document
 from stepwell.documents.encoding import decode_text
 from stepwell.documents.plain import read_plain
-from stepwell.errors import BadInput, TooLarge, UnsupportedFile
+from stepwell.documents.sizes import check_length, check_size
+from stepwell.errors import BadInput, UnsupportedFile
 
 _IMAGE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0", re.DOTALL
@@ -34,26 +34,8 @@ def read_document(data: bytes, *, ocr: bool = True) -> Document:
     document = _read(data, ocr)
     if not any(character.isalnum() for character in document.text):
         raise BadInput("This file has no text in it. Check that it is the right one.")
-    _check_length(document.text)
+    check_length(len(document.text))
     return document
-
-
-def check_size(data: bytes) -> None:
-    if not data:
-        raise BadInput("This file is empty. Check that it was saved, and try again.")
-    if len(data) > limits.FILE_BYTES:
-        raise TooLarge(
-            f"This file is over the limit of {limits.in_words(limits.FILE_BYTES)}. "
-            "Save a smaller copy."
-        )
-
-
-def _check_length(text: str) -> None:
-    if len(text) > limits.DOCUMENT_CHARS:
-        raise TooLarge(
-            f"This document is over the limit of {limits.DOCUMENT_CHARS:,} characters. "
-            "Keep only the resume or the posting."
-        )
 
 
 def _read(data: bytes, ocr: bool) -> Document:
@@ -90,5 +72,5 @@ def _read_text(data: bytes) -> Document:
         from stepwell.documents.json_resume import read_json_resume
 
         return read_json_resume(text)
-    _check_length(text)
+    check_length(len(text))
     return read_plain(text)

@@ -14,8 +14,8 @@ import psutil
 
 from stepwell import limits
 from stepwell.documents.document import Document
-from stepwell.documents.read import check_size
 from stepwell.documents.resume.model import Resume
+from stepwell.documents.sizes import check_size
 from stepwell.documents.worker import receive, send
 from stepwell.errors import BadInput, Busy, TooLarge, UnsupportedFile
 

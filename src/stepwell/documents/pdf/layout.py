@@ -1,0 +1,132 @@
+"""Puts the fragments of every page into reading order, as lines."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from stepwell.documents.document import Line
+from stepwell.documents.furniture import is_page_number
+from stepwell.documents.headings import find_headings, known_section
+from stepwell.documents.pdf.columns import Block, into_blocks
+from stepwell.documents.pdf.fragment import Fragment, Row, flatten, into_rows
+from stepwell.documents.pdf.paragraphs import into_lines
+from stepwell.documents.pdf.tables import read_marks_table
+from stepwell.documents.resume.vocabulary import table_columns
+
+
+def lay_out(pages: list[list[Fragment]], warnings: set[str]) -> list[Line]:
+    """Adds to `warnings` what it notices about the layout."""
+    rows = _stack(_without_furniture([_tidy_rows(page) for page in pages]))
+    fragments = flatten(rows)
+    if not fragments:
+        return []
+    sizes: Counter[float] = Counter()
+    for fragment in fragments:
+        sizes[round(fragment.points, 1)] += len(fragment.text)
+    body = sizes.most_common(1)[0][0]
+    for fragment in fragments:
+        fragment.size = round(fragment.points / body, 2)
+    rows = _mark_headings(rows)
+    words = set(re.findall(r"[\w-]+", " ".join(f.text for f in fragments).lower()))
+    left, right = min(f.start for f in fragments), max(f.right for f in fragments)
+    # Where every line is short, the longest is not the margin.
+    page = Block(rows, left, max(right, left + 400))
+    lines: list[Line] = []
+    after_heading = False
+    for block in into_blocks(page, warnings):
+        if table := read_marks_table(block.rows):
+            warnings.add("tables")
+        found = table or into_lines(block, words)
+        found[0].spaced = not after_heading or block.rows[0][0].heading
+        after_heading = block.rows[0][0].heading
+        lines += found
+    return lines
+
+
+def _tidy_rows(fragments: list[Fragment]) -> list[Row]:
+    """Joins what the file drew apart: a marker and its item, or two halves of a phrase."""
+    rows = []
+    for row in into_rows(fragments):
+        tidy: Row = []
+        for fragment in row:
+            last = tidy[-1] if tidy else None
+            gap = (fragment.start - last.right) / fragment.points if last else 0
+            if last and fragment.text and re.fullmatch(r"|\d{1,2}[.)]", last.text) and gap < 3:
+                fragment.marker = tidy.pop().left
+            elif last and last.text == fragment.text and abs(last.left - fragment.left) < 2:
+                last.bold = True
+                continue
+            elif last and last.text and not fragment.bullet and -0.3 < gap < 0.35:
+                last.text = f"{last.text}{' ' * (gap > 0.12)}{fragment.text}".strip()
+                last.right, last.last_style = fragment.right, fragment.last_style
+                continue
+            tidy.append(fragment)
+        if kept := [f for f in tidy if re.search(r"[\w%]", f.text)]:
+            rows.append(kept)
+    return rows
+
+
+def _without_furniture(pages: list[list[Row]]) -> list[list[Row]]:
+    """Drops page numbers, and the repeats of a header or footer."""
+    seen: set[tuple[str, int]] = set()
+    kept = []
+    for rows in pages:
+        edges = flatten(rows[:1] + rows[-1:] if len(rows) > 1 else [])
+        marks = {f: (f.text, round(f.baseline / 4)) for f in edges if not f.bullet}
+        gone = {f for f, mark in marks.items() if is_page_number(f.text) or mark in seen}
+        for row, neighbour in ((rows[0], rows[1]), (rows[-1], rows[-2])) if edges else ():
+            if abs(row[0].baseline - neighbour[0].baseline) < 1.7 * row[0].points:
+                gone -= set(row)
+        seen.update(marks.values())
+        kept.append([left for row in rows if (left := [f for f in row if f not in gone])])
+    return kept
+
+
+def _stack(pages: list[list[Row]]) -> list[Row]:
+    """One tall page, so that a column or a sentence can run over a page break."""
+    stacked: list[Row] = []
+    for rows in filter(None, pages):
+        if stacked:
+            shift = stacked[-1][0].baseline + 1.3 * rows[0][0].points - rows[0][0].baseline
+            for fragment in flatten(rows):
+                fragment.baseline += shift
+        stacked += rows
+    return stacked
+
+
+def _mark_headings(rows: list[Row]) -> list[Row]:
+    for above, below in pairwise(rows):
+        # In a narrow margin, "Technical skills" takes two lines.
+        if above and (len(above) > 1 or len(below) > 1):
+            first, second = above[0], below[0]
+            joined = f"{first.text} {second.text}"
+            close = second.baseline - first.baseline < 1.7 * first.points
+            alike = first.style == second.style and first.overlaps(second)
+            is_whole = known_section(first.text) and known_section(second.text)
+            if close and alike and known_section(joined) and not is_whole:
+                first.text = joined
+                del below[0]
+    rows = list(filter(None, rows))
+    fragments = flatten(rows)
+    for index in find_headings(fragments):
+        fragments[index].heading, fragments[index].marker = True, None
+    for row in rows:
+        # A label in a table row ("Languages   Python, C") is set like the text beside it.
+        for label, value in pairwise(row):
+            is_main = known_section(label.text) in ("work", "education", "projects", "skills")
+            if label.size <= value.size + 0.02 and not is_main and not value.heading:
+                label.heading = label.heading and _is_set_as_heading(label, fragments)
+        if table_columns([fragment.text for fragment in row]):
+            for fragment in row:
+                fragment.heading = False
+    return rows
+
+
+def _is_set_as_heading(label: Fragment, fragments: list[Fragment]) -> bool:
+    """Whether the main headings are set just as this label is."""
+    return any(
+        f.heading
+        and (f.style, f.text.isupper()) == (label.style, label.text.isupper())
+        and known_section(f.text) in ("work", "education", "projects", "skills")
+        for f in fragments
+    )

@@ -1,0 +1,154 @@
+"""Rejoins the rows of one block into the paragraphs and list items that they were."""
+
+import re
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from stepwell.documents.document import Line
+from stepwell.documents.pdf.columns import Block
+from stepwell.documents.pdf.fragment import Fragment, Row
+from stepwell.documents.resume.dates import is_unfinished
+from stepwell.documents.wrapping import ends_open, join_wrapped, starts_with_label
+
+_ADDRESS = re.compile(r"https?:|www\.|\S+@\S+\.\w|[\w.-]+\.(?:com|org|io|dev|in|me|net)(?:/\S*)?$")
+
+
+@dataclass
+class _Paragraph:
+    cells: list[list[Fragment]]
+    """Each cell's fragments, from the top."""
+    main: list[Fragment]
+    """The cell that the next row may continue."""
+    spaced: bool
+    asides: list[Fragment] = field(default_factory=list)
+
+    def line(self, words: Container[str]) -> Line:
+        first = self.main[0] if self.cells[0][0].is_aside else self.cells[0][0]
+        return Line(
+            cells=[join_wrapped([f.text for f in cell], words) for cell in self.cells],
+            bullet=first.bullet,
+            bold=first.bold,
+            lead=first.lead,
+            size=first.size,
+            style=first.style,
+            spaced=self.spaced,
+        )
+
+
+def into_lines(block: Block, words: Container[str]) -> list[Line]:
+    steps = sorted(
+        (below[0].baseline - above[0].baseline) / below[0].points
+        for above, below in pairwise(block.rows)
+    )
+    pitch = min(max(steps[len(steps) // 4], 1.1), 1.8) if steps else 1.3
+    paragraphs: list[_Paragraph] = []
+    entry: _Paragraph | None = None
+    above: Fragment | None = None
+    for whole in block.rows:
+        for row in _items(whole):
+            step = (row[0].baseline - above.baseline) / row[0].points if above else 9.0
+            above = row[0]
+            wrapped_date = entry is not None and _finish_date(entry, row)
+            if not row:
+                continue
+            main = [f for f in row if not f.is_aside] or row
+            last = paragraphs[-1] if paragraphs else None
+            runs_on = (
+                last is not None
+                and len(main) == 1
+                and step < pitch + 0.3
+                and _continues(last, main[0], block.right, wrapped_date)
+            )
+            asides = [f for f in row if f not in main]
+            stacked = entry is not None and all(_stacks(entry, f) for f in asides)
+            if entry and stacked and (runs_on or main[0].bullet):
+                # A date beside the first bullets belongs to the entry's title.
+                entry.cells += [[f] for f in asides]
+                entry.asides += asides
+                row, asides = main, []
+            if last and runs_on and (not asides or last.main[0].bullet):
+                last.main.append(main[0])
+                last.cells += [[f] for f in asides]
+                continue
+            cells = [[f] for f in row]
+            spaced = step > pitch + 0.35
+            paragraphs.append(_Paragraph(cells, cells[row.index(main[-1])], spaced))
+            if not main[0].bullet and (beside := [f for f in row if f.is_aside]):
+                entry = paragraphs[-1]
+                entry.asides = beside
+    return [paragraph.line(words) for paragraph in paragraphs]
+
+
+def _items(row: Row) -> Iterator[Row]:
+    """A row holds several lines when it has several bullets, or a name beside small print."""
+    item = [row[0]]
+    for before, fragment in pairwise(row):
+        larger, smaller = max(before.size, fragment.size), min(before.size, fragment.size)
+        if (fragment.bullet and item[0].bullet) or (larger > 1.4 * smaller and larger > 1.4):
+            yield item
+            item = []
+        item.append(fragment)
+    yield item
+
+
+def _finish_date(entry: _Paragraph, row: Row) -> bool:
+    """Moves the second half of a wrapped period out of the row, to join the first."""
+    for cell in entry.cells:
+        for fragment in row:
+            close = fragment.baseline - cell[0].baseline < 2 * fragment.points
+            broken = is_unfinished(cell[0].text) or fragment.text.startswith(("-", "–"))
+            below = close and fragment.overlaps(cell[0]) and len(fragment.text) < 20
+            if len(cell) == 1 and cell[0].is_date and broken and below:
+                cell.append(fragment)
+                row.remove(fragment)
+                return True
+    return False
+
+
+def _stacks(entry: _Paragraph, aside: Fragment) -> bool:
+    above = entry.asides[-1]
+    repeats = aside.is_date and any(f.is_date for f in entry.asides)
+    return (
+        aside.overlaps(above) and aside.baseline - above.baseline < 2 * aside.points and not repeats
+    )
+
+
+def _continues(paragraph: _Paragraph, new: Fragment, margin: float, wrapped_date: bool) -> bool:
+    first, last, em = paragraph.main[0], paragraph.main[-1], new.points
+    if new.bullet or new.heading or abs(new.points - last.points) > 0.12 * em:
+        return False
+    aligned = abs(new.left - first.left) < 0.6 * em
+    if not (aligned or abs(new.centre - last.centre) < em or _hangs(paragraph, new)):
+        return False
+    if _ADDRESS.match(new.text) and not ends_open(last.text):
+        return False
+    beside = [cell[0] for cell in paragraph.cells if cell[0].left > first.right]
+    margin = min([margin, *(f.left - 1.5 * em for f in beside)])
+    word = new.text.split()[0]
+    room = margin - last.right - (new.right - new.left) * (len(word) + 1) / len(new.text)
+    lower = word[0].islower() and word.islower() and not last.text.endswith((".", ":"))
+    if first.bullet and aligned:
+        # Under an item's text, not its marker. A label there starts a line of its own.
+        is_own_line = starts_with_label(new.text) or (new.bold and new.style != last.last_style)
+        return lower or room < em or not (is_own_line or room > 0.3 * (margin - first.left))
+    if starts_with_label(new.text) and not lower:
+        return False
+    if ends_open(last.text):
+        return not new.is_date
+    if lower and not new.is_aside:
+        return room < 0.25 * (margin - first.left) and (new.style == last.last_style or room < em)
+    if new.style != last.last_style or last.text.endswith(":"):
+        return False
+    if last.text.endswith((".", "!", "?")):
+        return len(paragraph.main) > 1 and room < 0 and not new.is_aside
+    if wrapped_date:
+        return room < 3 * em
+    is_header = new.is_date or re.search(r"[|@·•]", last.text + new.text)
+    return room < 0.5 * em and last.text.count(" ") >= 3 and not is_header and not last.is_aside
+
+
+def _hangs(paragraph: _Paragraph, new: Fragment) -> bool:
+    """An item that wraps to its marker, a first-line indent, or a list that wraps past a label."""
+    first, em = paragraph.main[0], new.points
+    return -3 * em < new.left - first.left < (12 if starts_with_label(first.text) else 2) * em

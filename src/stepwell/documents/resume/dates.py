@@ -1,0 +1,118 @@
+"""Dates and periods as resumes write them."""
+
+import re
+from dataclasses import dataclass
+
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
+)
+_SEASON = r"(?:spring|summer|fall|autumn|winter|monsoon)"
+_YEAR = r"(?:19[5-9]\d|20[0-4]\d)(?!\d)"
+_DAY = r"(?:[0-3]?\d(?:st|nd|rd|th)?)"
+_NAMED = rf"(?:{_DAY} )?(?:{_MONTH}|{_SEASON})"
+_POINT = (
+    rf"(?:{_NAMED}(?: {_DAY}(?=,))?[ ,/-]{{0,2}}(?:{_YEAR}|['’‘]\d\d(?!\d))"
+    rf"|{_MONTH}[ -]\d\d(?![\d,])"
+    rf"|(?:[0-3]?\d[/.-])?[01]?\d[/.-]{_YEAR}"
+    rf"|{_YEAR}[/.-](?:0[1-9]|1[0-2])(?:-[0-3]\d)?(?![\d/])|{_YEAR})"
+)
+_NOW = r"(?:present|current(?:ly)?|now|ongoing|today|(?:till|to) (?:date|now)|date|pursuing)"
+_TO = r"(?: ?(?:[-–—−~→]{1,2}) ?| (?:to|till|until|through) )"
+_HOPED = r"(?:expected|anticipated|exp\.|est\.)"
+_PERIOD = re.compile(
+    rf"(?<![\w/+#$.])(?P<before>(?:{_HOPED}(?: graduation| in)?|graduat(?:ed|ing|ion)(?: date)?"
+    rf"|class of|batch(?: of)?|since|from|year of passing|duration|dates?):? )?"
+    rf"(?:(?P<start>{_POINT}|{_NAMED}){_TO}(?P<hope>{_HOPED} )?(?P<end>{_POINT}|{_NOW}|\d\d(?![\d%]|[.-]\d|\s*[-–—]|\sto\s))"
+    rf"|(?P<only>{_POINT}))(?![\w+%])(?P<after> ?\({_HOPED}\)| {_HOPED})?",
+    re.IGNORECASE,
+)
+_HAS_YEAR = re.compile(r"\d\d")
+_DURATION = re.compile(
+    r"\(?\b\d{1,2} (?:years?|yrs?|months?|mos?|weeks?)(?:,? \d{1,2} (?:months?|mos?))?\)?$",
+    re.IGNORECASE,
+)
+_UNFINISHED = re.compile(rf"\d(?: ?[-–—]| to)(?: ?{_MONTH})?$", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Period:
+    """`start` is empty for a single date, and `end` for something still going on."""
+
+    start: str = ""
+    end: str = ""
+    words: str = ""
+    """Set when the ISO dates say less than the text did."""
+    is_range: bool = False
+
+
+def take_period(text: str) -> tuple[Period | None, str]:
+    """The text's period, and the text with " | " in its place."""
+    if not _HAS_YEAR.search(text):
+        return None, text
+    matches = [m for m in _PERIOD.finditer(text) if _iso(m["only"] or m["start"]) or _iso(m["end"])]
+    found = next((m for m in matches if m["start"]), None)
+    for match in reversed(matches):
+        # A bare year inside a phrase is part of a name: "Hackathon 2024 finalist".
+        inside = match[0].isdigit() and re.match(r" \w", text[match.end() :]) and match.start()
+        found = found or (None if inside else match)
+    if not found:
+        return None, text
+    before, after = text[: found.start()], _DURATION.sub("", text[found.end() :])
+    if before.rstrip().endswith(("(", "[")) and after.lstrip().startswith((")", "]")):
+        before, after = before.rstrip()[:-1], after.lstrip()[1:]
+    return _period(found), f"{before} | {after}".strip(" |,·•:;–—-")
+
+
+def _period(found: re.Match[str]) -> Period:
+    says_more = re.search(rf"{_SEASON}|{_HOPED}", found[0], re.IGNORECASE)
+    words = found[0] if says_more else ""
+    if only := found["only"]:
+        if (found["before"] or "").lower().startswith("since"):
+            return Period(_iso(only), "", words, is_range=True)
+        return Period("", _iso(only), words)
+    start, end = _iso(found["start"]), _iso(found["end"])
+    if re.fullmatch(r"\d\d", found["end"]) and start:
+        end = start[:2] + found["end"]
+        # 2019-23 is four years, but 2019-08 is a month.
+        if not 0 < int(end) - int(start[:4]) <= 9:
+            return Period("", _iso(found[0]), words)
+    if not start:
+        start = _iso(f"{found['start']} {end[:4]}")
+        if start > end and len(end) > 4:
+            start = f"{int(end[:4]) - 1}{start[4:]}"
+    return Period(start, end, words, is_range=True)
+
+
+def _iso(text: str | None) -> str:
+    text = (text or "").lower()
+    month = next((n for n, name in enumerate(_MONTHS, 1) if name in text), 0)
+    if full := re.search(_YEAR, text):
+        year = full[0]
+        numbers = [int(n) for n in re.findall(r"\d+", text.replace(year, " ", 1))]
+        months = [n for n in numbers if 1 <= n <= 12]
+        # 03/04/2024 is March or April, depending on the country; the year is certain.
+        if not month and months and (text.startswith(year) or len(set(months)) == 1):
+            month = months[0]
+    elif short := re.search(r"[a-z.][ '’‘-]{1,2}(\d\d)$", text):
+        year = ("20" if int(short[1]) < 50 else "19") + short[1]
+    else:
+        return ""
+    return f"{year}-{month:02}" if month else year
+
+
+def is_period(text: str) -> bool:
+    if len(text) > 60:
+        return False
+    period, rest = take_period(text)
+    return period is not None and not rest
+
+
+def is_duration(text: str) -> bool:
+    return bool(_DURATION.fullmatch(text))
+
+
+def is_unfinished(text: str) -> bool:
+    """Whether this is the first half of a period that wrapped."""
+    return len(text) < 32 and bool(_UNFINISHED.search(text))

@@ -1,0 +1,78 @@
+"""The words that mark a job title, an employer, a school, a degree and a mark."""
+
+import re
+
+
+def _any_of(words: str) -> re.Pattern[str]:
+    choices = "|".join(word.replace("_", " ") for word in words.split())
+    return re.compile(rf"(?<![^\W_])(?:{choices})(?![^\W_])", re.IGNORECASE)
+
+
+TITLE = _any_of(
+    r"""engineer developer programmer intern internship trainee apprentice analyst scientist
+    researcher architect designer manager director lead leader head chief officer president founder
+    cofounder owner partner consultant specialist associate assistant coordinator administrator
+    executive representative technician tester tutor teacher instructor lecturer professor mentor
+    fellow scholar member volunteer contributor maintainer ambassador secretary treasurer captain
+    chair chairperson editor writer author advisor adviser counsell?or supervisor operator agent
+    clerk cashier barista server waiter waitress accountant auditor recruiter strategist planner
+    nurse therapist physician pharmacist attorney paralegal organi[sz]er facilitator freelancer
+    contractor producer artist photographer receptionist coach trainer grader postdoc principal
+    generalist marketer controller buyer chef driver worker \w{3,}ologist \w{4,}ician
+    ceo cto cfo coo cio cmo vp svp sde swe sdet sre"""
+)
+COMPANY = _any_of(
+    r"""inc llc llp ltd limited pvt plc gmbh corp corporation company co\. labs? laboratory
+    laboratories technologies solutions systems group studios? consulting consultancy partners
+    ventures industries enterprises bank foundation agency hospital museum cent(?:er|re) society
+    club association university college institute school academy"""
+)
+LEGAL_SUFFIX = re.compile(
+    r"(?:inc|llc|llp|ltd|plc|gmbh|corp|co|pvt\.? ltd|jr|sr)\.?", re.IGNORECASE
+)
+SCHOOL = _any_of(
+    r"""universit\w+ universidad\w* univ college institut[eo]? school academy polytechni\w+
+    vidyalayam? vidyapeeth\w* vidya vidyamandir mahavidyalaya vishwavidyalaya convent conservatory
+    [eé]cole hochschule gymnasium lyc[eé]e seminary iit nit iiit iim iisc iiser bits vit srm mit
+    ucla uc nyu eth epfl caltech dps jntu\w* (?:georgia|virginia|texas)_tech"""
+)
+_DEGREE_NAMES = r"""bachelor(?:['’]?s)? master(?:['’]?s)? doctor(?:ate)? associate(?:['’]?s)?
+    (?:post_?graduate_|pg_|advanced_|high_school_)?diploma ph\.?_?d\.? d\.?phil
+    [bm]\.?_?(?:tech|sc|com|eng|des|arch|pharm|phil|ed)\.? [bm]\.?[bcf]\.?a\.? [bm]\.?s\.?e\.?
+    [bm]\.?[aes]\.? [bm]\.[a-z]\. [bm]\._[aes]\. a\.[as]\. mbbs ll\.?[bm] j\.?d\.? pgdm pgp
+    (?:class|std\.?|standard|grade)[-_]{0,2}(?:xii|x|1[02](?:th)?) 1[02]th(?:_(?:grade|standard|class))?
+    xii(?:th)? xth s\.?s\.?l?\.?c\.? h\.?s\.?c\.? puc aissc?e intermediate matriculation
+    (?:higher_|senior_)?secondary(?!_school) a[-_]levels? gcses? ged certificate bootcamp
+    dual_degree integrated_m\.?_?\w+ undergraduate study_abroad exchange_(?:student|semester|program)"""
+DEGREE = _any_of(_DEGREE_NAMES)
+_NUMBER = r"\d{1,3}(?:[.,]\d{1,2})?"
+_GRADE = (
+    r"(?:(?:cumulative |overall |current |major )?[cs]?\.?g\.?p\.?a\.?|[cs]pi|percentage|aggregate)"
+)
+SCORE = re.compile(
+    rf"\b(?:{_GRADE}|score|marks|grade(?= ?:))(?: of)?[ :=–-]{{0,3}}{_NUMBER}(?!\d)"
+    rf"(?: ?(?:/|out of) ?{_NUMBER}| ?%)?"
+    rf"|(?<![\w./])(?:{_NUMBER}(?: ?/ ?{_NUMBER})? ?{_GRADE}|(?<!top )\d\d(?:\.\d\d?)? ?%"
+    rf"|\d\.\d\d? ?/ ?(?:10|4|5)(?:\.0+)?(?!\d))",
+    re.IGNORECASE,
+)
+_COLUMNS = {
+    "score": r"[cs]?gpa|[cs]pi|percent|%|marks|score|grade|aggregate|result|performance",
+    "year": r"year|duration|period|session|batch|dates?\b|passing",
+    "institution": r"institut|school|college",
+    "board": r"board|university",
+    "degree": r"degree|exam|qualification|course|program|class|certificate|level|education",
+    "area": r"speciali[sz]ation|branch|stream|discipline|major|subject",
+}
+
+
+def table_columns(cells: list[str]) -> list[str] | None:
+    """What each column holds, when these cells are the header row of a marks table."""
+    if len(cells) < 3 or any(len(cell) > 40 or re.search(r"\d{3}|\d\.\d", cell) for cell in cells):
+        return None
+    columns = [
+        next((name for name, words in _COLUMNS.items() if re.search(words, cell.lower())), "")
+        for cell in cells
+    ]
+    named = set(columns) - {""}
+    return columns if len(named) >= 3 and named & {"score", "year"} else None
