@@ -1,0 +1,10 @@
+CREATE TABLE games (
+  id INTEGER PRIMARY KEY,
+  title TEXT NOT NULL UNIQUE
+);
+CREATE TABLE plays (
+  id INTEGER PRIMARY KEY,
+  game_id INTEGER NOT NULL REFERENCES games (id),
+  player TEXT NOT NULL,
+  score INTEGER NOT NULL
+);

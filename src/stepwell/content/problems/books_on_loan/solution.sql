@@ -1,0 +1,4 @@
+SELECT books.title, loans.borrower
+FROM loans
+JOIN books ON books.id = loans.book_id
+WHERE loans.returned_on IS NULL;

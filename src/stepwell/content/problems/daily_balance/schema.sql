@@ -1,0 +1,6 @@
+CREATE TABLE transfers (
+  id INTEGER PRIMARY KEY,
+  account TEXT NOT NULL,
+  day TEXT NOT NULL,
+  amount INTEGER NOT NULL
+);

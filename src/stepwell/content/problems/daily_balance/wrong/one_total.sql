@@ -1,0 +1,8 @@
+WITH daily AS (
+  SELECT account, day, SUM(amount) AS amount
+  FROM transfers
+  GROUP BY account, day
+)
+SELECT account, day, SUM(amount) OVER (ORDER BY day) AS balance
+FROM daily
+ORDER BY account, day;

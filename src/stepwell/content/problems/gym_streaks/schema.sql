@@ -1,0 +1,5 @@
+CREATE TABLE visits (
+  id INTEGER PRIMARY KEY,
+  member TEXT NOT NULL,
+  day TEXT NOT NULL
+);

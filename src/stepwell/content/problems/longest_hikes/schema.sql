@@ -1,0 +1,5 @@
+CREATE TABLE hikes (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  km INTEGER
+);

@@ -1,0 +1,3 @@
+SELECT name, km
+FROM hikes
+WHERE km = (SELECT MAX(km) FROM hikes);

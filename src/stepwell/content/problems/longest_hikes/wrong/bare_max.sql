@@ -1,0 +1,2 @@
+SELECT name, MAX(km) AS km
+FROM hikes;

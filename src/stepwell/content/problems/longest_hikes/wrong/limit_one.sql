@@ -1,0 +1,4 @@
+SELECT name, km
+FROM hikes
+ORDER BY km DESC
+LIMIT 1;

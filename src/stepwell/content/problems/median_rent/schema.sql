@@ -1,0 +1,5 @@
+CREATE TABLE answers (
+  id INTEGER PRIMARY KEY,
+  area TEXT NOT NULL,
+  rent INTEGER
+);

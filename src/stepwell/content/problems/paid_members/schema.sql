@@ -1,0 +1,10 @@
+CREATE TABLE clubs (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL
+);
+CREATE TABLE members (
+  id INTEGER PRIMARY KEY,
+  club_id INTEGER NOT NULL REFERENCES clubs (id),
+  student TEXT NOT NULL,
+  paid INTEGER NOT NULL
+);

@@ -1,0 +1,5 @@
+CREATE TABLE results (
+  id INTEGER PRIMARY KEY,
+  module TEXT NOT NULL,
+  mark INTEGER
+);

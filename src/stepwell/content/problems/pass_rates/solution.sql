@@ -1,0 +1,6 @@
+SELECT
+  module,
+  COUNT(mark) AS sat,
+  ROUND(100.0 * COUNT(CASE WHEN mark >= 40 THEN 1 END) / NULLIF(COUNT(mark), 0), 1) AS pass_rate
+FROM results
+GROUP BY module;

@@ -1,0 +1,6 @@
+SELECT
+  module,
+  COUNT(*) AS sat,
+  ROUND(100.0 * COUNT(CASE WHEN mark >= 40 THEN 1 END) / NULLIF(COUNT(*), 0), 1) AS pass_rate
+FROM results
+GROUP BY module;

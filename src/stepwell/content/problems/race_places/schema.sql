@@ -1,0 +1,5 @@
+CREATE TABLE runners (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL UNIQUE,
+  seconds INTEGER
+);

@@ -1,0 +1,4 @@
+SELECT name, DENSE_RANK() OVER (ORDER BY seconds) AS place
+FROM runners
+WHERE seconds IS NOT NULL
+ORDER BY place, name;

@@ -1,0 +1,3 @@
+SELECT name, RANK() OVER (ORDER BY seconds) AS place
+FROM runners
+ORDER BY place, name;

@@ -1,0 +1,6 @@
+CREATE TABLE rooms (
+  id INTEGER PRIMARY KEY,
+  street TEXT NOT NULL,
+  area TEXT NOT NULL,
+  rent INTEGER NOT NULL
+);

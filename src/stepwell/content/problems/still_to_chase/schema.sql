@@ -1,0 +1,5 @@
+CREATE TABLE guests (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  reply TEXT
+);

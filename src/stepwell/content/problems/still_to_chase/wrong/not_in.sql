@@ -1,0 +1,3 @@
+SELECT name, COALESCE(reply, 'silent') AS status
+FROM guests
+WHERE reply NOT IN ('yes', 'no');

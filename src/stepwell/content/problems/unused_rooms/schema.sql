@@ -1,0 +1,9 @@
+CREATE TABLE rooms (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL UNIQUE
+);
+CREATE TABLE classes (
+  id INTEGER PRIMARY KEY,
+  room_id INTEGER REFERENCES rooms (id),
+  day TEXT NOT NULL
+);

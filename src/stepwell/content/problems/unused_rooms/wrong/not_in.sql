@@ -1,0 +1,3 @@
+SELECT name
+FROM rooms
+WHERE id NOT IN (SELECT room_id FROM classes WHERE day = 'Fri');

@@ -1,0 +1,7 @@
+SELECT name
+FROM rooms
+WHERE EXISTS (
+  SELECT 1
+  FROM classes
+  WHERE classes.room_id = rooms.id AND classes.day <> 'Fri'
+);
