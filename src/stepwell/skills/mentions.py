@@ -22,6 +22,7 @@ _LIST_GAP = re.compile(
 )
 _ITEM_ENDS = re.compile(r"[^\S\n]*(?:$|[\n,;/|()·•]|\.(?!\w)|(?:and|or|etc)\b)", re.I)
 _ITEM_STARTS = re.compile(r"(?:^|[\n:])[\s*•·-]*$")
+_ITEM_OPENS = re.compile(r"(?:^|[\n:,;/|(*•·-]|\b(?:in|with|of|as|like|and|or|including)) ?$", re.I)
 _LINE_ENDS = re.compile(r"[^\S\n]*(?:$|\n)")
 _SENTENCE_STARTS = re.compile(r"(?:^|\n|(?<!e\.g)[.!?] )[\W\d]*$")
 _GLUED_BEFORE = re.compile(r"\w[-&'’.]$|[$€£°]$")
@@ -29,7 +30,12 @@ _GLUED_AFTER = re.compile(r"[&'’+]|-(?!based)\w|\.\w| & [A-Za-z]\b|,? ?'?(?:19
 _LEAD_IN = re.compile(r"\b(?:in|with|using|like|as|of|know|learn|used?|and|or) $", re.I)
 _STRONG_LEAD_IN = re.compile(
     r"\b(?:(?:experienced?|proficien\w+|familiar\w*|skilled|fluen\w+|written|built|programming"
-    r"|expertise|comfortable) (?:in|with)|knowledge of|using|(?:skills|languages|tools):) $",
+    r"|expertise|comfortable|background|degree|interest(?:ed)?) (?:in|with)"
+    r"|(?:knowledge|understanding) of|using|such as|(?:skills|languages|tools):) $",
+    re.I,
+)
+_KNOW_HOW = re.compile(
+    r" (?:skills|experience|knowledge|fundamentals|concepts|principles|practices|tools|intern)",
     re.I,
 )
 _TRADE_WORD = re.compile(
@@ -37,6 +43,14 @@ _TRADE_WORD = re.compile(
     r"|(?:micro)?services?|back-?end|scripts?|apps?\b|skills|experience|proficiency)",
     re.I,
 )
+# After a field's name, these make it the name of a job or of a team.
+_PEOPLE_WORD = re.compile(
+    r"(?: ?/ ?\w+)?(?: (?:software|web|test|product))?[ -](?:developer|engineer|designer|manager"
+    r"|analyst|architect|lead(?:er)?|specialist|consultant|scientist|researcher|intern|colleague"
+    r"|expert|professional|team|department|group|division|unit|company|companie|start-?up|firm)s?\b",
+    re.I,
+)
+_HEAD_OF = re.compile(r"\b(?:head|director|vp|leader|pioneer)s? (?:of|in) $", re.I)
 
 
 class Mention(BaseModel):
@@ -54,9 +68,15 @@ class _Candidate:
     counts: bool = False
 
 
-def find_mentions(text: str) -> list[Mention]:
-    """The longest name wins at each place, and mentions never overlap."""
+def find_mentions(text: str, *, job_titles: bool = False) -> list[Mention]:
+    """The longest name wins at each place, and mentions never overlap.
+
+    "The QA team" names people rather than a skill. Set `job_titles` where the title is the
+    writer's own, as on a resume.
+    """
     found = [each for each in _candidates(text) if not _in_address(text, each)]
+    if not job_titles:
+        found = [each for each in found if not _names_people(text, each)]
     for each in found:
         each.counts = _stands_alone(text, each)
     # A sure name vouches for its neighbours in a list, and they for theirs.
@@ -111,6 +131,12 @@ def _in_address(text: str, found: _Candidate) -> bool:
     )
 
 
+def _names_people(text: str, found: _Candidate) -> bool:
+    return found.skill.kind in IDEAS and bool(
+        _PEOPLE_WORD.match(_after(text, found)) or _HEAD_OF.search(_before(text, found))
+    )
+
+
 def _cased_as_name(text: str, found: _Candidate) -> bool:
     """Capitals tell a name from a word, unless everything around is in capitals too."""
     written, name = text[found.start : found.end], found.spelling.text
@@ -143,7 +169,7 @@ def _stands_alone(text: str, found: _Candidate) -> bool:
     if _STRONG_LEAD_IN.search(before) and (ends or cased):
         return True
     if found.skill.kind in IDEAS:
-        return False
+        return bool(_KNOW_HOW.match(after))
     if _TRADE_WORD.match(after) and (cased or needs is Needs.CASE):
         return True
     if not cased:
@@ -172,10 +198,18 @@ def _vouches(text: str, known: _Candidate, other: _Candidate) -> bool:
     if known.skill.kind in ("soft", "industry", "spoken") and known.skill.kind != other.skill.kind:
         return False
     gap = text[min(known.end, other.end) : max(known.start, other.start)]
+    is_first = other.start < known.start
+    ends = is_first or bool(_ITEM_ENDS.match(_after(text, other)))
+    if other.skill.kind in IDEAS:
+        # "Job queues, caching" and "reliability testing, soldering" are about something else.
+        whole_item = ends and (not is_first or _ITEM_OPENS.search(_before(text, other)))
+        far_acronym = other.spelling.text.isupper() and other.skill.field != known.skill.field
+        return (
+            bool(whole_item)
+            and gap != " "
+            and not (far_acronym and other.spelling.needs is Needs.CONTEXT)
+        )
     if _cased_as_name(text, other) and "\n" not in gap:
         return True
-    after = _after(text, other)
-    if other.start < known.start:
-        # Directly before a name, a plain word is most often a verb: "make Python faster".
-        return gap != " " or other.spelling.needs is Needs.CASE
-    return bool(_ITEM_ENDS.match(after)) or (gap == " " and other.spelling.needs is Needs.CASE)
+    # Next to a name with no comma, a plain word is most often a verb: "make Python faster".
+    return other.spelling.needs is Needs.CASE if gap == " " else ends

@@ -1,11 +1,47 @@
-"""Turns a posting's text into requirements."""
+"""Turns a posting's text into requirements. docs/skills.md gives the rules."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
 
 from pydantic import BaseModel
 
-from stepwell.skills.mentions import find_mentions
+from stepwell.skills import emphasis
+from stepwell.skills.catalogue import IDEAS, catalogue
+from stepwell.skills.choices import group_choices
+from stepwell.skills.conditions import read_conditions, subjects_span
+from stepwell.skills.denial import is_denied, masked
+from stepwell.skills.identity import guess_identity
+from stepwell.skills.lists import distinct, unknown_terms
+from stepwell.skills.mentions import Mention, find_mentions
+from stepwell.skills.outline import Statement, clean_lines, outline
 from stepwell.skills.requirement import Condition, Importance, Requirement
+from stepwell.skills.sentences import quote_around
+from stepwell.skills.words import key_of
 
 __all__ = ["Importance", "Posting", "Requirement", "read_posting"]
+
+# A skill that is only part of the work counts as preferred, and yields to a real request.
+_Demand = Literal["required", "preferred", "in the work"]
+_RANK: dict[_Demand, int] = {"required": 2, "preferred": 1, "in the work": 0}
+_MOST_UNRECOGNISED = 20
+
+_ABOUT_THE_READER = re.compile(r"\byou(?:r|['’]ll)?\b|\binterns?\b|\brole\b|\bstack\b", re.I)
+_ABOUT_THE_EMPLOYER = re.compile(r"\W*(?:we|our|at \w+,? we|founded)\b", re.I)
+_OTHER_PARTIES = re.compile(
+    r"\b(?:backed|funded|trusted|used|founded|led) by\b|\b(?:investors?|alumni|veterans)\b"
+    r"|\b(?:customers|clients|companies|brands|partners|startups)\W+(?:like|such as|includ)"
+    r"|\b(?:come|comes|came|hail|people|leaders|engineers|founders|team) from\b",
+    re.I,
+)
+_COLLEAGUES = re.compile(
+    r"\b(?:(?:collaborat|partner|liais|coordinat)\w*(?: [\w-]+){0,2}|work\w* (?:closely|directly"
+    r"|cross-functionally)) (?:with|across)\b(?:(?!\b(?:to|on|using)\b).)*$",
+    re.I,
+)
+_TEAMS_AHEAD = re.compile(r"(?:[§,/& ]|\band\b|\bor\b|\w+,){0,80}(?:teams?|departments?)\b", re.I)
+_AS_EMPLOYER = re.compile(r"\b(?:at|join|about|joining|for|why) $", re.I)
 
 
 class Posting(BaseModel):
@@ -18,10 +54,183 @@ class Posting(BaseModel):
     unrecognised: list[str] = []
 
 
+@dataclass(frozen=True)
+class _Ask:
+    options: tuple[str, ...]
+    demand: _Demand
+    quote: str
+
+
 def read_posting(text: str, *, title: str | None = None, company: str | None = None) -> Posting:
-    found = {
-        m.skill: Requirement(skill=m.skill, importance="required", quote=line)
-        for line in text.splitlines()
-        for m in find_mentions(line)
-    }
-    return Posting(title=title, company=company, requirements=list(found.values()))
+    """`title` and `company` are guessed from the text unless they are given."""
+    lines = clean_lines(text)
+    guessed_title, guessed_company = (None, None) if title and company else guess_identity(lines)
+    title, company = title or guessed_title, company or guessed_company
+    statements = list(outline(lines))
+    reader = _Reader(company, any(s.part == "required" for s in statements))
+    for statement in statements:
+        if statement.text != title:
+            reader.read(statement)
+    if title:
+        reader.read_title(title)
+    return Posting(
+        title=title,
+        company=company,
+        requirements=_merge(reader.asks),
+        eligibility=read_conditions(statements),
+        soft_skills=distinct(reader.soft_skills),
+        unrecognised=distinct(reader.unrecognised)[:_MOST_UNRECOGNISED],
+    )
+
+
+class _Reader:
+    def __init__(self, company: str | None, lists_requirements: bool) -> None:
+        self.company = f" {key_of(company or '')} "
+        self.lists_requirements = lists_requirements
+        self.asks: list[_Ask] = []
+        self.soft_skills: list[str] = []
+        self.unrecognised: list[str] = []
+
+    def read_title(self, title: str) -> None:
+        for_work = [
+            mention
+            for mention in find_mentions(title)
+            if _kind(mention) not in IDEAS | {"spoken"} and not self._is_employer(title, mention)
+        ]
+        mask = masked(title, [(m.start, m.end) for m in for_work])
+        asked = {
+            option for ask in self.asks if ask.demand != "in the work" for option in ask.options
+        }
+        for group in group_choices(mask, for_work):
+            if asked.isdisjoint(_names(group)):
+                self.asks.append(_Ask(_names(group), "required", quote_around(title)))
+
+    def read(self, statement: Statement) -> None:
+        text = statement.text
+        if statement.part == "aside" or not (mentions := find_mentions(text)):
+            return
+        mask = masked(text, [(m.start, m.end) for m in mentions])
+        demand = self._demand_of(statement, mask)
+        if demand is None:
+            return
+        # Where nobody is addressed, a named tool is a fair hint, and a broad idea is only blurb.
+        tools_only = statement.part == "unmarked" and not (
+            statement.bulleted
+            or emphasis.asks_of_the_reader(mask)
+            or _ABOUT_THE_READER.search(mask)
+            or not (self.lists_requirements or _ABOUT_THE_EMPLOYER.match(mask) or len(text) > 120)
+        )
+        subjects = subjects_span(text)
+        kept = [
+            mention
+            for mention in mentions
+            if not (_kind(mention) in IDEAS and (tools_only or mention.start in subjects))
+            and self._is_asked_for(statement, mask, mention, demand)
+        ]
+        self.soft_skills += [
+            m.skill for m in kept if _kind(m) == "soft" and demand != "in the work"
+        ]
+        scored = [m for m in kept if _kind(m) not in ("soft", "spoken")]
+        self.asks += _asks_in(text, mask, scored, demand)
+        if demand != "in the work" and sum(_kind(m) not in IDEAS for m in scored) >= 2:
+            self.unrecognised += unknown_terms(text, mask, longest=2, between_skills=True)
+
+    def _demand_of(self, statement: Statement, mask: str) -> _Demand | None:
+        if statement.part in ("required", "preferred"):
+            return statement.part
+        if statement.part == "blurb":
+            asks = emphasis.asks_for_knowledge(mask) and _ABOUT_THE_READER.search(mask)
+            return "required" if asks and not self.lists_requirements else None
+        if _OTHER_PARTIES.search(mask):
+            return None
+        if statement.part == "unmarked" and not self.lists_requirements:
+            return "required"
+        if statement.part == "unmarked" and emphasis.asks_for_knowledge(mask):
+            return "required" if statement.bulleted else "preferred"
+        return "in the work"
+
+    def _is_asked_for(
+        self, statement: Statement, mask: str, mention: Mention, demand: _Demand
+    ) -> bool:
+        if is_denied(mask, mention.start, mention.end):
+            return False
+        before = mask[max(0, mention.start - 120) : mention.start]
+        if self._is_employer(statement.text, mention):
+            spoken_of = _AS_EMPLOYER.search(before) or mask.startswith(("'s", "’s"), mention.end)
+            in_list = statement.part in ("required", "preferred")
+            return not spoken_of and (in_list or emphasis.asks_for_knowledge(before))
+        kind = _kind(mention)
+        if kind not in IDEAS:
+            return True
+        if _TEAMS_AHEAD.match(mask, mention.end) or _COLLEAGUES.search(before):
+            return False
+        if kind in ("field", "industry") or mention.skill == "Programming":
+            interest = emphasis.is_only_an_interest(mask, mention.start, mention.end)
+            stated = statement.part in ("required", "preferred") or emphasis.asks_for_knowledge(
+                mask
+            )
+            return stated and demand != "in the work" and not interest
+        return True
+
+    def _is_employer(self, text: str, mention: Mention) -> bool:
+        return f" {key_of(text[mention.start : mention.end])} " in self.company
+
+
+def _kind(mention: Mention) -> str:
+    return catalogue()[mention.skill].kind
+
+
+def _names(group: list[Mention]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(mention.skill for mention in group))
+
+
+def _asks_in(text: str, mask: str, mentions: list[Mention], demand: _Demand) -> Iterator[_Ask]:
+    for group in group_choices(mask, mentions):
+        place = (mask, group[0].start, max(mention.end for mention in group))
+        here = demand
+        if emphasis.is_only_an_interest(*place):
+            here = "in the work"
+        elif emphasis.is_only_wished(*place):
+            here = "preferred"
+        elif demand != "preferred" and emphasis.is_insisted_on(*place):
+            here = "required"
+        yield _Ask(_names(group), here, quote_around(text, group[0].start, group[0].end))
+
+
+def _merge(asks: list[_Ask]) -> list[Requirement]:
+    """Each thing once, at its highest demand. Required comes first, in the posting's order."""
+    strongest: dict[frozenset[str], _Ask] = {}
+    for ask in sorted(asks, key=lambda ask: -_RANK[ask.demand]):
+        strongest.setdefault(frozenset(ask.options), ask)
+    by_option: dict[str, list[_Ask]] = {}
+    for ask in strongest.values():
+        follows = frozenset.intersection(*map(catalogue().implied, ask.options))
+        for name in {*ask.options, *filter(_is_umbrella, follows)}:
+            # A few rivals are enough, and keep a huge posting's cost linear.
+            if len(rivals := by_option.setdefault(name, [])) < 20:
+                rivals.append(ask)
+    return [
+        Requirement(
+            skill=ask.options[0],
+            alternatives=list(ask.options[1:]),
+            importance="required" if ask.demand == "required" else "preferred",
+            quote=ask.quote,
+        )
+        for ask in strongest.values()
+        if not any(_covers(other, ask) for name in ask.options for other in by_option[name])
+    ]
+
+
+def _is_umbrella(name: str) -> bool:
+    return name == "Programming" or catalogue()[name].kind == "field"
+
+
+def _covers(other: _Ask, ask: _Ask) -> bool:
+    """Whether `ask`, which shares a skill with `other` or follows from it, adds nothing."""
+    if other is ask or _RANK[other.demand] < _RANK[ask.demand]:
+        return False
+    if ask.demand == "in the work" and other.demand != "in the work":
+        return True
+    if set(other.options) < set(ask.options):
+        return True
+    return len(ask.options) == 1 and ask.options[0] not in other.options

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.report import AssessedRequirement, EligibilityCheck
+from stepwell.skills.sentences import in_prose
 
 _NO_SKILLS = (
     "No skills were recognised in this posting, so there is no score. That does not mean that you"
@@ -37,12 +38,6 @@ def explain(
     if len(requirements) < 3:
         parts.append("The posting names very few skills, so treat the score as rough.")
     return " ".join(parts)
-
-
-def in_prose(names: Sequence[str], joiner: str = "and", most: int = 4) -> str:
-    if len(names) > most + 1:
-        names = [*names[:most], f"{len(names) - most} more"]
-    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} {joiner} {names[-1]}"
 
 
 def _coverage(requirements: Sequence[AssessedRequirement]) -> str:

@@ -14,7 +14,7 @@ from stepwell.skills.sentences import quote_around, split_sentences
 
 # Names of employers and schools are left out: working at Oracle is not knowing Oracle.
 _USED_IN = {
-    "work": ("highlights", "summary", "position"),
+    "work": ("highlights", "summary"),
     "projects": ("highlights", "description", "name"),
     "volunteer": ("highlights", "summary"),
     "publications": ("name", "summary"),
@@ -69,9 +69,11 @@ class Claims:
         if held is None or claim.rank > held.rank:
             self.by_skill[claim.skill] = claim
 
-    def read_prose(self, text: str, *, used: bool, ended: datetime | None = None) -> None:
+    def read_prose(
+        self, text: str, *, used: bool, ended: datetime | None = None, own_title: bool = False
+    ) -> None:
         for sentence in split_sentences(" ".join(text.split())):
-            mentions = find_mentions(sentence)
+            mentions = find_mentions(sentence, job_titles=own_title)
             mask = masked(sentence, [(m.start, m.end) for m in mentions])
             for m in mentions:
                 if is_denied(mask, m.start, m.end):
@@ -115,11 +117,13 @@ def read_claims(resume: Mapping[str, Any]) -> Claims:
             ended = _end_of(entry) if used else None
             for text in texts(entry, *keys):
                 found.read_prose(text, used=used, ended=ended)
+            for title in texts(entry, "position"):
+                found.read_prose(title, used=used, ended=ended, own_title=True)
             if keywords := list(texts(entry, "keywords")):
                 found.read_list(" ".join(texts(entry, "name")), keywords, used=used, ended=ended)
     for basics in entries(resume, "basics"):
         for text in texts(basics, "label", "summary"):
-            found.read_prose(text, used=False)
+            found.read_prose(text, used=False, own_title=True)
     for section in entries(resume, "sections"):
         title = " ".join(texts(section, "title"))
         if not _NO_CLAIM_TITLE.search(title):
@@ -144,7 +148,7 @@ def texts(entry: Mapping[str, Any], *keys: str) -> Iterator[str]:
 def _skills_in_term(term: str) -> list[tuple[str, int, int]]:
     if skill := catalogue().find(term):
         return [(skill.name, 0, len(term))]
-    spans = [(m.skill, m.start, m.end) for m in find_mentions(term)]
+    spans = [(m.skill, m.start, m.end) for m in find_mentions(term, job_titles=True)]
     for part in re.finditer(r"[^,/()§]+", masked(term, [(a, b) for _, a, b in spans])):
         if skill := catalogue().find(part[0]):
             spans.append((skill.name, *part.span()))

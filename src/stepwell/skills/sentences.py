@@ -1,6 +1,7 @@
-"""Sentences, and quotes short enough to show."""
+"""Sentences: splitting them, quoting them and writing them."""
 
 import re
+from collections.abc import Sequence
 
 QUOTE_CHARS = 240
 
@@ -33,3 +34,9 @@ def quote_around(sentence: str, start: int = 0, end: int = 0) -> str:
     if right < len(sentence):
         right = max(sentence.rfind(" ", end, right), 0) or right
     return sentence[left:right].strip()
+
+
+def in_prose(names: Sequence[str], joiner: str = "and", most: int = 4) -> str:
+    if len(names) > most + 1:
+        names = [*names[:most], f"{len(names) - most} more"]
+    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} {joiner} {names[-1]}"

@@ -1,0 +1,98 @@
+"""How much a sentence insists on each skill in it. All rules read a masked sentence."""
+
+import re
+
+_REACH = 220
+
+_WISH_AHEAD = re.compile(
+    r"\b(?:ideally|preferably|preferrably|bonus|optionally|plus(?: points)? (?:if|for)|a plus:"
+    r"|extra (?:points|credit)|nice[ -]to[ -]haves?(?=:| is| are)|good[ -]to[ -]have|even better"
+    r"|preference (?:for|to|will)|(?:preferred|desirable|optional) ?:|we prefer|especially"
+    r"|(?:would|'d) be (?:great|nice) if)",
+    re.I,
+)
+_WISH_BEHIND = re.compile(
+    r"\b(?:an? (?:\w+ ){0,2}(?:plus|bonus|advantage|asset)|pluses|preferred|preferable|desirable"
+    r"|desired|advantageous|beneficial|helpful|helps|nice[ -]to[ -]have|good[ -]to[ -]have"
+    r"|optional|appreciated|welcome|valued|(?:is|are|be) (?:useful|ideal|great|nice)"
+    r"|not (?:required|essential|mandatory|necessary)|von vorteil|un plus)\b(?!:)|\(bonus\)",
+    re.I,
+)
+_INTEREST = re.compile(
+    r"\b(?:interest(?:ed)? in|passion(?:ate)? (?:for|about)|curio(?:us|sity)|excite\w+|enthusias\w+"
+    r"|(?:willing|eager|desire|keen|ready|open|motivat|want)\w* to (?:learn|explore|pick up|grow)"
+    r"|love (?:for|of)|care about|fascinat\w+)",
+    re.I,
+)
+_INSISTS = re.compile(r"\b(?:(?<!not )(?:required|essential|mandatory)|must)\b", re.I)
+_KNOWING = re.compile(
+    r"\b(?:experienced? (?:in|with|using|of|\w+ing)|proficien\w+|familiar\w*|knowledge of"
+    r"|understanding of|fluen\w+|skilled|comfortable|expertise in|background in|(?:have|has) (?:worked|built|used))\b",
+    re.I,
+)
+_ASKING = re.compile(
+    r"\b(?:must|should|required?|requires|requirements?|need(?:s|ed)?|looking for|seeking|hiring"
+    r"|you (?:have|know|bring)|candidates?|who knows?|skills)\b",
+    re.I,
+)
+_CLAUSE_END = re.compile(r";|[–—]| - |\bbut\b|\bwhile\b|\b(?:al)?though\b", re.I)
+# A comma that starts a new thought, and not the next item of a list.
+_NEW_CLAUSE = re.compile(
+    r"(?:,(?: and| with)?| and) (?=(?:\w+ ){0,2}(?:experience|knowledge|familiarity|exposure"
+    r"|understanding|proficiency)\b)|, with |\b(?:required|essential|mandatory|a must)\b(?= ?,| and)",
+    re.I,
+)
+_LAST_OF_TWO = re.compile(r", §+(?: \w+)? (?:is |would be )?$", re.I)
+
+
+def is_only_wished(mask: str, start: int, end: int) -> bool:
+    """ "Docker is a plus", "ideally in Go"."""
+    before, after = _clause(mask, start, end)
+    if (wish := _last(_WISH_AHEAD, before)) and not _INSISTS.search(before, wish.end()):
+        return not _NEW_CLAUSE.search(before, wish.end() + 12) or wish.start() < 3
+    wish = _WISH_BEHIND.search(after)
+    if wish is None:
+        return False
+    between = after[: wish.start()]
+    if _NEW_CLAUSE.search(between):
+        return False
+    # In "Python and SQL, Docker is a plus", only Docker is.
+    is_list = re.search(r"§, §", before + "§" + between[: between.rfind(",")])
+    return not (_LAST_OF_TWO.search(between) and not is_list)
+
+
+def is_only_an_interest(mask: str, start: int, end: int) -> bool:
+    before, _ = _clause(mask, start, end)
+    interest = _last(_INTEREST, before)
+    return interest is not None and not _KNOWING.search(before, interest.end())
+
+
+def is_insisted_on(mask: str, start: int, end: int) -> bool:
+    return any(_INSISTS.search(side) for side in _clause(mask, start, end))
+
+
+def asks_for_knowledge(mask: str) -> bool:
+    return bool(_KNOWING.search(mask))
+
+
+def asks_of_the_reader(mask: str) -> bool:
+    return bool(_KNOWING.search(mask) or _ASKING.search(mask))
+
+
+def _last(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
+    return next(reversed(list(pattern.finditer(text))), None)
+
+
+def _clause(mask: str, start: int, end: int) -> tuple[str, str]:
+    """The words on either side that speak of this skill."""
+    before, after = mask[max(0, start - _REACH) : start], mask[end : end + _REACH]
+    # Brackets about other skills say nothing of this one; "(preferred)" does.
+    before = re.sub(r"\([^()]*\)", "", before)
+    after = re.sub(r"\([^()]*§[^()]*\)", "", after)
+    if (stop := _last(_CLAUSE_END, before)) and (
+        stop.start() > 15 or "§" in before[: stop.start()]
+    ):
+        before = before[stop.end() :]
+    if (stop := _CLAUSE_END.search(after)) and "§" in after[stop.end() :]:
+        after = after[: stop.start()]
+    return before, after

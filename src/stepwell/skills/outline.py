@@ -1,0 +1,135 @@
+"""Lays a posting out as sentences, each in its part. Letter case plays no part in this."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from stepwell.skills.catalogue import IDEAS, catalogue
+from stepwell.skills.headings import Part, part_named_by
+from stepwell.skills.mentions import find_mentions
+from stepwell.skills.sentences import split_sentences
+
+_HEADING_CHARS = 70
+_LEAD_IN_CHARS = 110
+_WIDEST_PAGE = 135
+_SHORT_ITEM_CHARS = 45
+
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08]")
+_BULLET = re.compile(r"(?:[-*+–—>] |[•·▪●◦‣■○➢➤►✓✔\uf0b7\uf0a7] ?|-(?=[^\W\d])|\d{1,2}[.)] )")
+_EMPHASIS = re.compile(r"\*\*|__|`|^#{1,6} ")
+_UNFINISHED = re.compile(r"(?:[,(/&]|\b(?:and|or|with|in|of|as|the|an?|to|for|like|is))$", re.I)
+_LABEL = re.compile(r"([^:.]{2,45}): (.+)")
+_OPENS_CHOICE = re.compile(r"\b(?:one|any|either|some) (?:or more )?of\b|at least one", re.I)
+
+
+@dataclass(frozen=True)
+class Statement:
+    text: str
+    part: Part
+    bulleted: bool = False
+
+
+@dataclass
+class _Line:
+    text: str
+    bulleted: bool
+
+
+def clean_lines(text: str) -> list[str]:
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+    return [_EMPHASIS.sub("", " ".join(line.split())) for line in text.splitlines()]
+
+
+def outline(lines: list[str]) -> Iterator[Statement]:
+    part: Part = "unmarked"
+    seen_bullets = False
+    for line in _fold_choices(_unwrap(lines)):
+        if not line.bulleted and (named := _heading(line.text)):
+            part, seen_bullets = named, False
+            yield Statement(line.text, "aside")
+            continue
+        here = part
+        if (label := _LABEL.match(line.text)) and (named := _heading(label[1])):
+            here, lasts = _labelled(part, named, line.bulleted)
+            part, seen_bullets = (here, False) if lasts else (part, seen_bullets)
+        elif seen_bullets and not line.bulleted and part not in ("aside", "blurb"):
+            # Prose after a list is no longer part of the list.
+            here = "unmarked"
+        elif part == "blurb" and not line.bulleted and _looks_like_heading(line.text):
+            part = here = "unmarked"
+        seen_bullets |= line.bulleted
+        yield from (Statement(s, here, line.bulleted) for s in split_sentences(line.text))
+
+
+def _labelled(part: Part, named: Part, bulleted: bool) -> tuple[Part, bool]:
+    """The part of a "Label: text" line, and whether the lines after it belong there too."""
+    if not bulleted:
+        return named, named in ("required", "preferred", "duties")
+    return (named if named == "preferred" or part == "unmarked" else part), False
+
+
+def _looks_like_heading(text: str) -> bool:
+    return len(text) <= _HEADING_CHARS and text.endswith(":")
+
+
+def _heading(text: str) -> Part | None:
+    if len(text) > (_LEAD_IN_CHARS if text.endswith((":", "…", "...")) else _HEADING_CHARS):
+        return None
+    if _LABEL.match(text) and re.search(r": .*\w", text):
+        return None
+    if text.endswith(".") and not text.endswith("..") and text.count(" ") > 2:
+        return None
+    named = part_named_by(text)
+    if named in (None, "blurb") or (named == "aside" and text.casefold().startswith("why")):
+        return named
+    # "Docker is a plus" is a requirement, however much it looks like a heading.
+    kinds = {catalogue()[mention.skill].kind for mention in find_mentions(text)}
+    return None if kinds - (IDEAS if text.endswith(":") else set()) else named
+
+
+def _unwrap(lines: list[str]) -> list[_Line]:
+    """Rejoins the lines that a page's edge broke."""
+    width = max(map(len, lines), default=0)
+    full = max(55, width * 0.75) if width <= _WIDEST_PAGE else float("inf")
+    blocks: list[tuple[list[str], bool]] = []
+    previous, lone_bullet = "", False
+    for line in lines:
+        bullet = _BULLET.match(line + " ")
+        text = line[bullet.end() :].strip() if bullet else line
+        if text and not bullet and previous and _continues(previous, text, blocks[-1], full):
+            blocks[-1][0].append(text)
+        elif text:
+            blocks.append(([text], bool(bullet) or lone_bullet))
+        previous, lone_bullet = text, bool(bullet) and not text
+    return [_Line(" ".join(parts), bulleted) for parts, bulleted in blocks]
+
+
+def _continues(previous: str, text: str, block: tuple[list[str], bool], full: float) -> bool:
+    if _UNFINISHED.search(previous[-8:]):
+        return not _heading(previous) and not _heading(text)
+    if len(previous) < full or previous.endswith((".", ":", "!", "?")) or _heading(text):
+        return False
+    # Lists without bullets have long lines too, but they do not end in the middle of a sentence.
+    return block[1] or ". " in previous or len(block[0]) > 1 or text.endswith(".")
+
+
+def _fold_choices(lines: list[_Line]) -> Iterator[_Line]:
+    """ "One of the following:" and the short items under it are one sentence."""
+    at = 0
+    while at < len(lines):
+        line, end = lines[at], at + 1
+        if line.text.endswith(":") and _OPENS_CHOICE.search(line.text):
+            while end < len(lines) and _is_option(lines[end]):
+                end += 1
+        options = ", ".join(option.text for option in lines[at + 1 : end])
+        yield _Line(f"{line.text} {options}", True) if options else line
+        at = end
+
+
+def _is_option(line: _Line) -> bool:
+    if len(line.text) > _SHORT_ITEM_CHARS or line.text.count(" ") > 3:
+        return False
+    return bool(catalogue().find(line.text)) or any(
+        mention.start == 0 for mention in find_mentions(line.text)
+    )
