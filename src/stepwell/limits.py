@@ -11,6 +11,10 @@ PASSWORD_CHARS = 256
 SHORT_TEXT_CHARS = 200
 NOTE_CHARS = 4_000
 
+# Rates, as (times, minutes). A whole campus may share one address.
+SIGN_INS_PER_ACCOUNT = (10, 5)
+SIGN_INS_PER_ADDRESS = (1_000, 5)
+
 # Documents
 FILE_BYTES = 10 * MB
 DOCUMENT_PAGES = 20

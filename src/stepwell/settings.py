@@ -37,6 +37,7 @@ class Settings(BaseSettings):
     institution: str | None = None
     signup: Literal["open", "invited", "closed"] = "open"
     rate_limits: bool = True
+    task_sweep_seconds: float = Field(5, gt=0)
 
     sandbox_workers: int | None = Field(None, ge=1, le=64)
     problems_dir: Path | None = None

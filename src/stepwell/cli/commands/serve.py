@@ -1,7 +1,39 @@
+"""`stepwell` and `stepwell serve`."""
+
+import threading
+import webbrowser
+from typing import Annotated
+
 import typer
+
+from stepwell.cli.output import console
+
+LOOPBACK = "127.0.0.1"
+PORT = 8000
+
+
+def _run(host: str, ports: range, *, open_browser: bool) -> None:
+    from stepwell.server.serve import listen, serve
+    from stepwell.settings import load_settings
+
+    def on_ready(url: str) -> None:
+        console.print(f"Stepwell is at {url} (Ctrl+C stops it)")
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    serve(load_settings(), listen(host, ports), on_ready)
 
 
 def register(app: typer.Typer) -> None:
-    @app.callback()
-    def start() -> None:
-        """A career advisor and coding mentor that remembers you."""
+    @app.callback(invoke_without_command=True)
+    def start(context: typer.Context) -> None:
+        if context.invoked_subcommand is None:
+            _run(LOOPBACK, range(PORT, PORT + 20), open_browser=True)
+
+    @app.command()
+    def serve(
+        host: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK,
+        port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = PORT,
+    ) -> None:
+        """Serve the app without opening a browser."""
+        _run(host, range(port, port + 1), open_browser=False)

@@ -1,0 +1,6 @@
+# PostgreSQL, with pgvector for the Hindsight server.
+if [ ! -e "$TOOLS/postgres/.ready" ]; then
+  micromamba create -q -y -p "$TOOLS/postgres" -c conda-forge postgresql pgvector
+  touch "$TOOLS/postgres/.ready"
+fi
+export STEPWELL_TEST_POSTGRES_BIN="$TOOLS/postgres/bin"

@@ -1,0 +1,14 @@
+"""The build hook: the web app and the sandbox image go into the wheel."""
+
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class BuildAssets(BuildHookInterface):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        for script in ("build_web.py", "build_sandbox.py"):
+            subprocess.run([sys.executable, Path(self.root, "scripts", script)], check=True)

@@ -1,0 +1,62 @@
+"""Rate limits, counted in the database so that every process sees the same count."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import delete
+
+from stepwell.accounts.logins import digest
+from stepwell.accounts.tables import RateCount
+from stepwell.db.database import Database
+from stepwell.errors import RateLimited
+
+
+@dataclass(frozen=True)
+class Rate:
+    """At most `times` of `what` (a plural, such as "searches") in `minutes`."""
+
+    what: str
+    times: int
+    minutes: int
+
+
+class RateLimiter:
+    def __init__(self, database: Database, now: Callable[[], datetime], *, enabled: bool) -> None:
+        self._database = database
+        self._now = now
+        self._enabled = enabled
+
+    def spend(self, rate: Rate, who: str, *, student_id: str | None = None) -> None:
+        """Count one use, or raise RateLimited. It commits, so call it outside a transaction."""
+        if not self._enabled:
+            return
+        now = self._now()
+        with self._database.write() as session:
+            session.execute(delete(RateCount).where(RateCount.resets_at <= now))
+            count, resets_at = session.execute(
+                self._database.insert(RateCount)
+                .values(
+                    key=_key(rate, who),
+                    student_id=student_id,
+                    count=1,
+                    resets_at=now + timedelta(minutes=rate.minutes),
+                )
+                .on_conflict_do_update(index_elements=["key"], set_={"count": RateCount.count + 1})
+                .returning(RateCount.count, RateCount.resets_at)
+            ).one()
+        if count > rate.times:
+            wait = (resets_at - now).total_seconds()
+            minutes = math.ceil(wait / 60)
+            unit = "minute" if minutes == 1 else "minutes"
+            raise RateLimited(f"Too many {rate.what}. Try again in {minutes} {unit}.", wait)
+
+    def clear(self, rate: Rate, who: str) -> None:
+        if self._enabled:
+            with self._database.write() as session:
+                session.execute(delete(RateCount).where(RateCount.key == _key(rate, who)))
+
+
+def _key(rate: Rate, who: str) -> str:
+    return digest(f"{rate.what}\n{who}")

@@ -1,0 +1,37 @@
+from datetime import datetime
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column
+
+from stepwell.db.base import Base, StudentOwned, new_id
+
+
+class Student(Base):
+    __tablename__ = "students"
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
+    username: Mapped[str]
+    username_key: Mapped[str] = mapped_column(unique=True)
+    password_hash: Mapped[str]
+    created_at: Mapped[datetime]
+    # Never goes down, even when events are erased, so that it can serve as a cursor.
+    events_written: Mapped[int] = mapped_column(default=0)
+
+
+class Login(StudentOwned):
+    __tablename__ = "logins"
+    exported = False
+
+    token_hash: Mapped[str] = mapped_column(primary_key=True, unique=True)
+    expires_at: Mapped[datetime]
+
+
+class RateCount(Base):
+    __tablename__ = "rate_counts"
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    student_id: Mapped[str | None] = mapped_column(
+        ForeignKey("students.id", ondelete="CASCADE"), index=True
+    )
+    count: Mapped[int]
+    resets_at: Mapped[datetime] = mapped_column(index=True)

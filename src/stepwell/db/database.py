@@ -1,0 +1,142 @@
+"""Transactions on SQLite or PostgreSQL."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+
+from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.orm import Session
+
+from stepwell.db.base import Base
+from stepwell.errors import BadInput, Busy, Unavailable
+from stepwell.settings import Settings
+
+WAIT_SECONDS = 30
+_DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
+
+
+def database_url(settings: Settings) -> URL:
+    if settings.database_url is None:
+        settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
+        return URL.create("sqlite", database=str(settings.home / "stepwell.db"))
+    text = settings.database_url.get_secret_value()
+    if not text.startswith(("postgresql", "postgres:")) or "://" not in text:
+        raise BadInput("STEPWELL_DATABASE_URL must look like postgresql://user:password@host/name.")
+    return make_url(text).set(drivername="postgresql+psycopg")
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    engine = create_engine(
+        url,
+        connect_args={"timeout": WAIT_SECONDS, "isolation_level": None},
+        pool_size=8,
+        max_overflow=-1,
+        pool_use_lifo=True,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        # FULL: an acknowledged write outlives a power cut. secure_delete: erased text is zeroed.
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=1", "secure_delete=1"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgres_engine(url: URL) -> Engine:
+    return create_engine(
+        url,
+        connect_args={"connect_timeout": 5},
+        pool_size=10,
+        max_overflow=10,
+        pool_timeout=WAIT_SECONDS,
+        pool_pre_ping=True,
+        pool_use_lifo=True,
+        hide_parameters=True,
+    )
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self.url = url
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.engine = _sqlite_engine(url) if self.is_sqlite else _postgres_engine(url)
+        # SQLite has one writer, and its own wait is a sleepy poll. A lock hands over at once.
+        self._writer = threading.Lock()
+
+    @property
+    def file(self) -> Path | None:
+        return Path(self.url.database) if self.is_sqlite and self.url.database else None
+
+    def read(self) -> AbstractContextManager[Session]:
+        """A session whose changes, if any, are thrown away."""
+        return self._transaction(writing=False)
+
+    @contextmanager
+    def write(self) -> Iterator[Session]:
+        """One transaction, committed if the block ends without an exception. Do not nest them."""
+        with self._only_writer() if self.is_sqlite else nullcontext():  # noqa: SIM117
+            with self._transaction(writing=True) as session:
+                yield session
+
+    def insert(self, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
+        """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
+        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+
+    def scrub(self) -> None:
+        """After an erasure, drop the copies that SQLite keeps in its search index and its log."""
+        if self.is_sqlite:
+            with self._only_writer(), self.engine.connect() as connection:
+                connection.exec_driver_sql(
+                    "INSERT INTO event_search(event_search) VALUES ('optimize')"
+                )
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _only_writer(self) -> Iterator[None]:
+        if not self._writer.acquire(timeout=WAIT_SECONDS):
+            raise Busy("The database is busy, and nothing was saved. Try again.", 5)
+        try:
+            yield
+        finally:
+            self._writer.release()
+
+    @contextmanager
+    def _transaction(self, *, writing: bool) -> Iterator[Session]:
+        try:
+            with Session(self.engine, expire_on_commit=False) as session:
+                if self.is_sqlite:
+                    session.connection().exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+                yield session
+                if writing:
+                    session.commit()
+        except exc.TimeoutError as error:
+            raise Busy("The database is busy, and nothing was saved. Try again.", 5) from error
+        except exc.DBAPIError as error:
+            if explained := self._explain(error):
+                raise explained from error
+            raise
+
+    def _explain(self, error: exc.DBAPIError) -> Exception | None:
+        """Turn a fault of the database itself into words. A fault in a query stays a bug."""
+        code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", "")
+        if code in _DISK_FULL:
+            return Unavailable(
+                "The disk is full, so this was not saved. Everything saved earlier is safe. "
+                "Free some space and try again."
+            )
+        if code in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
+            return Unavailable(f"{self.file} is damaged. Restore it from a backup.")
+        if code in ("SQLITE_CANTOPEN", "SQLITE_READONLY"):
+            return Unavailable(f"Cannot write to {self.file}. Check the folder's permissions.")
+        lost = not self.is_sqlite and isinstance(error, exc.OperationalError)
+        if lost or error.connection_invalidated or str(code).startswith("SQLITE_BUSY"):
+            return Busy("The database is not answering. Try again in a moment.", 2)
+        return None

@@ -1,0 +1,174 @@
+"""The first schema."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "students",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("username", sa.Text(), nullable=False),
+        sa.Column("username_key", sa.Text(), nullable=False),
+        sa.Column("password_hash", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("events_written", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_students")),
+        sa.UniqueConstraint("username_key", name=op.f("uq_students_username_key")),
+    )
+    op.create_table(
+        "events",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("seq", sa.Integer(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("data", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("sentence", sa.Text(), nullable=False),
+        sa.Column("skills", sa.Text(), nullable=False),
+        sa.Column("problem", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["student_id"], ["students.id"], name=op.f("fk_events_student_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("student_id", "id", name=op.f("pk_events")),
+        sa.UniqueConstraint("student_id", "seq", name=op.f("uq_events_student_id_seq")),
+    )
+    op.create_index(
+        op.f("ix_events_student_id_kind_position"),
+        "events",
+        ["student_id", "kind", "position"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_events_student_id_position"), "events", ["student_id", "position"], unique=False
+    )
+    op.create_index(
+        op.f("ix_events_student_id_problem_position"),
+        "events",
+        ["student_id", "problem", "position"],
+        unique=False,
+    )
+    op.create_table(
+        "logins",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"], ["students.id"], name=op.f("fk_logins_student_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("student_id", "token_hash", name=op.f("pk_logins")),
+        sa.UniqueConstraint("token_hash", name=op.f("uq_logins_token_hash")),
+    )
+    op.create_table(
+        "profile_evidence",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("skill", sa.Text(), nullable=False),
+        sa.Column("level", sa.Text(), nullable=False),
+        sa.Column("quote", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=True),
+        sa.Column("expires_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_profile_evidence_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint(
+            "student_id", "source", "skill", "level", name=op.f("pk_profile_evidence")
+        ),
+    )
+    op.create_table(
+        "profile_resumes",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=True),
+        sa.Column("resume", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_profile_resumes_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", name=op.f("pk_profile_resumes")),
+    )
+    op.create_table(
+        "profile_targets",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=True),
+        sa.Column("posting", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_profile_targets_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "id", name=op.f("pk_profile_targets")),
+    )
+    op.create_table(
+        "rate_counts",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("student_id", sa.Text(), nullable=True),
+        sa.Column("count", sa.Integer(), nullable=False),
+        sa.Column("resets_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_rate_counts_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_rate_counts")),
+    )
+    op.create_index(op.f("ix_rate_counts_resets_at"), "rate_counts", ["resets_at"], unique=False)
+    op.create_index(op.f("ix_rate_counts_student_id"), "rate_counts", ["student_id"], unique=False)
+    op.create_table(
+        "event_uses",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("event_id", sa.Text(), nullable=False),
+        sa.Column("used_for", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id", "event_id"],
+            ["events.student_id", "events.id"],
+            name=op.f("fk_event_uses_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_event_uses_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "event_id", "used_for", name=op.f("pk_event_uses")),
+    )
+    _add_full_text_search()
+
+
+def _add_full_text_search() -> None:
+    if op.get_bind().dialect.name != "sqlite":
+        op.execute(
+            "CREATE INDEX event_search ON events USING gin (to_tsvector('english', sentence))"
+        )
+        return
+    op.execute(
+        "CREATE VIRTUAL TABLE event_search "
+        "USING fts5(student_id, event_id, sentence, tokenize='porter unicode61')"
+    )
+    op.execute("""
+        CREATE TRIGGER event_search_add AFTER INSERT ON events BEGIN
+            INSERT INTO event_search VALUES (new.student_id, new.id, new.sentence);
+        END""")
+    op.execute("""
+        CREATE TRIGGER event_search_remove AFTER DELETE ON events BEGIN
+            DELETE FROM event_search
+            WHERE event_search MATCH 'event_id:"' || replace(old.id, '"', '""') || '"'
+            AND student_id = old.student_id AND event_id = old.id;
+        END""")

@@ -1,0 +1,30 @@
+"""A feature is a folder whose `feature.py` holds `feature = Feature(...)`."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from fastapi import APIRouter
+
+from stepwell.features.services import Services
+
+
+@dataclass(frozen=True)
+class Task:
+    """Durable background work, on one key (an id, never a student's text) at a time.
+
+    `owed` lists the keys that still need doing, and is asked every few seconds. So a `run` that
+    raises, or is cut off, is run again for as long as its key stays owed.
+    """
+
+    name: str
+    run: Callable[[Services, str], None]
+    owed: Callable[[Services], Iterable[str]]
+    concurrency: int = 2
+
+
+@dataclass(frozen=True)
+class Feature:
+    router: APIRouter | None = None
+    tasks: Sequence[Task] = ()
+    # Runs whenever the stored data is opened, by a command too: the place to add a Watcher.
+    connect: Callable[[Services], None] | None = None

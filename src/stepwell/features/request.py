@@ -1,0 +1,56 @@
+"""What a route can ask for: the services, the signed-in student, and an uploaded file."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request, UploadFile
+from fastapi.security import APIKeyCookie
+
+from stepwell import limits
+from stepwell.accounts.logins import student_for
+from stepwell.accounts.tables import Student
+from stepwell.errors import NotSignedIn, TooLarge
+from stepwell.features.services import Services
+
+COOKIE = "stepwell_login"
+
+
+async def _services(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+AppServices = Annotated[Services, Depends(_services)]
+LoginToken = Annotated[str | None, Depends(APIKeyCookie(name=COOKIE, auto_error=False))]
+
+
+def _student_if_any(services: AppServices, token: LoginToken) -> Student | None:
+    if not token:
+        return None
+    with services.database.read() as session:
+        return student_for(session, token, services.now())
+
+
+StudentIfAny = Annotated[Student | None, Depends(_student_if_any)]
+
+
+async def _student(student: StudentIfAny) -> Student:
+    if student is None:
+        raise NotSignedIn("Sign in to continue.")
+    return student
+
+
+CurrentStudent = Annotated[Student, Depends(_student)]
+
+
+def read_upload(upload: UploadFile, limit: int = limits.FILE_BYTES) -> bytes:
+    data = upload.file.read(limit + 1)
+    if len(data) > limit:
+        raise TooLarge(
+            f"The file is over the limit of {limits.in_words(limit)}. Use a smaller one."
+        )
+    return data
+
+
+def public_url(request: Request, services: Services) -> str:
+    """Where others reach this installation, with no closing slash."""
+    return (services.settings.public_url or str(request.base_url)).rstrip("/")

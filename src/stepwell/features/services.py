@@ -1,0 +1,92 @@
+"""The long-lived parts that features share."""
+
+import socket
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack
+from datetime import datetime
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from stepwell.accounts.rates import Rate, RateLimiter
+from stepwell.db.base import utc_now
+from stepwell.db.migrate import open_database
+from stepwell.documents.reader import DocumentReader
+from stepwell.judge.bank import ProblemBank
+from stepwell.llm.model import LanguageModel
+from stepwell.memory.memories import Memories
+from stepwell.settings import Settings
+from stepwell.tasks.runner import TaskRunner
+
+if TYPE_CHECKING:
+    from stepwell.judge.judge import Judge
+
+Part = TypeVar("Part")
+
+
+class Services:
+    def __init__(
+        self, settings: Settings, *, now: Callable[[], datetime] = utc_now, port: int = 0
+    ) -> None:
+        self.settings = settings
+        self.now = now
+        self._parts: dict[Callable[[Services], Any], Any] = {}
+        self._making = threading.RLock()
+        self._closing = ExitStack()
+        self.database = open_database(settings)
+        self._closing.callback(self.database.close)
+        self.memories = Memories(self.database, now)
+        self.rates = RateLimiter(self.database, now, enabled=settings.rate_limits)
+        # A process that restarts on the same port resumes the tasks that it was running.
+        executor_id = f"{socket.gethostname()}:{port}"
+        self.tasks = TaskRunner(self.database.url, executor_id, settings.task_sweep_seconds)
+
+    @property
+    def llm(self) -> LanguageModel:
+        return self.shared(_language_model)
+
+    @property
+    def judge(self) -> "Judge":
+        return self.shared(_judge)
+
+    @property
+    def problems(self) -> ProblemBank:
+        return self.shared(_problem_bank)
+
+    @property
+    def documents(self) -> DocumentReader:
+        return self.shared(_document_reader)
+
+    def shared(self, make: Callable[["Services"], Part]) -> Part:
+        """The one part that `make` makes: built on first use, and closed at the end if it can be."""
+        if make not in self._parts:
+            with self._making:
+                if make not in self._parts:
+                    self._parts[make] = part = make(self)
+                    if close := getattr(part, "close", None):
+                        self._closing.callback(close)
+        return cast(Part, self._parts[make])
+
+    def rate_limit(self, rate: Rate, student_id: str) -> None:
+        self.rates.spend(rate, student_id, student_id=student_id)
+
+    def close(self) -> None:
+        self.tasks.close()
+        self._closing.close()
+
+
+def _language_model(services: Services) -> LanguageModel:
+    return LanguageModel(services.settings, services.database)
+
+
+def _judge(services: Services) -> "Judge":
+    from stepwell.judge.judge import Judge
+
+    return Judge(services.settings.cache, services.settings.sandbox_workers)
+
+
+def _problem_bank(services: Services) -> ProblemBank:
+    return ProblemBank(services.settings.problems_dir)
+
+
+def _document_reader(_services: Services) -> DocumentReader:
+    return DocumentReader()

@@ -1,0 +1,104 @@
+"""The way in to any student's memory."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+
+from sqlalchemy import delete, select
+
+from stepwell.accounts.tables import Student
+from stepwell.db.database import Database
+from stepwell.errors import NotSignedIn
+from stepwell.memory.memory import Memory
+from stepwell.memory.recall import Query, Recalled, Recaller, filtered, search
+from stepwell.memory.tables import StoredEvent
+
+
+class Watcher:
+    """Keeps something outside the events table in step with it."""
+
+    def forgetting(self, memory: Memory) -> None:
+        """The events in `memory.erased` are going, in this transaction."""
+
+    def erasing(self, memory: Memory) -> None:
+        """The whole account is going, in this transaction."""
+
+    def committed(self, memory: Memory) -> None:
+        """A transaction that recorded or erased something is over. Do nothing slow here."""
+
+
+class Memories:
+    def __init__(self, database: Database, now: Callable[[], datetime]) -> None:
+        self._database = database
+        self._now = now
+        self.watchers: list[Watcher] = []
+        self.recaller: Recaller | None = None
+
+    @contextmanager
+    def read(self, student_id: str) -> Iterator[Memory]:
+        with self._database.read() as session:
+            yield Memory(session, student_id, self._now())
+
+    @contextmanager
+    def write(self, student_id: str) -> Iterator[Memory]:
+        """One transaction. It holds the student's lock, so their other tabs wait their turn."""
+        with self._locked(student_id) as memory:
+            yield memory
+            if memory.erased:
+                for watcher in self.watchers:
+                    watcher.forgetting(memory)
+        if memory.recorded or memory.erased:
+            self._after(memory, scrub=bool(memory.erased))
+
+    def erase(self, student_id: str) -> None:
+        """Delete the account. Every row that belongs to it goes too, by its foreign key."""
+        with self._locked(student_id) as memory:
+            for watcher in self.watchers:
+                watcher.erasing(memory)
+            memory.session.execute(delete(Student).where(Student.id == student_id))
+        self._after(memory, scrub=True)
+
+    def recall(
+        self,
+        student_id: str,
+        text: str = "",
+        *,
+        skill: str | None = None,
+        problem: str | None = None,
+        kinds: Sequence[str] = (),
+        limit: int = 5,
+        used_for: str | None = None,
+    ) -> list[Recalled]:
+        """Call it outside a transaction: it may ask an outside service, and note the use."""
+        query = Query(text, skill, problem, kinds, limit)
+        ids = self.recaller.recall(student_id, query) if self.recaller and text else None
+        with self._database.read() as session:
+            rows: list[StoredEvent] = []
+            if ids:
+                # The words come from our own table, so that an erased event cannot come back.
+                known = filtered(student_id, query).where(StoredEvent.id.in_(ids))
+                rows = sorted(session.scalars(known), key=lambda row: ids.index(row.id))
+            if len(rows) < limit:
+                own = session.scalars(search(session, student_id, query).limit(limit))
+                rows += [row for row in own if row not in rows]
+            found = [Recalled.model_validate(row, from_attributes=True) for row in rows[:limit]]
+        if found and used_for:
+            with self.write(student_id) as memory:
+                memory.note_use([item.id for item in found], used_for)
+        return found
+
+    @contextmanager
+    def _locked(self, student_id: str) -> Iterator[Memory]:
+        with self._database.write() as session:
+            lock = (
+                select(Student.id).where(Student.id == student_id).with_for_update(key_share=True)
+            )
+            if session.scalar(lock) is None:
+                raise NotSignedIn("This account no longer exists.")
+            yield Memory(session, student_id, self._now())
+
+    def _after(self, memory: Memory, *, scrub: bool) -> None:
+        if scrub:
+            self._database.scrub()
+        for watcher in self.watchers:
+            watcher.committed(memory)

@@ -1,0 +1,139 @@
+"""One student's memory, for the length of one transaction."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import TypeVar, cast
+
+from pydantic import ValidationError
+from sqlalchemy import Select, delete, select, update
+from sqlalchemy.orm import Session
+
+from stepwell.accounts.tables import Student
+from stepwell.db.base import Projection, StudentOwned, new_id, tables_of
+from stepwell.errors import BadInput, NotFound
+from stepwell.memory.event import E, Event, Stamp, apply, load_event
+from stepwell.memory.profile import Profile
+from stepwell.memory.tables import EventUse, StoredEvent
+
+Row = TypeVar("Row", bound=StudentOwned)
+
+
+class Memory:
+    def __init__(self, session: Session, student_id: str, now: datetime) -> None:
+        self.session = session
+        self.student_id = student_id
+        self.now = now
+        self.profile = Profile(session, student_id, now)
+        # What this transaction did, for those who act once it has committed.
+        self.recorded: list[str] = []
+        self.erased: list[str] = []
+
+    def select(self, table: type[Row]) -> Select[Row]:
+        """A query that starts out limited to this student."""
+        return select(table).where(table.student_id == self.student_id)
+
+    def get(self, table: type[Row], *key: object) -> Row | None:
+        """This student's row, by the rest of its primary key."""
+        return self.session.get(table, (self.student_id, *key))
+
+    def is_empty(self) -> bool:
+        return self.session.scalar(self.select(StoredEvent).limit(1)) is None
+
+    def record(
+        self, event: Event, *, at: datetime | None = None, event_id: str | None = None
+    ) -> Stamp:
+        stamp = Stamp(event_id or new_id(), at or self.now)
+        self._store(event, stamp)
+        apply(self, event, stamp)
+        return stamp
+
+    def events(self, kind: type[E], limit: int = 100) -> list[tuple[E, Stamp]]:
+        """The latest events of one kind, newest first."""
+        rows = self.session.scalars(
+            self.select(StoredEvent)
+            .where(StoredEvent.kind == kind.__name__)
+            .order_by(StoredEvent.position.desc())
+            .limit(limit)
+        )
+        return [(cast(E, event_of(row)), Stamp(row.id, row.at)) for row in rows]
+
+    def note_use(self, event_ids: Sequence[str], used_for: str) -> None:
+        """Show on the memory page that these events shaped, say, "a hint on Two sum"."""
+        still_there = self.select(StoredEvent).where(StoredEvent.id.in_(event_ids))
+        for row in self.session.scalars(still_there).all():
+            self.session.merge(
+                EventUse(
+                    student_id=self.student_id, event_id=row.id, used_for=used_for, at=self.now
+                )
+            )
+
+    def forget(self, *event_ids: str) -> None:
+        """Erase events at the student's wish. The profile follows."""
+        for row in [self._stored(event_id) for event_id in event_ids]:
+            event_of(row).forget(self)
+            self._erase(row)
+        self.rebuild()
+
+    def correct(self, event_id: str, changes: Mapping[str, str]) -> Stamp:
+        """Erase an event and put the student's version in its place."""
+        row = self._stored(event_id)
+        event = event_of(row)
+        if fixed := sorted(set(changes) - set(event.correctable)):
+            raise BadInput(f"The {fixed[0]} of this item cannot be changed. You can forget it.")
+        try:
+            corrected = type(event).model_validate(event.model_dump() | dict(changes))
+        except ValidationError as error:
+            raise BadInput(f"That correction does not fit: {error.errors()[0]['msg']}.") from None
+        stamp = Stamp(new_id(), row.at)
+        self._erase(row)
+        self._store(corrected, stamp, position=row.position)
+        self.rebuild()
+        return stamp
+
+    def rebuild(self) -> None:
+        """Make every projection again from the events."""
+        for table in reversed(tables_of(Projection)):
+            self.session.execute(delete(table).where(table.student_id == self.student_id))
+        self.profile.refresh()
+        in_order = self.select(StoredEvent).order_by(StoredEvent.position)
+        for row in self.session.scalars(in_order).all():
+            apply(self, event_of(row), Stamp(row.id, row.at))
+
+    def _stored(self, event_id: str) -> StoredEvent:
+        row = self.get(StoredEvent, event_id)
+        if row is None:
+            raise NotFound("There is no such item in your memory.")
+        return row
+
+    def _erase(self, row: StoredEvent) -> None:
+        self.session.delete(row)
+        self.erased.append(row.id)
+
+    def _store(self, event: Event, stamp: Stamp, position: int | None = None) -> None:
+        seq = self.session.execute(
+            update(Student)
+            .where(Student.id == self.student_id)
+            .values(events_written=Student.events_written + 1)
+            .returning(Student.events_written)
+            .execution_options(synchronize_session=False)
+        ).scalar_one()
+        self.session.add(
+            StoredEvent(
+                student_id=self.student_id,
+                id=stamp.id,
+                seq=seq,
+                position=position or seq,
+                kind=type(event).__name__,
+                version=event.version,
+                at=stamp.at,
+                data=event.model_dump(mode="json"),
+                sentence=event.sentence(),
+                skills="|".join(["", *event.about_skills(), ""]),
+                problem=event.about_problem(),
+            )
+        )
+        self.recorded.append(stamp.id)
+
+
+def event_of(row: StoredEvent) -> Event:
+    return load_event(row.kind, row.version, row.data)

@@ -1,0 +1,159 @@
+"""The student as they stand now. Reading it costs the same however long their history is."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Any, cast
+
+from sqlalchemy import delete, or_, select
+from sqlalchemy.orm import Session
+
+from stepwell.errors import NotFound
+from stepwell.memory.tables import ProfileEvidence, ProfileResume, ProfileTarget
+from stepwell.skills.evidence import Evidence, Level, best_evidence, resume_evidence
+from stepwell.skills.fit import Gap, open_gaps
+from stepwell.skills.posting import Posting
+
+
+@dataclass(frozen=True)
+class Target:
+    """A posting that the student is aiming for."""
+
+    id: str
+    posting: Posting
+    url: str | None
+    at: datetime
+
+
+class Profile:
+    """Values are read once and kept until a setter runs. Only events' projections call those."""
+
+    def __init__(self, session: Session, student_id: str, now: datetime) -> None:
+        self._session = session
+        self._student_id = student_id
+        self._now = now
+
+    @cached_property
+    def name(self) -> str | None:
+        return self._session.scalar(
+            select(ProfileResume.name).where(ProfileResume.student_id == self._student_id)
+        )
+
+    @cached_property
+    def resume(self) -> dict[str, Any] | None:
+        """A JSON Resume document, with the student's corrections."""
+        return self._session.scalar(
+            select(ProfileResume.resume).where(ProfileResume.student_id == self._student_id)
+        )
+
+    @cached_property
+    def evidence(self) -> list[Evidence]:
+        row = ProfileEvidence
+        rows = self._session.execute(
+            select(row.skill, row.level, row.quote, row.at)
+            .where(row.student_id == self._student_id)
+            .where(or_(row.expires_at.is_(None), row.expires_at > self._now))
+        )
+        found = [
+            Evidence(skill=skill, level=cast(Level, level), quote=quote, at=at)
+            for skill, level, quote, at in rows
+        ]
+        # Sorted here, as the two databases collate differently.
+        return sorted(found, key=lambda item: (item.skill, item.level, item.quote))
+
+    @cached_property
+    def best(self) -> dict[str, Evidence]:
+        """The strongest evidence for each skill, implied skills included."""
+        return best_evidence(self.evidence, self._now)
+
+    @property
+    def verified_skills(self) -> list[str]:
+        return sorted({item.skill for item in self.evidence if item.level == "verified"})
+
+    @cached_property
+    def targets(self) -> list[Target]:
+        """Newest first."""
+        rows = self._session.scalars(
+            select(ProfileTarget)
+            .where(ProfileTarget.student_id == self._student_id)
+            .order_by(ProfileTarget.at.desc(), ProfileTarget.id)
+        )
+        return [
+            Target(row.id, Posting.model_validate(row.posting), row.url, row.at) for row in rows
+        ]
+
+    @cached_property
+    def gaps(self) -> list[Gap]:
+        """What the targets ask for and nothing shows, most important first."""
+        return open_gaps([target.posting for target in self.targets], self.best)
+
+    def target(self, target_id: str) -> Target:
+        for target in self.targets:
+            if target.id == target_id:
+                return target
+        raise NotFound("That posting is not one of your targets.")
+
+    def target_text(self, target_id: str) -> str:
+        key = (self._student_id, self.target(target_id).id)
+        return self._session.get_one(ProfileTarget, key).text
+
+    def set_resume(self, resume: dict[str, Any], at: datetime) -> None:
+        """Replace the resume, and with it the name and the skills that it claims."""
+        name = resume.get("basics", {}).get("name") or None
+        self._session.merge(
+            ProfileResume(student_id=self._student_id, name=name, resume=resume, at=at)
+        )
+        self.set_evidence("resume", resume_evidence(resume))
+
+    def set_evidence(
+        self, source: str, evidence: Iterable[Evidence], *, expires_at: datetime | None = None
+    ) -> None:
+        """Replace all that one source, such as "problem:two_sum", shows."""
+        self._session.execute(
+            delete(ProfileEvidence).where(
+                ProfileEvidence.student_id == self._student_id, ProfileEvidence.source == source
+            )
+        )
+        first_of_each = {(item.skill, item.level): item for item in reversed(list(evidence))}
+        self._session.add_all(
+            ProfileEvidence(
+                student_id=self._student_id,
+                source=source,
+                skill=item.skill,
+                level=item.level,
+                quote=item.quote,
+                at=item.at,
+                expires_at=expires_at,
+            )
+            for item in first_of_each.values()
+        )
+        self.refresh()
+
+    def set_target(
+        self, target_id: str, text: str, url: str | None, posting: Posting, at: datetime
+    ) -> None:
+        self._session.merge(
+            ProfileTarget(
+                student_id=self._student_id,
+                id=target_id,
+                text=text,
+                url=url,
+                posting=posting.model_dump(mode="json"),
+                at=at,
+            )
+        )
+        self.refresh()
+
+    def remove_target(self, target_id: str) -> None:
+        self._session.execute(
+            delete(ProfileTarget).where(
+                ProfileTarget.student_id == self._student_id, ProfileTarget.id == target_id
+            )
+        )
+        self.refresh()
+
+    def refresh(self) -> None:
+        for name, member in vars(Profile).items():
+            if isinstance(member, cached_property):
+                vars(self).pop(name, None)

@@ -1,0 +1,42 @@
+"""Runs the application on a port."""
+
+import socket
+from collections.abc import Callable
+
+import uvicorn
+
+from stepwell.errors import Conflict
+from stepwell.server.app import create_app
+from stepwell.server.features import open_services
+from stepwell.settings import Settings
+
+
+def listen(host: str, ports: range) -> socket.socket:
+    """A socket on the first of these ports that is free."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    reason = ""
+    for port in ports:
+        try:
+            listener = socket.create_server((host, port), family=family, backlog=2048)
+        except OSError as error:
+            reason = error.strerror or str(error)
+        else:
+            # Accepted sockets inherit this. Without it every reply waits 40 ms for an ACK.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise Conflict(f"Cannot listen on {host}:{ports[0]}: {reason}. Choose another with --port.")
+
+
+def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[str], None]) -> None:
+    host, port = listener.getsockname()[:2]
+    services = open_services(settings, port=port)
+    services.judge.warm_up()
+    config = uvicorn.Config(
+        create_app(services),
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=20,
+    )
+    on_ready(f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
+    uvicorn.Server(config).run([listener])

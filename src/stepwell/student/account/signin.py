@@ -1,0 +1,41 @@
+"""Checking who someone is, at a pace that makes guessing useless."""
+
+from stepwell import limits
+from stepwell.accounts.logins import start_login
+from stepwell.accounts.passwords import hash_password, password_matches
+from stepwell.accounts.rates import Rate
+from stepwell.accounts.students import create_student, find_student, username_key
+from stepwell.accounts.tables import Student
+from stepwell.errors import NotSignedIn
+from stepwell.features.services import Services
+
+_PER_ACCOUNT = Rate("sign-in attempts", *limits.SIGN_INS_PER_ACCOUNT)
+_PER_ADDRESS = Rate("sign-ins from this network", *limits.SIGN_INS_PER_ADDRESS)
+
+
+def check_password(services: Services, username: str, password: str) -> Student | None:
+    """The account, if the password is its own. Each miss counts against that username."""
+    services.rates.spend(_PER_ACCOUNT, username_key(username))
+    with services.database.read() as session:
+        student = find_student(session, username)
+    if not password_matches(password, student.password_hash if student else None):
+        return None
+    services.rates.clear(_PER_ACCOUNT, username_key(username))
+    return student
+
+
+def sign_in(services: Services, username: str, password: str, address: str) -> tuple[Student, str]:
+    services.rates.spend(_PER_ADDRESS, address)
+    student = check_password(services, username, password)
+    if student is None:
+        raise NotSignedIn("That username and password do not match. Check both and try again.")
+    with services.database.write() as session:
+        return student, start_login(session, student.id, services.now())
+
+
+def sign_up(services: Services, username: str, password: str, address: str) -> tuple[Student, str]:
+    services.rates.spend(_PER_ADDRESS, address)
+    password_hash = hash_password(password)
+    with services.database.write() as session:
+        student = create_student(session, username, password_hash, services.now())
+        return student, start_login(session, student.id, services.now())

@@ -1,0 +1,101 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+from stepwell.settings import Settings
+from tests.support.browser import open_page
+from tests.support.postgres import Postgres
+from tests.support.servers import App, Server
+
+hypothesis_settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+hypothesis_settings.load_profile("seeded")
+
+ON_POSTGRES = os.environ.get("STEPWELL_TEST_DATABASE") == "postgres"
+
+
+def pytest_collection_modifyitems(config, items):
+    """The PostgreSQL run leaves out the tests that open no database."""
+    if ON_POSTGRES:
+        config.hook.pytest_deselected(items=[i for i in items if "settings" not in i.fixturenames])
+        items[:] = [item for item in items if "settings" in item.fixturenames]
+
+
+@pytest.fixture(autouse=True)
+def _own_environment(tmp_path, monkeypatch):
+    """No test sees the developer's keys, `.env` or data, or a real job board."""
+    for name in list(os.environ):
+        ours = name.startswith(("STEPWELL_", "GROQ_", "HINDSIGHT_", "SERPER_"))
+        if ours and not name.startswith("STEPWELL_TEST_"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("STEPWELL_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("STEPWELL_JOB_SOURCES", "none")
+    monkeypatch.setenv("STEPWELL_TASK_SWEEP_SECONDS", "0.3")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def settings(request, monkeypatch, _own_environment):
+    """Settings for an empty database. Commands and servers that the test starts use it too."""
+    if not ON_POSTGRES:
+        yield Settings()
+        return
+    postgres = request.getfixturevalue("postgres")
+    url = postgres.new_database()
+    monkeypatch.setenv("STEPWELL_DATABASE_URL", url)
+    yield Settings()
+    postgres.drop_database(url)
+
+
+@pytest.fixture
+def _sites(settings):
+    with ExitStack() as stack:
+
+        def start(site):
+            stack.callback(site.close)
+            return site.start()
+
+        yield start
+
+
+@pytest.fixture
+def start_app(settings, _sites):
+    """`start_app(**changed_settings)`. DBOS is one per process, so run one app at a time."""
+    return lambda **changes: _sites(App(Settings(**settings.model_dump() | changes)))
+
+
+@pytest.fixture
+def start_server(_sites):
+    """`start_server(**environment)`: the real command, in a process that can be killed."""
+    return lambda **env: _sites(Server(env))
+
+
+@pytest.fixture
+def app(start_app):
+    return start_app()
+
+
+@pytest.fixture
+def student(app):
+    """An HTTP client signed in as "asha"."""
+    return app.student()
+
+
+@pytest.fixture
+def page():
+    with open_page() as page:
+        yield page

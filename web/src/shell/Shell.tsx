@@ -1,0 +1,65 @@
+import { useQuery } from "@tanstack/react-query";
+import { Menu, X } from "lucide-react";
+import { useState } from "react";
+import { Outlet, ScrollRestoration } from "react-router";
+import { visitorQuery } from "../api/client";
+import { Button, Loaded } from "../ui";
+import { Logo } from "./Logo";
+import { Navigation } from "./Navigation";
+import { SignIn } from "./SignIn";
+
+/** The frame around every page that needs a signed-in student. */
+export function Shell() {
+  const visitor = useQuery(visitorQuery);
+  return (
+    <Loaded query={visitor}>
+      {({ username }) => (username === null ? <SignIn /> : <Frame key={username} />)}
+    </Loaded>
+  );
+}
+
+function Frame() {
+  const [menuOpen, setMenuOpen] = useState(false);
+  return (
+    <div className="min-h-dvh lg:flex">
+      <a href="#main" className="link absolute -top-20 left-2 z-30 bg-surface p-2 focus:top-2">
+        Skip to content
+      </a>
+      <header className="sticky top-0 z-20 flex max-h-dvh shrink-0 flex-col gap-3 overflow-y-auto border-b bg-canvas px-3 py-2.5 lg:h-dvh lg:w-56 lg:border-r lg:border-b-0 lg:py-4">
+        <div className="flex items-center justify-between px-1.5">
+          <Logo />
+          <Button
+            variant="ghost"
+            className="lg:hidden"
+            aria-label="Menu"
+            aria-expanded={menuOpen}
+            onClick={() => setMenuOpen(!menuOpen)}
+          >
+            {menuOpen ? <X aria-hidden /> : <Menu aria-hidden />}
+          </Button>
+        </div>
+        <div className={`grow lg:flex ${menuOpen ? "flex" : "hidden"}`}>
+          <Navigation onNavigate={() => setMenuOpen(false)} />
+        </div>
+      </header>
+      <main id="main" className="min-w-0 grow px-4 py-6 sm:px-8 sm:py-8">
+        <Outlet />
+      </main>
+      <ScrollRestoration />
+    </div>
+  );
+}
+
+/** The frame around a page that anyone may see. */
+export function PublicShell() {
+  return (
+    <div className="mx-auto max-w-3xl space-y-8 px-4 py-6">
+      <header>
+        <Logo />
+      </header>
+      <main>
+        <Outlet />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { type FormEvent, useState } from "react";
+import { $api, queryClient } from "../api/client";
+import { Button, Card, ErrorNotice, Input, Segmented } from "../ui";
+import { Logo } from "./Logo";
+
+const MODES = [
+  { value: "signup", label: "I'm new here" },
+  { value: "login", label: "I have an account" },
+] as const;
+
+const STEPS = [
+  ["See the gap", "Your resume against a real posting, with a quote for every claim."],
+  ["Close it", "A three-step roadmap, and a coding mentor that learns how you work."],
+  ["Prove it", "A ten-question voice interview, and a signed badge when you pass."],
+  ["Apply", "A resume with what you proved, and internships ranked against it."],
+];
+
+export function SignIn() {
+  const [mode, setMode] = useState<"signup" | "login">(
+    localStorage.getItem("has-account") ? "login" : "signup",
+  );
+  const isNew = mode === "signup";
+  const enter = $api.useMutation("post", isNew ? "/api/signup" : "/api/login", {
+    meta: { quiet: true },
+    onSuccess: () => {
+      localStorage.setItem("has-account", "yes");
+      return queryClient.resetQueries();
+    },
+  });
+  const submit = (event: FormEvent<HTMLFormElement>) => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    enter.mutate({
+      body: { username: String(form.get("username")), password: String(form.get("password")) },
+    });
+  };
+  return (
+    <main className="mx-auto grid min-h-dvh max-w-5xl content-center gap-x-16 gap-y-8 px-4 py-10 md:grid-cols-[1fr_23rem]">
+      <title>Sign in · Stepwell</title>
+      <div className="space-y-5">
+        <Logo />
+        <h1 className="text-3xl font-semibold leading-tight tracking-tight sm:text-4xl">
+          From “what do they want?” to “here is proof that I can”.
+        </h1>
+        <p className="text-lg text-muted">A career advisor and coding mentor that remembers you.</p>
+      </div>
+      <Card className="self-center md:row-span-2">
+        <form onSubmit={submit} className="space-y-4">
+          <Segmented label="Account" value={mode} options={MODES} onChange={setMode} />
+          <Input
+            label="Username"
+            name="username"
+            autoComplete="username"
+            autoCapitalize="none"
+            required
+          />
+          <Input
+            label="Password"
+            name="password"
+            type="password"
+            autoComplete={isNew ? "new-password" : "current-password"}
+            hint={isNew && "At least 8 characters."}
+            required
+          />
+          <ErrorNotice error={enter.error} />
+          <Button type="submit" variant="primary" className="w-full" busy={enter.isPending}>
+            {isNew ? "Create account" : "Sign in"}
+          </Button>
+        </form>
+      </Card>
+      <ol className="space-y-3">
+        {STEPS.map(([title, text], index) => (
+          <li key={title} className="flex gap-3">
+            <span className="mt-0.5 grid size-6 shrink-0 place-items-center rounded-md bg-accent-soft text-xs font-semibold text-accent">
+              {index + 1}
+            </span>
+            <p className="text-muted">
+              <strong className="font-semibold text-ink">{title}.</strong> {text}
+            </p>
+          </li>
+        ))}
+      </ol>
+    </main>
+  );
+}

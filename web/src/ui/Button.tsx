@@ -1,0 +1,50 @@
+import { LoaderCircle } from "lucide-react";
+import type { ComponentProps } from "react";
+import { Link } from "react-router";
+
+const VARIANTS = {
+  primary: "bg-accent text-on-accent hover:brightness-110",
+  secondary: "border bg-surface hover:bg-sunken",
+  ghost: "text-muted hover:bg-sunken hover:text-ink",
+  danger: "border border-bad/40 bg-surface text-bad hover:bg-bad-soft",
+};
+const SIZES = { md: "min-h-10 px-4", sm: "min-h-8 px-2.5" };
+
+type Look = { variant?: keyof typeof VARIANTS; size?: keyof typeof SIZES; className?: string };
+
+/** For an element that should look like a button, such as a download link. */
+export function buttonClass({ variant = "secondary", size = "md", className = "" }: Look = {}) {
+  return `inline-flex items-center justify-center gap-2 rounded-lg py-1 text-sm font-medium transition disabled:opacity-60 [&>svg]:size-4 [&>svg]:shrink-0 ${VARIANTS[variant]} ${SIZES[size]} ${className}`;
+}
+
+export function Button({
+  variant,
+  size,
+  className,
+  busy,
+  disabled,
+  children,
+  ...rest
+}: Look & ComponentProps<"button"> & { busy?: boolean }) {
+  return (
+    <button
+      type="button"
+      className={buttonClass({ variant, size, className })}
+      disabled={disabled || busy}
+      aria-busy={busy}
+      {...rest}
+    >
+      {busy && <LoaderCircle className="animate-spin" aria-hidden />}
+      {children}
+    </button>
+  );
+}
+
+export function ButtonLink({
+  variant,
+  size,
+  className,
+  ...rest
+}: Look & ComponentProps<typeof Link>) {
+  return <Link className={buttonClass({ variant, size, className })} {...rest} />;
+}

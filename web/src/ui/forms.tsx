@@ -1,0 +1,85 @@
+import { FileCheck, Upload } from "lucide-react";
+import { type ComponentProps, type ReactNode, useId } from "react";
+
+type Labelled = { label: string; hint?: ReactNode; className?: string };
+type ControlProps = { id: string; className: string; "aria-describedby"?: string };
+
+function Field({
+  label,
+  hint,
+  className = "",
+  control,
+}: Labelled & { control: (props: ControlProps) => ReactNode }) {
+  const id = useId();
+  const hintId = hint ? `${id}-hint` : undefined;
+  return (
+    <div className={`space-y-1 ${className}`}>
+      <label htmlFor={id} className="block text-sm font-medium">
+        {label}
+      </label>
+      {control({ id, className: "control block", "aria-describedby": hintId })}
+      {hint && (
+        <p id={hintId} className="text-xs text-muted">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Input({ label, hint, className, ...rest }: Labelled & ComponentProps<"input">) {
+  return <Field {...{ label, hint, className }} control={(own) => <input {...own} {...rest} />} />;
+}
+
+export function TextArea({
+  label,
+  hint,
+  className,
+  ...rest
+}: Labelled & ComponentProps<"textarea">) {
+  return (
+    <Field
+      {...{ label, hint, className }}
+      control={(own) => <textarea rows={4} {...own} {...rest} />}
+    />
+  );
+}
+
+export function Select({ label, hint, className, ...rest }: Labelled & ComponentProps<"select">) {
+  return <Field {...{ label, hint, className }} control={(own) => <select {...own} {...rest} />} />;
+}
+
+export function Checkbox({ label, ...rest }: { label: ReactNode } & ComponentProps<"input">) {
+  return (
+    <label className="flex cursor-pointer items-start gap-2.5 py-0.5">
+      <input type="checkbox" className="mt-1 size-4 shrink-0" {...rest} />
+      <span className="min-w-0">{label}</span>
+    </label>
+  );
+}
+
+/** Takes one file, dropped or chosen. The real input covers the box, so the browser does both. */
+export function FileDrop({
+  label,
+  hint,
+  file,
+  onFile,
+}: Labelled & { file?: File | null; onFile: (file: File) => void }) {
+  const Icon = file ? FileCheck : Upload;
+  return (
+    <div className="relative flex flex-col items-center gap-1 rounded-xl border border-edge border-dashed p-6 text-center outline-accent outline-offset-2 hover:bg-sunken has-focus-visible:outline-2">
+      <Icon className="size-6 text-accent" aria-hidden />
+      <span className="max-w-full font-medium">{file?.name ?? label}</span>
+      <span className="text-xs text-muted">{file ? "Choose another to replace it" : hint}</span>
+      <input
+        type="file"
+        aria-label={label}
+        className="absolute inset-0 size-full cursor-pointer opacity-0"
+        onChange={({ target }) => {
+          if (target.files?.[0]) onFile(target.files[0]);
+          target.value = "";
+        }}
+      />
+    </div>
+  );
+}

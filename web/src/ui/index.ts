@@ -1,0 +1,9 @@
+// Markdown is imported from its own file, which keeps its parser out of the first page.
+export * from "./Button";
+export * from "./Dialog";
+export * from "./format";
+export * from "./forms";
+export * from "./labels";
+export * from "./layout";
+export * from "./meters";
+export * from "./states";
