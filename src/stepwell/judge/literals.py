@@ -21,7 +21,7 @@ def parse_expression(text: str) -> ast.expr:
 
 
 def parse_literal(text: str) -> object:
-    """Like `ast.literal_eval`, but it also reads infinities and frozen sets as `repr` writes them."""
+    """Like `ast.literal_eval`, but also reads infinities and frozen sets as `repr` writes them."""
     tree = parse_expression(text)
     try:
         return _value(tree)

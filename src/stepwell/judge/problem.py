@@ -3,7 +3,6 @@
 import hashlib
 import tomllib
 from collections.abc import Mapping
-from functools import cached_property
 from pathlib import Path
 from typing import Literal, Self
 
@@ -90,7 +89,7 @@ class Problem(_Part):
         shown = [case for case in self.cases if not case.hidden]
         return tuple([case for case in shown if case.example] or shown[:3])
 
-    @cached_property
+    @property
     def fingerprint(self) -> str:
         return hashlib.sha256(self.model_dump_json().encode()).hexdigest()
 

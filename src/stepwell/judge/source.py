@@ -16,6 +16,10 @@ _MARKS = (
 )
 _DOCUMENT_MARKS = (b"%PDF-", b"PK\x03\x04", b"{\\rtf")
 _DOS_END_OF_FILE = "\x1a"
+CODE_TOO_LARGE = (
+    f"The code is over the limit of {limits.in_words(limits.CODE_BYTES)}. "
+    "Remove what it does not need."
+)
 _NOT_TEXT = "This is not a plain text file. Save the code as a .py or .sql file in UTF-8."
 
 
@@ -38,8 +42,7 @@ def checked_code(code: str) -> str:
     except UnicodeError:
         raise BadInput("The code holds a broken character. Delete it and type it again.") from None
     if size > limits.CODE_BYTES:
-        limit = limits.in_words(limits.CODE_BYTES)
-        raise TooLarge(f"The code is over the limit of {limit}. Remove what it does not need.")
+        raise TooLarge(CODE_TOO_LARGE)
     return _tidy(code)
 
 

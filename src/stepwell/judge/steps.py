@@ -13,9 +13,9 @@ from stepwell.judge.sandbox.pool import Sandbox
 
 MILLION = 1_000_000
 # Ordinary code can cost 60 times a tiny reference, hence both a floor and a wide multiple.
-FUEL_FLOOR = 500 * MILLION
+FUEL_FLOOR = 1_000 * MILLION
 _FUEL_MULTIPLE = 40
-_FUEL_CEILING = 20_000 * MILLION
+_FUEL_CEILING = 30_000 * MILLION
 _VALUE_CHARS = 256 * limits.KB
 
 Trap = Literal["fuel", "stack", "memory", "reply", "outside", "garbled"]
@@ -99,7 +99,7 @@ class Program:
             "trace_steps": trace_steps,
         }
         job = {
-            "load": Step("load", json.dumps(setup), 4 * FUEL_FLOOR),
+            "load": Step("load", json.dumps(setup), 2 * FUEL_FLOOR),
             "steps": steps,
             "allowance": allowance,
             "survive_traps": survive_traps,

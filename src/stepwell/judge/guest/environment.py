@@ -6,6 +6,7 @@ import importlib
 import io
 import itertools
 import os
+import random
 import sys
 import time
 import warnings
@@ -71,6 +72,7 @@ def prepare() -> None:
         importlib.import_module(name)
     _use_pure_python_cache()
     _use_counting_clock()
+    _use_fixed_seed()
     warnings.simplefilter("ignore")
     os.environ.clear()
     vars(builtins).update(input=_no_input, open=_no_files, exit=sys.exit, quit=sys.exit)
@@ -105,3 +107,15 @@ def _use_counting_clock() -> None:
         setattr(time, name, lambda: next(milliseconds) / 1000)
         setattr(time, f"{name}_ns", lambda: next(milliseconds) * 1_000_000)
     vars(time)["sleep"] = lambda seconds: None
+
+
+def _use_fixed_seed() -> None:
+    """There is no source of entropy, so seeding with nothing would trap."""
+    seed = random.Random.seed
+
+    def seed_repeatably(self: random.Random, a: Any = None, version: int = 2) -> None:
+        seed(self, 0 if a is None else a, version)
+
+    random.Random.seed = seed_repeatably  # type: ignore[method-assign]
+    vars(random)["seed"] = vars(random)["_inst"].seed
+    random.seed()

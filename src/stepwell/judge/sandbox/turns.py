@@ -9,7 +9,7 @@ from stepwell.errors import Busy, RateLimited
 
 
 class Turns:
-    """Lets `places` callers in at once. The owner "" is the app itself, and has no cap of its own."""
+    """Lets `places` callers in at once. The owner "" is the app itself, and has no cap."""
 
     def __init__(self, places: int, queue_size: int, per_owner: int | None) -> None:
         self._free = places

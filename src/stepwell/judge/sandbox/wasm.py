@@ -14,6 +14,7 @@ from stepwell.judge.sandbox.address_space import address_space_is_limited
 # copies a reply several times before its size can be checked.
 _ffi: Any = wasmtime._ffi
 
+_HEAVY_FUEL = 200_000_000
 _TRAPS = {
     "all fuel consumed": "fuel",
     "call stack exhausted": "stack",
@@ -105,6 +106,9 @@ class WasmRunner:
                 break
             outcomes.append(self._step(*step))
             allowance -= outcomes[-1][1]
+        if sum(fuel for _, fuel, _ in outcomes) > _HEAVY_FUEL:
+            # The app looks at this process's memory as soon as it has the reply.
+            self.get_ready()
         return outcomes
 
     def _load(self, job: dict[str, Any]) -> tuple[str | None, int, str | None]:

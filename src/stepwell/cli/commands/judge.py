@@ -1,0 +1,97 @@
+"""`stepwell judge`: run solutions to a problem."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from stepwell import limits
+from stepwell.cli.output import FAILED, JsonFlag, for_each_file, print_json, read_file
+from stepwell.errors import BadInput
+
+if TYPE_CHECKING:
+    from stepwell.judge.judge import Judge
+    from stepwell.judge.judgement import Judgement
+    from stepwell.judge.problem import Problem
+
+# A file in UTF-32 takes four bytes for each that the limit counts.
+_FILE_BYTES = 4 * limits.CODE_BYTES
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(judge)
+
+
+def judge(
+    problem: Annotated[str, typer.Argument(help="A problem's id, such as two_sum, or its folder.")],
+    files: Annotated[list[str], typer.Argument(help="The solutions to judge.")],
+    cases_only: Annotated[
+        bool,
+        typer.Option("--cases-only", help="Leave out the counterexample search and the growth."),
+    ] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Judge solutions in the sandbox: listed cases, a counterexample, and their growth."""
+    from stepwell.cli.judgement_view import show_judgement
+
+    chosen = _find_problem(problem)
+    all_accepted = True
+    with open_judge() as the_judge:
+
+        def work(file: str) -> tuple[str, "Judgement"]:
+            code = _read_code(file)
+            return code, the_judge.judge(chosen, code, cases_only=cases_only)
+
+        for file, (code, judgement) in for_each_file(files, work, as_json=as_json):
+            all_accepted &= judgement.verdict == "accepted"
+            if as_json:
+                print_json({"file": file}, judgement)
+            else:
+                show_judgement(file, code, judgement)
+    if not all_accepted:
+        raise typer.Exit(FAILED)
+
+
+@contextmanager
+def open_judge() -> Iterator["Judge"]:
+    from stepwell.judge.judge import Judge
+    from stepwell.settings import load_settings
+
+    settings = load_settings()
+    with closing(Judge(settings.cache, settings.sandbox_workers)) as the_judge:
+        if not the_judge.image.ready and sys.stderr.isatty():
+            print("Preparing the sandbox. This is done only once.", file=sys.stderr)
+        yield the_judge
+
+
+def _read_code(file: str) -> str:
+    from stepwell.errors import TooLarge
+    from stepwell.judge.source import CODE_TOO_LARGE, decode_source
+
+    try:
+        code = decode_source(read_file(file, _FILE_BYTES))
+    except TooLarge:
+        raise TooLarge(CODE_TOO_LARGE) from None
+    if not code.strip():
+        raise BadInput("The file is empty. Save your solution in it first.")
+    return code
+
+
+def _find_problem(name: str) -> "Problem":
+    from stepwell.errors import NotFound
+    from stepwell.judge.bank import ProblemBank
+    from stepwell.judge.problem import load_problem
+    from stepwell.settings import load_settings
+
+    if (Path(name) / "problem.toml").is_file():
+        return load_problem(Path(name))
+    try:
+        return ProblemBank(load_settings().problems_dir).get(name)
+    except NotFound:
+        raise BadInput(
+            f"{name} is neither a problem's id nor a folder with a problem.toml. "
+            "`stepwell problems list` shows the ids."
+        ) from None

@@ -1,0 +1,95 @@
+"""Proves a problem sound: its reference passes, its wrong solutions fail, its growth is true."""
+
+from collections.abc import Iterator
+
+from stepwell.errors import BadInput
+from stepwell.judge.answers import check_step
+from stepwell.judge.judge import Judge
+from stepwell.judge.judgement import Judgement
+from stepwell.judge.problem import Problem
+from stepwell.judge.steps import Program
+from stepwell.skills.catalogue import catalogue
+
+_FEWEST_PROBES = 5
+
+
+def check_problem(judge: Judge, problem: Problem, *, owner: str = "") -> list[str]:
+    """The faults found, in words for the problem's author."""
+    try:
+        return list(_faults(judge, problem, owner))
+    except BadInput as error:
+        return [str(error)]
+
+
+def missing_parts(problem: Problem) -> list[str]:
+    """What a problem lacks of all that the bundled ones must have."""
+    is_python = problem.language == "python"
+    known = {skill.name for skill in catalogue()}
+    unknown = {*problem.skills, *filter(None, [problem.prerequisite])} - known
+    needs = {
+        "constraints in its statement": not is_python or "constraint" in problem.statement.lower(),
+        "starter code": problem.starter.strip(),
+        "a skill": problem.skills,
+        f"catalogue names for its skills ({', '.join(sorted(unknown))})": not unknown,
+        "three hints": len(problem.hints) == 3,
+        "an example": any(case.example for case in problem.cases),
+        "an ordinary case": any(not case.boundary for case in problem.cases),
+        "a boundary case": any(case.boundary for case in problem.cases),
+        "two wrong solutions": len(problem.wrong) >= 2,
+        "a generator": not is_python or problem.inputs,
+    }
+    return [f"it lacks {need}" for need, met in needs.items() if not met]
+
+
+def _faults(judge: Judge, problem: Problem, owner: str) -> Iterator[str]:
+    judged = judge.judge(problem, problem.reference, owner=owner)
+    if judged.verdict != "accepted":
+        yield f"the reference is not accepted: {_first_failure(judge, problem, judged, owner)}"
+        return
+    if problem.language == "python":
+        yield from _generator_and_checker_faults(judge, problem, owner)
+    if problem.growth and judged.growth != problem.growth:
+        points = judged.growth_chart.points if judged.growth_chart else []
+        counts = ", ".join(f"{point.size}: {point.reference:,}" for point in points[-6:])
+        measured = judged.growth or "unclear"
+        yield f"growth is declared as {problem.growth} but measured as {measured} ({counts})"
+    if problem.starter:
+        started = judge.judge(problem, problem.starter, owner=owner, cases_only=True)
+        if started.verdict == "accepted":
+            yield "the starter code already passes every case"
+        elif problem.language == "python" and not any(case.verdict for case in started.cases):
+            yield f"the starter code does not load: {_first_failure(judge, problem, started, owner)}"
+    for wrong in problem.wrong:
+        result = judge.judge(problem, wrong.code, owner=owner)
+        if result.verdict == "accepted":
+            yield f"{wrong.file} is accepted, so nothing catches its mistake"
+        elif result.error and result.error.type in ("SyntaxError", "IndentationError", "NameError"):
+            yield f"{wrong.file} fails only because it does not run: {result.error.explanation}"
+
+
+def _generator_and_checker_faults(judge: Judge, problem: Problem, owner: str) -> list[str]:
+    with judge.turn(problem, owner) as (sandbox, reference):
+        probes = reference.probes(sandbox)
+        faults = probes.faults[:3]
+        if problem.inputs and not faults and len(probes.trials) < _FEWEST_PROBES:
+            faults.append(f"generate gives only {len(probes.trials)} usable inputs")
+        if problem.compare == "checker":
+            steps = [check_step(case.call, case.expected, case.expected) for case in problem.cases]
+            _, rulings = Program(problem.checker, problem).run(sandbox, steps)
+            if [ruling.reply.value for ruling in rulings] != ["True"] * len(steps):
+                faults.append("checker.py does not accept every case's own expected value")
+    return faults
+
+
+def _first_failure(judge: Judge, problem: Problem, judged: Judgement, owner: str) -> str:
+    """The author may see hidden cases, so they are judged again in the open."""
+    if any(case.hidden and case.verdict and not case.passed for case in judged.cases):
+        cases = tuple(case.model_copy(update={"hidden": False}) for case in problem.cases)
+        in_the_open = problem.model_copy(update={"cases": cases})
+        judged = judge.judge(in_the_open, problem.reference, owner=owner, cases_only=True)
+    failed = next((case for case in judged.cases if case.verdict and not case.passed), None)
+    shown = failed or judged.counterexample
+    parts = [f"{shown.call} gives {shown.got}, not {shown.expected}."] if shown else []
+    if judged.error:
+        parts.append(judged.error.explanation)
+    return " ".join(parts) or judged.message

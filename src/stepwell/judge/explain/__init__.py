@@ -1,0 +1,1 @@
+"""Says what went wrong in words that a beginner can act on."""

@@ -1,0 +1,136 @@
+"""The verdict and the explanation for one call that did not give the right answer."""
+
+import builtins
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from stepwell import limits
+from stepwell.judge.answers import Trial, answer_of
+from stepwell.judge.explain.exceptions import NO_BASE_CASE, explain_exception, explain_wrong_name
+from stepwell.judge.explain.returns import explain_return
+from stepwell.judge.explain.syntax import explain_syntax
+from stepwell.judge.explain.wording import line_of
+from stepwell.judge.judgement import CodeError, Verdict
+from stepwell.judge.literals import parse_literal
+from stepwell.judge.steps import Outcome, Program, Raised, Trace
+
+_SYNTAX = ("SyntaxError", "IndentationError", "TabError", "_IncompleteInputError")
+# Of a traced run's few thousand lines, this many were calls that had not returned.
+_RUNAWAY_DEPTH = 400
+
+_TOO_MUCH_MEMORY = (
+    f"Your code needs more than {limits.in_words(limits.SANDBOX_MEMORY_BYTES)} of memory. "
+    "Look for a list or string that keeps growing, or a table far larger than the input needs."
+)
+_TOO_MUCH_OUTPUT = (
+    f"Your code printed more than {limits.in_words(limits.SANDBOX_OUTPUT_BYTES)}. "
+    "Look for a print inside a loop that never ends, or take out your debugging prints."
+)
+_OUTSIDE = (
+    "Your code reached for something that the sandbox does not have, such as a file, the network, "
+    "the date, a thread or another program. A solution needs only its arguments."
+)
+
+
+@dataclass(frozen=True)
+class Failure:
+    program: Program
+    outcome: Outcome
+    traced: Outcome | None = None
+    trial: Trial | None = None
+    defined: Sequence[str] = ()
+    hidden: bool = False
+
+    @property
+    def trace(self) -> Trace | None:
+        return self.traced.reply.trace if self.traced else None
+
+
+def is_limit(outcome: Outcome | None) -> bool:
+    return outcome is not None and bool(outcome.trap or outcome.reply.flooded)
+
+
+def explain_failure(failure: Failure) -> tuple[Verdict, CodeError | None]:
+    outcome, trial = failure.outcome, failure.trial
+    raised = outcome.reply.error
+    line = raised.line if raised else None
+    if outcome.reply.flooded:
+        return "too_much_output", _error("OutputLimit", _TOO_MUCH_OUTPUT, line)
+    if outcome.trap == "memory" or (raised and raised.type == "MemoryError"):
+        return "too_much_memory", _error("MemoryError", _TOO_MUCH_MEMORY, line)
+    if outcome.trap:
+        return _explain_trap(failure)
+    if raised:
+        return "error", _explain_raised(failure, raised)
+    if trial is None or trial.expected is None or failure.program.problem is None:
+        return "wrong_answer", None
+    return "wrong_answer", explain_return(
+        failure.program.problem,
+        failure.program.code,
+        expected=parse_literal(trial.expected),
+        got=answer_of(trial, outcome),
+        opaque_kind=None if failure.hidden else outcome.reply.kind,
+        trace=failure.trace,
+    )
+
+
+def _explain_trap(failure: Failure) -> tuple[Verdict, CodeError]:
+    trace, trap = failure.trace, failure.outcome.trap
+    stopped_at = trace.stopped_at if trace else []
+    if trap == "reply":
+        return "too_much_output", _error("OutputLimit", "Your code returned too much data.")
+    if trap == "garbled":
+        return "error", _error("SandboxError", "Your code left a result that could not be read.")
+    if trap == "outside":
+        return "error", _error("NotAvailable", _OUTSIDE)
+    if trap == "stack" or (trace and trace.depth > _RUNAWAY_DEPTH):
+        return "error", _error(
+            "RecursionError", NO_BASE_CASE, stopped_at[-1] if stopped_at else None
+        )
+    if failure.traced and failure.traced.reply.flooded:
+        return "too_much_output", _error("OutputLimit", _TOO_MUCH_OUTPUT)
+    return "too_slow", _explain_slowness(failure.program.code, trace)
+
+
+def _explain_slowness(code: str, trace: Trace | None) -> CodeError:
+    said = "Your code did far more work than this input needs, and was stopped."
+    if trace is None or not trace.stopped_at:
+        return _error("TooSlow", f"{said} Look for a loop that never ends.")
+    if trace.depth > 8:
+        advice = (
+            "It makes a great many calls to itself. Are the same ones worked out again and again?"
+        )
+        return _error("TooSlow", f"{said} {advice}", trace.stopped_at[-1])
+    # Where it stopped comes first: a loop on a single line, or outside any function, has no count.
+    candidates = [trace.stopped_at[0], *sorted(trace.counts, key=lambda n: -trace.counts[n])]
+    loops = [n for n in candidates if line_of(code, n).lstrip().startswith(("while", "for "))]
+    busy = [n for n in loops if n and trace.counts.get(n, 0) > 100]
+    line = next(iter(sorted(busy, key=lambda n: "while" not in line_of(code, n)) or loops), None)
+    if line and "while" in line_of(code, line):
+        advice = f"Check that the loop on line {line} gets closer to its end on every pass."
+    else:
+        advice = "Look for a loop that never ends, or for work that is done again and again."
+    return _error("TooSlow", f"{said} {advice}", line or trace.stopped_at[0])
+
+
+def _explain_raised(failure: Failure, raised: Raised) -> CodeError:
+    code = failure.program.code
+    if failure.hidden:
+        # The exception's own name and words are the program's to choose, and could carry the input.
+        raised = Raised(
+            type=raised.type if raised.type in code or _is_built_in(raised) else "Error",
+            line=raised.line,
+        )
+    elif raised.type in _SYNTAX and failure.trial is None:
+        return explain_syntax(code, raised)
+    elif raised.type == "NameError" and raised.line is None:
+        return explain_wrong_name(code, raised, failure.defined)
+    return explain_exception(code, raised)
+
+
+def _is_built_in(raised: Raised) -> bool:
+    return hasattr(builtins, raised.type) or raised.type in ("InputNotAvailable", "BadStructure")
+
+
+def _error(type: str, explanation: str, line: int | None = None) -> CodeError:
+    return CodeError(type=type, line=line, explanation=explanation)

@@ -1,0 +1,96 @@
+"""Fits a growth class to operation counts. Where they fit none, the answer is None."""
+
+import math
+import statistics
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import get_args
+
+from stepwell.judge.problem import Growth
+
+Counts = Mapping[int, int]
+"""Fuel by input size."""
+
+CLASSES: tuple[Growth, ...] = get_args(Growth)
+IN_WORDS: dict[Growth, str] = dict(
+    zip(CLASSES, ("constant time", "log n", "√n", "n", "n log n", "n²", "n³", "2ⁿ"), strict=True)
+)
+_EXPONENTS = dict(zip(CLASSES, (0, 0.15, 0.5, 1, 1.15, 2, 3, math.inf), strict=True))
+_POWERS: dict[Growth, float] = {"O(sqrt n)": 0.12, "O(n^2)": 0.25, "O(n^3)": 0.35}
+"""How far the measured exponent may be from each class's own."""
+
+# Python does not allocate integers up to 256, so a linear program costs less per item below that.
+_SETTLED_SIZE = 512
+
+
+def fit_growth(counts: Counts) -> Growth | None:
+    if _explodes(counts):
+        return "O(2^n)"
+    doubling = _doubling(counts)
+    if len(doubling) < 4:
+        return None
+    fuel = list(doubling.values())
+    if len(fuel) >= 7 and max(fuel) < 12 * min(fuel):
+        return _fit_slow(fuel[1:])
+    exponents = _exponents(fuel)[-3:]
+    if not exponents:
+        return None
+    for growth, slack in _POWERS.items():
+        if all(abs(exponent - _EXPONENTS[growth]) <= slack for exponent in exponents[-2:]):
+            return growth
+    if len(fuel) >= 6 and all(0.6 < exponent < 1.45 for exponent in exponents):
+        return _fit_near_linear(doubling)
+    return None
+
+
+def is_slower(counts: Counts, measured: Growth | None, than: Growth) -> bool:
+    """Also true where the class is unclear, if the counts rise far faster than `than` would."""
+    if measured:
+        return CLASSES.index(measured) > CLASSES.index(than)
+    exponents = _exponents(list(_doubling(counts).values()))[-2:]
+    return len(exponents) == 2 and min(exponents) > _EXPONENTS[than] + 0.55
+
+
+def _doubling(counts: Counts) -> dict[int, int]:
+    return {size: counts[size] for size in sorted(counts) if size.bit_count() == 1}
+
+
+def _exponents(fuel: Sequence[int]) -> list[float]:
+    """The power of n at each late doubling. Taking differences removes the fixed cost."""
+    rises = [after - before for before, after in pairwise(fuel)][-4:]
+    if min(rises, default=0) <= 0:
+        return []
+    return [math.log2(after / before) for before, after in pairwise(rises)]
+
+
+def _explodes(counts: Counts) -> bool:
+    """Whether each few more items multiply the cost, faster than any small power would."""
+    sizes = sorted(counts)[-3:]
+    if len(sizes) < 3 or sizes[-1] > 64:
+        return False
+    powers = [math.log(counts[b] / counts[a]) / math.log(b / a) for a, b in pairwise(sizes)]
+    return powers[1] > 5 and powers[1] > 1.05 * powers[0] > 3
+
+
+def _fit_slow(fuel: Sequence[int]) -> Growth | None:
+    if max(fuel) <= 1.2 * min(fuel):
+        return "O(1)"
+    middle = len(fuel) // 2
+    early, late = fuel[middle] - fuel[0], fuel[-1] - fuel[-1 - middle]
+    steady = statistics.correlation(range(len(fuel)), fuel) > 0.95
+    return "O(log n)" if steady and 0.4 * early < late < 2.2 * early else None
+
+
+def _fit_near_linear(doubling: Counts) -> Growth | None:
+    """The cost per item is level for n, and climbs by equal steps for n log n."""
+    sizes = [size for size in doubling if size >= _SETTLED_SIZE]
+    if len(sizes) < 3:
+        return None
+    fixed = min(doubling.values())
+    each = [(doubling[size] - fixed) / size for size in sizes]
+    climb = statistics.linear_regression(range(len(each)), each).slope / each[-1]
+    if -0.06 < climb < 0.014:
+        return "O(n)"
+    steps = [after - before for before, after in pairwise(each)]
+    even = min(steps) > 0 and steps[-1] < 2 * steps[0]
+    return "O(n log n)" if even and 0.018 < climb < 0.13 else None
