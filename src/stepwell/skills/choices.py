@@ -67,9 +67,7 @@ def group_choices(mask: str, mentions: list[Mention]) -> list[list[Mention]]:
         if head:
             groups.pop()
             # Examples are only examples: another way to have the general skill will do.
-            if is_only_wished(mask, head.start, head.end) != is_only_wished(mask, run[0].start, run[0].end):
-        return None
-    if examples and not _noun_after(mask, head, run[0]):
+            if examples and not _noun_after(mask, head, run[0]):
                 found[0].append(head)
         groups += found
         reached = run[-1].end
@@ -156,9 +154,15 @@ def _head_of(
         return None
     if run[0].start - head.end > _REACH or not _HEAD_GAP.fullmatch(mask, head.end, run[0].start):
         return None
+    if is_only_wished(mask, head.start, head.end) != is_only_wished(mask, run[0].start, run[0].end):
+        return None
     if examples and not _noun_after(mask, head, run[0]):
         return head
-    covers = (any if examples else all)(head.skill in catalogue().implied(member.skill) for member in run)
-    return head if covers and not re.search(r"\b(?:with|using)\b", mask[head.end : run[0].start], re.I) else None
-
-
+    covers = (any if examples else all)(
+        head.skill in catalogue().implied(member.skill) for member in run
+    )
+    return (
+        head
+        if covers and not re.search(r"\b(?:with|using)\b", mask[head.end : run[0].start], re.I)
+        else None
+    )
