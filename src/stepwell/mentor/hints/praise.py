@@ -50,7 +50,7 @@ def _improvement(problem: Problem, code: str, judgement: Judgement) -> str:
                 return f"On line {node.lineno}, {advice}"
     except RecursionError:
         pass
-    return "Explain in two sentences why it is right and how much memory it uses, as you would in an interview."
+    return "Explain why it is right and how much memory it uses, as you would in an interview."
 
 
 def _polish(function: Function) -> Iterator[tuple[ast.stmt | ast.expr, str]]:

@@ -15,6 +15,9 @@ _KEPT_WORDS = {word.lower() for word in keyword.kwlist} | set(_SQL_WORDS.split()
 _FENCED = re.compile(r"```(?:[\w+-]*[ \t]*\n)?(.*?)(?:```|\Z)", re.DOTALL)
 _INLINE = re.compile(r"`([^`\n]+)`")
 _DEFINITION = re.compile(r"\b(?:def|class) \w+[(:].*(?:\n(?:[ \t]+.*|(?:def|class) .*|$))*", re.M)
+_STATEMENTS = re.compile(
+    r"(?:^(?:[ \t]+.*|(?:for|while|if|elif|else)\b.*:|return\b.*|[\w, ]+ = .*)(?:\n|\Z))+", re.M
+)
 _QUERY = re.compile(r"\b(?:with\s+\w+\s+as|select)\b.*?(?:;|`|\n\n|\.\s|\.?\Z)", re.I | re.DOTALL)
 _IMPORT = re.compile(r"^(?:from \w+ )?import [\w, ]+$", re.MULTILINE)
 
@@ -52,6 +55,7 @@ def _programs(text: str, problem: Problem) -> Iterator[str]:
         return
     imports = "".join(f"{line}\n" for line in _IMPORT.findall(text))
     pieces = fenced + [found.partition("`")[0] for found in _DEFINITION.findall(prose)]
+    pieces += [textwrap.dedent(found) for found in _STATEMENTS.findall(_DEFINITION.sub("", prose))]
     pieces += [span for span in _INLINE.findall(prose) if span.startswith("return ")]
     if len(fenced) > 1:
         pieces.append("\n".join(fenced))

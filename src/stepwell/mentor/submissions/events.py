@@ -43,7 +43,7 @@ class AttemptJudged(_OnProblem):
     judgement: Judgement
     signals: Signals
     patterns: list[Observation]
-    stumbles: dict[str, str] = {}
+    stumbles: dict[str, str] = Field(default_factory=dict)
     encouragement: str | None = None
     offer_help: bool = False
     praise: Praise | None = None
