@@ -119,11 +119,12 @@ def _are_rivals(mentions: list[Mention]) -> bool:
 
 def _split(run: list[Mention], links: list[_Link], after: str) -> Iterator[list[Mention]]:
     """ "A, B, and C or D" is A, B and a choice. "A, B or C, D" is a choice and D."""
+    one_kind = len({catalogue()[mention.skill].kind for mention in run}) == 1
     start = 0
     for end in [*(at + 1 for at, link in enumerate(links) if link == "and"), len(run)]:
         members, inner = run[start:end], links[start : end - 1]
         is_last = end == len(run)
-        if is_last and (_OPEN_ENDED.match(after) or (_ET_CETERA.match(after) and _are_rivals(run))):
+        if is_last and (_OPEN_ENDED.match(after) or (_ET_CETERA.match(after) and one_kind)):
             yield members
         else:
             yield from _split_at_commas(members, inner)

@@ -56,6 +56,7 @@ _PLACE_LABEL = re.compile(r"\W*(?:(?:job|work|office) )?locations?\W*: ?(.+)", r
 _PLACE = re.compile(
     r"\b(?:(?:based|located|on-?site|in[ -]person|in[ -]office|hybrid|reside|living) (?:in|at|out of)"
     r"|relocate to|work (?:from|out of|in|at)(?= our)) (?:our |the )?"
+    r"(?!(?:multiple|within|an?|one|any|person|part|\w+ing)\b)"
     r"(?P<place>[^\W\d][^.;:()!]{1,60}?)(?= (?:office|hq|headquarters|at least|for|with|and|to|\d)|[.;:()!]|$)",
     re.I,
 )
@@ -64,7 +65,7 @@ _REMOTE = re.compile(
     re.I,
 )
 _OF_THE_JOB = re.compile(
-    r"\b(?:role|position|internship|interns?|job|you|must|able|willing)\b", re.I
+    r"\b(?:role|position|internship|interns?|job|you|must|able|ability|willing)\b", re.I
 )
 _PERMIT = re.compile(
     r"\b(?:authori[sz]ed to work|work authori[sz]ation|right to work|eligib\w+ to work|work permit"
@@ -198,7 +199,7 @@ def _location(statement: Statement) -> Condition | None:
     else:
         return None
     names = (name.strip(" .-") for name in re.split(r"[,/|;()]| or | and | - ", where, flags=re.I))
-    manner = re.compile(r"remote|hybrid|on-?site|office|work from home|\d|^$", re.I)
+    manner = re.compile(r"remote|hybrid|on-?site|office|work from home|authori|\d|^$", re.I)
     return Condition(
         topic="location",
         quote=quote_around(text),

@@ -20,9 +20,12 @@ _WISH_BEHIND = re.compile(
 )
 _INTEREST = re.compile(
     r"\b(?:interest(?:ed)? in|passion(?:ate)? (?:for|about)|curio(?:us|sity)|excite\w+|enthusias\w+"
-    r"|(?:willing|eager|desire|keen|ready|open|motivat|want)\w* to (?:learn|explore|pick up|grow)"
+    r"|(?:willing|quick|eager|desire|keen|ready|open|motivat|want)\w* to (?:learn|explore|pick up|grow)"
     r"|love (?:for|of)|care about|fascinat\w+)",
     re.I,
+)
+_TO_BE_GAINED = re.compile(
+    r"\b(?:opportunity to|chance to|you(?:['’]ll| will)) (?:gain|learn|get)", re.I
 )
 _INSISTS = re.compile(r"\b(?:(?<!not )(?:required|essential|mandatory)|must)\b", re.I)
 _KNOWING = re.compile(
@@ -63,6 +66,8 @@ def is_only_wished(mask: str, start: int, end: int) -> bool:
 
 def is_only_an_interest(mask: str, start: int, end: int) -> bool:
     before, _ = _clause(mask, start, end)
+    if _TO_BE_GAINED.search(before):
+        return True
     interest = _last(_INTEREST, before)
     return interest is not None and not _KNOWING.search(before, interest.end())
 

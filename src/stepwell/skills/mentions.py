@@ -14,6 +14,7 @@ from stepwell.skills.words import WORD, fold
 _REACH = 48
 
 _INSIDE_NAME = re.compile(r"[^\S\n]{0,3}(?:[-‐‑–/]|\n)?[^\S\n]{0,3}|[.'’_]")
+_ENDS_COMPOUND = re.compile(r"(?<=\w-)\w{1,20} ")
 _VERSIONED = re.compile(r"(\D{3,})\d{1,2}")
 _ADDRESS_BEFORE = re.compile(r"(?:://|www\.|\w@|\.(?:com|org|io|in|dev)/)[^\s,|]*$", re.I)
 _ADDRESS_AFTER = re.compile(r"[\w.-]*@\w|\.(?:com|org|dev|io/|me|co)\b|://", re.I)
@@ -22,7 +23,9 @@ _LIST_GAP = re.compile(
 )
 _ITEM_ENDS = re.compile(r"[^\S\n]*(?:$|[\n,;/|()·•]|\.(?!\w)|(?:and|or|etc)\b)", re.I)
 _ITEM_STARTS = re.compile(r"(?:^|[\n:])[\s*•·-]*$")
-_ITEM_OPENS = re.compile(r"(?:^|[\n:,;/|(*•·-]|\b(?:in|with|of|as|like|and|or|including)) ?$", re.I)
+_ITEM_OPENS = re.compile(
+    r"(?:^|[\n:,;/|(*•·-]|\b(?:in|with|of|as|like|e\.?g\.?|and|or|including)) ?$", re.I
+)
 _LINE_ENDS = re.compile(r"[^\S\n]*(?:$|\n)")
 _SENTENCE_STARTS = re.compile(r"(?:^|\n|(?<!e\.g)[.!?] )[\W\d]*$")
 _GLUED_BEFORE = re.compile(r"\w[-&'’.]$|[$€£°]$")
@@ -95,7 +98,9 @@ def _candidates(text: str) -> Iterator[_Candidate]:
     while first < len(words):
         key, at = keys[first], first
         match, last = spellings.get(key) or _without_version(key), first
-        while key in openings and at + 1 < len(words):
+        # "System-level design" and "cutting-edge AI" hold neither "level design" nor "edge AI".
+        ends_compound = _ENDS_COMPOUND.match(text, words[first].start())
+        while key in openings and at + 1 < len(words) and not ends_compound:
             if not _INSIDE_NAME.fullmatch(text, words[at].end(), words[at + 1].start()):
                 break
             at += 1

@@ -1,6 +1,7 @@
 """Turns a posting's text into requirements. docs/skills.md gives the rules."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -26,9 +27,13 @@ __all__ = ["Importance", "Posting", "Requirement", "read_posting"]
 _Demand = Literal["required", "preferred", "in the work"]
 _RANK: dict[_Demand, int] = {"required": 2, "preferred": 1, "in the work": 0}
 _MOST_UNRECOGNISED = 20
+_MOST_IDEAS_FROM_THE_WORK = 6
 
 _ABOUT_THE_READER = re.compile(r"\byou(?:r|['’]ll)?\b|\binterns?\b|\brole\b|\bstack\b", re.I)
-_ABOUT_THE_EMPLOYER = re.compile(r"\W*(?:we|our|at \w+,? we|founded)\b", re.I)
+_THE_WORK = re.compile(r"\b(?:you(?:['’]ll| will)|(?:role|internship) involves)\b", re.I)
+_ABOUT_THE_EMPLOYER = re.compile(
+    r"\W*(?:we|our|at \w+,? we|founded|\S+(?: \S+)? is (?:an?|the))\b", re.I
+)
 _OTHER_PARTIES = re.compile(
     r"\b(?:backed|funded|trusted|used|founded|led) by\b|\b(?:investors?|alumni|veterans)\b"
     r"|\b(?:customers|clients|companies|brands|partners|startups)\W+(?:like|such as|includ)"
@@ -76,7 +81,7 @@ def read_posting(text: str, *, title: str | None = None, company: str | None = N
     return Posting(
         title=title,
         company=company,
-        requirements=_merge(reader.asks),
+        requirements=_merge(_without_stray_ideas(reader.asks)),
         eligibility=read_conditions(statements),
         soft_skills=distinct(reader.soft_skills),
         unrecognised=distinct(reader.unrecognised)[:_MOST_UNRECOGNISED],
@@ -113,13 +118,7 @@ class _Reader:
         demand = self._demand_of(statement, mask)
         if demand is None:
             return
-        # Where nobody is addressed, a named tool is a fair hint, and a broad idea is only blurb.
-        tools_only = statement.part == "unmarked" and not (
-            statement.bulleted
-            or emphasis.asks_of_the_reader(mask)
-            or _ABOUT_THE_READER.search(mask)
-            or not (self.lists_requirements or _ABOUT_THE_EMPLOYER.match(mask) or len(text) > 120)
-        )
+        tools_only = self._may_be_blurb(statement, mask)
         subjects = subjects_span(text)
         kept = [
             mention
@@ -134,6 +133,16 @@ class _Reader:
         self.asks += _asks_in(text, mask, scored, demand)
         if demand != "in the work" and sum(_kind(m) not in IDEAS for m in scored) >= 2:
             self.unrecognised += unknown_terms(text, mask, longest=2, between_skills=True)
+
+    def _may_be_blurb(self, statement: Statement, mask: str) -> bool:
+        """In prose that asks nothing of the reader, a tool is a fair hint but an idea is not."""
+        if statement.part != "unmarked" or statement.bulleted or _THE_WORK.search(mask):
+            return False
+        if self.lists_requirements:
+            return not (emphasis.asks_for_knowledge(mask) and _ABOUT_THE_READER.search(mask))
+        if emphasis.asks_of_the_reader(mask) or _ABOUT_THE_READER.search(mask):
+            return False
+        return bool(_ABOUT_THE_EMPLOYER.match(mask))
 
     def _demand_of(self, statement: Statement, mask: str) -> _Demand | None:
         if statement.part in ("required", "preferred"):
@@ -195,6 +204,17 @@ def _asks_in(text: str, mask: str, mentions: list[Mention], demand: _Demand) -> 
         elif demand != "preferred" and emphasis.is_insisted_on(*place):
             here = "required"
         yield _Ask(_names(group), here, quote_around(text, group[0].start, group[0].end))
+
+
+def _without_stray_ideas(asks: list[_Ask]) -> list[_Ask]:
+    """A long account of the work touches many topics. Only those that it dwells on stay."""
+    ideas = Counter(
+        ask.options
+        for ask in asks
+        if ask.demand == "in the work" and catalogue()[ask.options[0]].kind in IDEAS
+    )
+    stray = {options for options, _ in ideas.most_common()[_MOST_IDEAS_FROM_THE_WORK:]}
+    return [ask for ask in asks if ask.demand != "in the work" or ask.options not in stray]
 
 
 def _merge(asks: list[_Ask]) -> list[Requirement]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 QUOTE_CHARS = 240
 
-_BREAK = re.compile(r"(?<=[.!?])\s+(?=\S)")
+_BREAK = re.compile(r"(?<=[.!?])\s+(?=\S)(?!(?:is|are|would be) an? )", re.I)
 _ABBREVIATION = re.compile(
     r"(?:\b(?:e\.? ?g|i\.e|vs|incl|esp|approx|inc|ex|ph\.?d|[bm]\.? ?(?:sc|tech|eng|com)|min)"
     r"|\b[a-z]\.[a-z])\.$",
