@@ -1,5 +1,6 @@
 def generate(rng, size):
-    return ([rng.randint(0, 7) for _ in range(size)],)
+    tallest = rng.choice([2, 7])
+    return ([rng.randint(0, tallest) for _ in range(size)],)
 
 
 def worst_case(rng, size):
