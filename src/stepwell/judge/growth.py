@@ -16,11 +16,11 @@ IN_WORDS: dict[Growth, str] = dict(
     zip(CLASSES, ("constant time", "log n", "√n", "n", "n log n", "n²", "n³", "2ⁿ"), strict=True)
 )
 _EXPONENTS = dict(zip(CLASSES, (0, 0.15, 0.5, 1, 1.15, 2, 3, math.inf), strict=True))
-_POWERS: dict[Growth, float] = {"O(sqrt n)": 0.12, "O(n^2)": 0.25, "O(n^3)": 0.35}
+_POWERS: dict[Growth, float] = {"O(sqrt n)": 0.12, "O(n^2)": 0.3, "O(n^3)": 0.35}
 """How far the measured exponent may be from each class's own."""
 
 # Python does not allocate integers up to 256, so a linear program costs less per item below that.
-_SETTLED_SIZE = 512
+_SETTLED_SIZE = 256
 
 
 def fit_growth(counts: Counts) -> Growth | None:
@@ -38,7 +38,7 @@ def fit_growth(counts: Counts) -> Growth | None:
     for growth, slack in _POWERS.items():
         if all(abs(exponent - _EXPONENTS[growth]) <= slack for exponent in exponents[-2:]):
             return growth
-    if len(fuel) >= 6 and all(0.6 < exponent < 1.45 for exponent in exponents):
+    if len(fuel) >= 6 and 0.75 < statistics.fmean(exponents) < 1.3:
         return _fit_near_linear(doubling)
     return None
 
@@ -82,15 +82,19 @@ def _fit_slow(fuel: Sequence[int]) -> Growth | None:
 
 
 def _fit_near_linear(doubling: Counts) -> Growth | None:
-    """The cost per item is level for n, and climbs by equal steps for n log n."""
+    """What one more item costs stays level for n, and climbs at every doubling for n log n."""
     sizes = [size for size in doubling if size >= _SETTLED_SIZE]
-    if len(sizes) < 3:
+    costs = [(doubling[b] - doubling[a]) / (b - a) for a, b in pairwise(sizes)]
+    climbs = [(after - before) / costs[-1] for before, after in pairwise(costs)]
+    if len(climbs) < 2:
         return None
-    fixed = min(doubling.values())
-    each = [(doubling[size] - fixed) / size for size in sizes]
-    climb = statistics.linear_regression(range(len(each)), each).slope / each[-1]
-    if -0.06 < climb < 0.014:
-        return "O(n)"
-    steps = [after - before for before, after in pairwise(each)]
-    even = min(steps) > 0 and steps[-1] < 2 * steps[0]
-    return "O(n log n)" if even and 0.018 < climb < 0.13 else None
+    typical = statistics.median(climbs[-3:])
+    # Climbs that themselves double are a small n² term coming into view.
+    speeding_up = all(after > 1.6 * before > 0.008 for before, after in pairwise(climbs[-3:]))
+    if speeding_up:
+        return None
+    if min(climbs) > 0.008 and 0.018 < typical < 0.14:
+        return "O(n log n)"
+    # The allocator makes single jumps either way, which are not a trend.
+    jumps_about = min(climbs) < -0.02 and abs(sum(climbs)) < 0.16
+    return "O(n)" if abs(typical) < 0.015 or jumps_about else None

@@ -26,6 +26,7 @@ _TRACE_STEPS = 8_000
 _TRACED_CASES = 40
 # How many cases may use up their whole budget before the rest are left out.
 _RUNAWAY_CASES = 5
+_FEWEST_RUNGS = 6
 _GROWTH_FUEL = 150 * MILLION
 
 
@@ -186,7 +187,7 @@ class PythonJudging:
 
     def _with_growth(self, judgement: Judgement) -> Judgement:
         ladder = self._reference.ladder(self._sandbox)
-        if not ladder:
+        if len(ladder) < _FEWEST_RUNGS:
             return judgement
         theirs = {rung.size: rung.fuel for rung in ladder}
         allowance = max(_GROWTH_FUEL, 4 * sum(theirs.values()))

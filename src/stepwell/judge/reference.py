@@ -138,9 +138,8 @@ class Reference:
             if len(costs) < samples:
                 break
             fuel, parcel = max(zip(costs, parcels, strict=True))
-            # A generator that stops growing, as one for an exponential problem may, ends the ladder.
             if rungs and parcel == rungs[-1].parcel:
-                break
+                continue
             rungs.append(Rung(size, parcel, fuel))
             if sum(rung.fuel for rung in rungs) > _LADDER_FUEL:
                 break
