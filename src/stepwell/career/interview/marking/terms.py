@@ -67,17 +67,18 @@ def _read_sentence(question: Question, sentence: str, right: str) -> tuple[bool,
             unknown = [token for token in strays if stem(token) not in known]
             # `==` is not `===`, however much of it is there.
             named |= len(unknown) <= spare and all(token.isalnum() for token in unknown)
-        elif strays and rest == part and not _is_denied(part):
+        elif rest == part and not _is_denied(part):
             describes = _is_sentence(part) and not _GUESSES.intersection(part)
             if named and describes and not has_or:
                 break
-            rival |= has_or or (len(strays) <= 2 and not describes)
+            rival |= bool(strays) and (has_or or (len(strays) <= 2 and not describes))
     return named, rival
 
 
 def _tokens(text: str) -> list[str]:
     # A closing "?" or "!" is tone of voice, unless it hangs on a symbol or stands alone.
-    return _TOKEN.findall(with_symbols(re.sub(r"(?<=\w\w)[?!]+(?=\s|$)", "", text)))
+    text = re.sub(r"(?<=\w\w)[?!]+(?=\s|$)", "", text)
+    return _TOKEN.findall(re.sub(r"(?<=\w{5})'s\b", "", with_symbols(text)))
 
 
 def _span(said: list[str], wanted: list[str]) -> tuple[int, int] | None:
