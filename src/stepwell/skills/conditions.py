@@ -37,7 +37,8 @@ _NO_DEGREE = re.compile(
     r"\b(?:no|not|n['’]t|regardless)\b[^.]{0,30}\bdegree|degree[^.]{0,12} not\b", re.I
 )
 _GRADUATING = re.compile(
-    r"\b(?:graduat(?:e|es|ing|ion)|class of|batch(?:es)?|pass(?:ing)?[ -]?outs?)\b", re.I
+    r"\b(?:(?<!new )(?<!recent )graduat(?:e|es|ing|ion)|class of|batch(?:es)?|pass(?:ing)?[ -]?outs?)\b",
+    re.I,
 )
 _YEAR = re.compile(r"\b20[1-4]\d\b")
 _GPA = r"\b(?:c?gpa|cpi|aggregate|grade point average)\b"
@@ -155,7 +156,7 @@ def _graduation_year(statement: Statement) -> Condition | None:
     word = _GRADUATING.search(text) if statement.part != "blurb" else None
     if word is None:
         return None
-    near = text[word.start() : word.end() + 70]
+    near = text[word.start() : word.end() + 90]
     if not _YEAR.search(near):
         near = text[max(0, word.start() - 22) : word.end()]
     years = [int(year) for year in _YEAR.findall(near)]

@@ -5,14 +5,14 @@ from datetime import datetime
 from typing import Any
 
 from stepwell.skills.eligibility_check import check_eligibility
-from stepwell.skills.evidence import Evidence, credit
+from stepwell.skills.evidence import Evidence, best_evidence, credit, resume_evidence
 from stepwell.skills.posting import Posting
 from stepwell.skills.reasoning import explain
 from stepwell.skills.report import AssessedRequirement, GapReport, Unrecognised
 from stepwell.skills.requirement import Importance, Requirement
 from stepwell.skills.resume_claims import read_claims
 
-__all__ = ["WEIGHT", "Gap", "GapReport", "assess", "open_gaps", "scores"]
+__all__ = ["WEIGHT", "Gap", "GapReport", "assess", "assess_resume", "open_gaps", "scores"]
 
 WEIGHT: dict[Importance, int] = {"required": 3, "preferred": 1}
 
@@ -78,6 +78,12 @@ def assess(
         ),
         made_by="rules",
     )
+
+
+def assess_resume(posting: Posting, resume: Mapping[str, Any], now: datetime) -> GapReport:
+    """The report for someone of whom nothing is known but a JSON Resume document."""
+    best = best_evidence(resume_evidence(resume), now)
+    return assess(posting, best, now, name=resume.get("basics", {}).get("name"), resume=resume)
 
 
 def open_gaps(postings: Sequence[Posting], best: Mapping[str, Evidence]) -> list[Gap]:

@@ -28,6 +28,8 @@ def explain(
     ][:1]
     if not requirements:
         return " ".join([_NO_SKILLS, *barriers])
+    if not best:
+        barriers.insert(0, "No skills were found on the resume: check that it is the right file.")
     parts = [
         _coverage(requirements),
         *_strengths(requirements),

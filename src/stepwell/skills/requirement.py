@@ -13,6 +13,8 @@ class Requirement(BaseModel):
     alternatives: list[str] = []
     importance: Importance
     quote: str
+    # The student added it. Only then may `skill` be a name that the catalogue lacks.
+    accepted: bool = False
 
     @property
     def options(self) -> list[str]:

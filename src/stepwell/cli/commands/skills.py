@@ -1,5 +1,6 @@
 """`stepwell skills`: the skills that files name."""
 
+from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -19,18 +20,18 @@ def skills(
     as_json: JsonFlag = False,
 ) -> None:
     """List the skills that each file names."""
+    from stepwell.career.gaps.source_text import source_text
+    from stepwell.documents.reader import DocumentReader
     from stepwell.skills.mentions import find_mentions
 
-    for file, text in for_each_file(files, _text_of, as_json=as_json):
-        mentions = find_mentions(text)
-        if as_json:
-            print_json({"file": file, "mentions": [mention.model_dump() for mention in mentions]})
-        else:
-            _show(file, text, mentions)
-
-
-def _text_of(file: str) -> str:
-    return read_file(file).decode()
+    with closing(DocumentReader(workers=1)) as reader:
+        texts = for_each_file(files, lambda f: source_text(reader, read_file(f)), as_json=as_json)
+        for file, text in texts:
+            mentions = find_mentions(text)
+            if as_json:
+                print_json({"file": file, "mentions": [m.model_dump() for m in mentions]})
+            else:
+                _show(file, text, mentions)
 
 
 def _show(file: str, text: str, mentions: list["Mention"]) -> None:
