@@ -30,14 +30,14 @@ def fit_growth(counts: Counts) -> Growth | None:
     if len(doubling) < 4:
         return None
     fuel = list(doubling.values())
-    if len(fuel) >= 7 and max(fuel) < 12 * min(fuel):
-        return _fit_slow(fuel[1:])
+    if len(fuel) >= 7 and (growth := _fit_slow(fuel[1:])):
+        return growth
     exponents = _exponents(fuel)[-3:]
     if not exponents:
         return None
-    for growth, slack in _POWERS.items():
-        if all(abs(exponent - _EXPONENTS[growth]) <= slack for exponent in exponents[-2:]):
-            return growth
+    for power, slack in _POWERS.items():
+        if all(abs(exponent - _EXPONENTS[power]) <= slack for exponent in exponents[-2:]):
+            return power
     if len(fuel) >= 6 and 0.75 < statistics.fmean(exponents) < 1.3:
         return _fit_near_linear(doubling)
     return None
@@ -93,7 +93,7 @@ def _fit_near_linear(doubling: Counts) -> Growth | None:
     speeding_up = all(after > 1.6 * before > 0.008 for before, after in pairwise(climbs[-3:]))
     if speeding_up:
         return None
-    if min(climbs) > 0.008 and 0.018 < typical < 0.14:
+    if min(climbs) > 0 and 0.018 < typical < 0.14:
         return "O(n log n)"
     # The allocator makes single jumps either way, which are not a trend.
     jumps_about = min(climbs) < -0.02 and abs(sum(climbs)) < 0.16

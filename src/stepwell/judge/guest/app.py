@@ -15,7 +15,7 @@ _encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
 class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
     def step(self, action: str, payload: str) -> str:
-        environment.forbid_imports()
+        environment.seal()
         return _encode(getattr(_session, action)(payload))
 
 

@@ -13,6 +13,7 @@ import warnings
 from typing import Any, NoReturn
 
 RECURSION_LIMIT = 110_000
+_PRINT = print
 
 # The guest has no files, so only what is imported while the image is built can be imported later.
 MODULES = """
@@ -58,8 +59,9 @@ def _no_input(*_: object) -> NoReturn:
     raise InputNotAvailable
 
 
-def _no_files(*_: object, **__: object) -> NoReturn:
-    raise PermissionError("the sandbox has no files")
+def print_only_to_files(*values: object, file: Any = None, **options: Any) -> None:
+    if file not in (None, sys.stdout, sys.stderr):
+        _PRINT(*values, file=file, **options)
 
 
 class _NoInput:
@@ -75,7 +77,7 @@ def prepare() -> None:
     _use_fixed_seed()
     warnings.simplefilter("ignore")
     os.environ.clear()
-    vars(builtins).update(input=_no_input, open=_no_files, exit=sys.exit, quit=sys.exit)
+    vars(builtins).update(input=_no_input, exit=sys.exit, quit=sys.exit)
     sys.setrecursionlimit(RECURSION_LIMIT)
     vars(sys).update(
         stdin=_NoInput(),
@@ -85,9 +87,17 @@ def prepare() -> None:
     )
 
 
-def forbid_imports() -> None:
-    """A search for a module would trap. With no finders it is a ModuleNotFoundError."""
-    sys.meta_path.clear()
+def seal() -> None:
+    """Turn what would trap into exceptions. The image's own build still needs its files."""
+    if sys.meta_path:
+        sys.meta_path.clear()
+        sys.addaudithook(_refuse_files)
+
+
+def _refuse_files(event: str, _: object) -> None:
+    # The compiler too opens a file, to quote the line of a syntax error.
+    if event == "open":
+        raise PermissionError("the sandbox has no files")
 
 
 def _use_pure_python_cache() -> None:

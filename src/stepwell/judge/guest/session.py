@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from typing import Any
 
-from .environment import Output
+from .environment import Output, print_only_to_files
 from .program import Program, defined_names
 from .tracing import STUDENT_FILE, Trace
 from .values import describe, pack, unpack
@@ -32,7 +32,7 @@ class Session:
         self._setup = json.loads(payload)
         if self._setup["output_limit"] is None:
             # Debugging prints must not count as the algorithm's work.
-            vars(builtins)["print"] = lambda *_, **__: None
+            vars(builtins)["print"] = print_only_to_files
 
         def start() -> Reply:
             self._program = Program(self._setup)
