@@ -4,4 +4,5 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return (list(range(1, size + 1)),)
+    # Heights that never fall keep every poster growing until the end of the fence.
+    return (sorted(rng.randint(1, 9) for _ in range(size)),)
