@@ -58,7 +58,8 @@ def _faults(judge: Judge, problem: Problem, owner: str) -> Iterator[str]:
         if started.verdict == "accepted":
             yield "the starter code already passes every case"
         elif problem.language == "python" and not any(case.verdict for case in started.cases):
-            yield f"the starter code does not load: {_first_failure(judge, problem, started, owner)}"
+            why = _first_failure(judge, problem, started, owner)
+            yield f"the starter code does not load: {why}"
     for wrong in problem.wrong:
         result = judge.judge(problem, wrong.code, owner=owner)
         if result.verdict == "accepted":

@@ -17,73 +17,90 @@ NO_BASE_CASE = (
 # The exception's name, a pattern for its message, and the words. The first match wins.
 _EXPLANATIONS = [
     ("RecursionError", "", NO_BASE_CASE),
-    ("InputNotAvailable", "", "There is no keyboard here, so input() cannot be used. The values "
-        "arrive as your function's parameters: use those, and return the answer."),
+    ("InputNotAvailable", "",
+        "There is no keyboard here, so input() cannot be used. The values arrive as your "
+        "function's parameters: use those, and return the answer."),
     ("BadStructure", "(.+)", "What you returned cannot be read: {0}."),
     ("SystemExit", "", "exit() ends the whole program. Use return to leave your function."),
-    ("PermissionError", "", "There are no files here, so open() cannot be used. The values arrive "
-        "as your function's parameters."),
-    ("ModuleNotFoundError", "named '(.+?)'", "The module {0} is not available here. You can import "
-        "the standard ones for algorithms, such as collections, heapq, bisect, itertools, "
-        "functools, math and re."),
+    ("PermissionError", "",
+        "There are no files here, so open() cannot be used. The values arrive as your function's "
+        "parameters."),
+    ("ModuleNotFoundError", "named '(.+?)'",
+        "The module {0} is not available here. You can import the standard ones for algorithms, "
+        "such as collections, heapq, bisect, itertools, functools, math and re."),
     ("ImportError", "name '(.+?)' from '(.+?)'", "{1} has nothing called {0}. Check the spelling."),
-    ("UnboundLocalError", "variable '(.+?)'", "{0} is used before it has a value. Give it one first, "
-        "above any if or loop that might be skipped."),
-    ("IndexError", "pop from", "You took an item from something empty. Check that it has items first."),
-    ("IndexError", "", "An index is past the end. With n items the positions are 0 to n - 1, and "
-        "an empty list or string has none at all."),
-    ("KeyError", "^'pop from", "You took an item from an empty set. Check that it has items first."),
-    ("KeyError", "(.+)", "The key {0} is not there. Test with `in` first, or use .get(key, default)."),
+    ("UnboundLocalError", "variable '(.+?)'",
+        "{0} is used before it has a value. Give it one first, above any if or loop that might "
+        "be skipped."),
+    ("IndexError", "pop from",
+        "You took an item from something empty. Check that it has items first."),
+    ("IndexError", "",
+        "An index is past the end. With n items the positions are 0 to n - 1, and an empty list "
+        "or string has none at all."),
+    ("KeyError", "^'pop from",
+        "You took an item from an empty set. Check that it has items first."),
+    ("KeyError", "(.+)",
+        "The key {0} is not there. Test with `in` first, or use .get(key, default)."),
     ("KeyError", "", "A key is not there. Test with `in` first, or use .get(key, default)."),
-    ("ZeroDivisionError", "", "You divided by zero. Check the divisor first: it is often the length "
-        "of something empty."),
-    ("AttributeError", "'NoneType' object has no attribute '(.+?)'", "You asked for .{0} of None. "
-        "Check for the end of the list or an empty branch first, and remember that methods such as "
-        "sort() and append() give back None."),
-    ("AttributeError", "'(.+?)' object has no attribute '(.+?)'", "A value of type {0} has no .{1}. "
-        "Check the spelling, and that the value is of the type you think."),
-    ("TypeError", r"(\w+)\(\) (?:missing \d+ required|takes .*(?:given|no arguments))", "{0} was called "
-        "with a different number of arguments than it takes. Compare its def line with the call, "
-        "and with the starter code."),
-    ("TypeError", "NoneType", "A value here is None. That often comes from a function with no "
-        "return, or from a method such as sort() or append(), which gives back None."),
-    ("TypeError", "indices must be integers.*float|'float' object cannot be interpreted", "A whole "
-        "number is needed here, but this is a float. / always gives a float: use // instead."),
-    ("TypeError", "indices must be integers.*not '?(\\w+)", "An index must be a whole number, not a {0}. "
-        "`for x in items` gives the items themselves, not their positions."),
-    ("TypeError", "'(.+?)' object cannot be interpreted as an integer", "A whole number is needed "
-        "here, not a {0}. To loop over positions, write range(len(items))."),
+    ("ZeroDivisionError", "",
+        "You divided by zero. Check the divisor first: it is often the length of something "
+        "empty."),
+    ("AttributeError", "'NoneType' object has no attribute '(.+?)'",
+        "You asked for .{0} of None. Check for the end of the list or an empty branch first, and "
+        "remember that methods such as sort() and append() give back None."),
+    ("AttributeError", "'(.+?)' object has no attribute '(.+?)'",
+        "A value of type {0} has no .{1}. Check the spelling, and that the value is of the type "
+        "you think."),
+    ("TypeError", r"(\w+)\(\) (?:missing \d+ required|takes .*(?:given|no arguments))",
+        "{0} was called with a different number of arguments than it takes. Compare its def line "
+        "with the call, and with the starter code."),
+    ("TypeError", "NoneType",
+        "A value here is None. That often comes from a function with no return, or from a method "
+        "such as sort() or append(), which gives back None."),
+    ("TypeError", "indices must be integers.*float|'float' object cannot be interpreted",
+        "A whole number is needed here, but this is a float. / always gives a float: use // "
+        "instead."),
+    ("TypeError", "indices must be integers.*not '?(\\w+)",
+        "An index must be a whole number, not a {0}. `for x in items` gives the items "
+        "themselves, not their positions."),
+    ("TypeError", "'(.+?)' object cannot be interpreted as an integer",
+        "A whole number is needed here, not a {0}. To loop over positions, write "
+        "range(len(items))."),
     ("TypeError", "'(?:builtin_function_or_method|function|method)' object is not subscriptable",
         "A function is called with round brackets, not square ones."),
-    ("TypeError", "'(.+?)' object is not callable", "Round brackets call a function, but this is a "
-        "value of type {0}. Use square brackets to index or * to multiply, and check that no "
-        "variable has a function's name."),
-    ("TypeError", "'(.+?)' object is not subscriptable", "A value of type {0} cannot be indexed with [ ]."),
-    ("TypeError", "'(.+?)' object is not iterable|non-iterable (\\w+)", "This value is not a "
-        "collection, so it cannot be looped over or unpacked. To count up to a number, use range()."),
-    ("TypeError", "'(.+?)' object does(?: not|n't) support item", "A {0} cannot be changed in place. "
-        "Build a new one, or work on a list made from it."),
-    ("TypeError", "unhashable type: '(.+?)'", "A {0} cannot be a dictionary key or go in a set, "
-        "because it can change. Use a tuple."),
-    ("TypeError", "not supported between instances of '(.+?)' and '(.+?)'", "You compared a value "
-        "of type {0} with one of type {1}, and Python cannot say which is larger."),
-    ("TypeError", r"for (\S+).*: '(.+?)' and '(.+?)'", "{0} does not work between the types {1} and "
-        "{2}. Convert one of them first."),
-    ("TypeError", r'can only concatenate (\w+) \(not "(\w+)"', "+ joins a {0} only to another {0}, "
-        "not to a value of type {1}. Convert it first."),
+    ("TypeError", "'(.+?)' object is not callable",
+        "Round brackets call a function, but this is a value of type {0}. Use square brackets to "
+        "index or * to multiply, and check that no variable has a function's name."),
+    ("TypeError", "'(.+?)' object is not subscriptable",
+        "A value of type {0} cannot be indexed with [ ]."),
+    ("TypeError", "'(.+?)' object is not iterable|non-iterable (\\w+)",
+        "This value is not a collection, so it cannot be looped over or unpacked. To count up to "
+        "a number, use range()."),
+    ("TypeError", "'(.+?)' object does(?: not|n't) support item",
+        "A {0} cannot be changed in place. Build a new one, or work on a list made from it."),
+    ("TypeError", "unhashable type: '(.+?)'",
+        "A {0} cannot be a dictionary key or go in a set, because it can change. Use a tuple."),
+    ("TypeError", "not supported between instances of '(.+?)' and '(.+?)'",
+        "You compared a value of type {0} with one of type {1}, and Python cannot say which is "
+        "larger."),
+    ("TypeError", r"for (\S+).*: '(.+?)' and '(.+?)'",
+        "{0} does not work between the types {1} and {2}. Convert one of them first."),
+    ("TypeError", r'can only concatenate (\w+) \(not "(\w+)"',
+        "+ joins a {0} only to another {0}, not to a value of type {1}. Convert it first."),
     ("TypeError", "object of type '(.+?)' has no len", "A value of type {0} has no length."),
     ("TypeError", "", "A value is not of a type that this operation can work with."),
-    ("ValueError", r"(m..)\(\) .*empty", "{0}() was given nothing to choose from. Handle the empty "
-        "case first, or pass default=."),
-    ("ValueError", "values to unpack", "The number of names on the left does not match the number "
-        "of values on the right."),
-    ("ValueError", "not in (?:list|tuple)|not found", "You looked for an item that is not there. "
-        "Test with `in` first."),
-    ("ValueError", "invalid literal|could not convert", "This text is not a number, so it cannot be "
-        "converted to one."),
+    ("ValueError", r"(m..)\(\) .*empty",
+        "{0}() was given nothing to choose from. Handle the empty case first, or pass default=."),
+    ("ValueError", "values to unpack",
+        "The number of names on the left does not match the number of values on the right."),
+    ("ValueError", "not in (?:list|tuple)|not found",
+        "You looked for an item that is not there. Test with `in` first."),
+    ("ValueError", "invalid literal|could not convert",
+        "This text is not a number, so it cannot be converted to one."),
     ("ValueError", "", "A function was given a value that it cannot work with."),
-    ("RuntimeError", "changed size|mutated during", "You added or removed items while looping over "
-        "them. Loop over a copy, such as list(items)."),
+    ("RuntimeError", "changed size|mutated during",
+        "You added or removed items while looping over them. Loop over a copy, such as "
+        "list(items)."),
     ("OverflowError", "", "A number is too large for this operation."),
     ("AssertionError", "", "One of your assert statements is false."),
     ("StopIteration", "", "next() found no more items. Give it a default: next(items, None)."),

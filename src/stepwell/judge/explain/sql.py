@@ -11,38 +11,44 @@ from stepwell.judge.judgement import Cell, CodeError, Table, Verdict
 Rows = Sequence[tuple[Cell, ...]]
 
 _LIMITS: dict[str, tuple[Verdict, str, str]] = {
-    "fuel": ("too_slow", "TooSlow", "Your query did far more work than this data needs. Look for a "
-        "join with no condition, or a recursive query that never ends."),
+    "fuel": ("too_slow", "TooSlow", "Your query did far more work than this data needs. Look "
+        "for a join with no condition, or a recursive query that never ends."),
     "memory": ("too_much_memory", "MemoryError", "Your query needs too much memory."),
     "reply": ("too_much_output", "OutputLimit", "Your query returns far too many rows. Look for a "
         "join with no condition, or a recursive query that never ends."),
 }  # fmt: skip
 
-# A pattern for SQLite's message, the error's type, and the words. Group 1 is looked for in the query.
+# A pattern for SQLite's message, the error's type, and the words. Its group locates the line.
 _EXPLANATIONS = [
-    (r"function: (random\w*)", "NotAvailable", "{0}() is not available: a query must give the same "
-        "rows every time."),
-    ("not authorized|authorization denied|may not be modified", "ReadOnly", "Only reading is allowed "
-        "here. Write one SELECT statement."),
-    ("one statement at a time", "SyntaxError", "Write one statement only. To work in stages, use WITH."),
-    ("incomplete input", "SyntaxError", "The query ends too soon. Look for an unclosed bracket, or a "
-        "clause with nothing after it."),
-    ('unrecognized token: "(.)', "SyntaxError", "SQLite cannot read what starts at {0}. Check that "
-        "every quote is closed."),
-    ('near "(.+?)": syntax error', "SyntaxError", "The query stops making sense at {0}. Look just "
-        "before it for a missing or extra comma, and keep the clauses in order: SELECT, FROM, JOIN, "
-        "WHERE, GROUP BY, HAVING, ORDER BY, LIMIT."),
-    ("no such column: (.*[‘’“”].*)", "SyntaxError", "{0} is in curly quotes. Type straight ones: '."),
+    (r"function: (random\w*)", "NotAvailable",
+        "{0}() is not available: a query must give the same rows every time."),
+    ("not authorized|authorization denied|may not be modified", "ReadOnly",
+        "Only reading is allowed here. Write one SELECT statement."),
+    ("one statement at a time", "SyntaxError",
+        "Write one statement only. To work in stages, use WITH."),
+    ("incomplete input", "SyntaxError",
+        "The query ends too soon. Look for an unclosed bracket, or a clause with nothing after "
+        "it."),
+    ('unrecognized token: "(.)', "SyntaxError",
+        "SQLite cannot read what starts at {0}. Check that every quote is closed."),
+    ('near "(.+?)": syntax error', "SyntaxError",
+        "The query stops making sense at {0}. Look just before it for a missing or extra comma, "
+        "and keep the clauses in order: SELECT, FROM, JOIN, WHERE, GROUP BY, HAVING, ORDER BY, "
+        "LIMIT."),
+    ("no such column: (.*[‘’“”].*)", "SyntaxError",
+        "{0} is in curly quotes. Type straight ones: '."),
     (r"no such column: \"?([^\s\"]+)", "UnknownColumn", "There is no column called {0}."),
     ("no such table: (.+)", "UnknownTable", "There is no table called {0}."),
-    ("no such function: (.+)", "UnknownFunction", "SQLite has no function called {0}. Other "
-        "databases name some functions differently."),
-    ("ambiguous column name: (.+)", "AmbiguousColumn", "More than one table has a column called {0}. "
-        "Put the table's name and a dot before it."),
-    (r"misuse of (?:aliased )?window function (\w+)", "MisplacedFunction", "A window function such as "
-        "{0} cannot filter rows directly. Work it out in a subquery, and filter outside."),
-    (r"misuse of (?:aliased )?aggregate(?: function|:)? (\w+)", "MisplacedFunction", "{0} works on "
-        "groups, so it cannot be used in WHERE or inside another aggregate. Filter groups with HAVING."),
+    ("no such function: (.+)", "UnknownFunction",
+        "SQLite has no function called {0}. Other databases name some functions differently."),
+    ("ambiguous column name: (.+)", "AmbiguousColumn",
+        "More than one table has a column called {0}. Put the table's name and a dot before it."),
+    (r"misuse of (?:aliased )?window function (\w+)", "MisplacedFunction",
+        "A window function such as {0} cannot filter rows directly. Work it out in a subquery, "
+        "and filter outside."),
+    (r"misuse of (?:aliased )?aggregate(?: function|:)? (\w+)", "MisplacedFunction",
+        "{0} works on groups, so it cannot be used in WHERE or inside another aggregate. Filter "
+        "groups with HAVING."),
 ]  # fmt: skip
 
 

@@ -20,6 +20,20 @@ def upgrade() -> None:
         sa.UniqueConstraint("username_key", name=op.f("uq_students_username_key")),
     )
     op.create_table(
+        "code_drafts",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("problem_id", sa.Text(), nullable=False),
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("saved_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_code_drafts_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "problem_id", name=op.f("pk_code_drafts")),
+    )
+    op.create_table(
         "events",
         sa.Column("student_id", sa.Text(), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
@@ -63,6 +77,113 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("student_id", "token_hash", name=op.f("pk_logins")),
         sa.UniqueConstraint("token_hash", name=op.f("uq_logins_token_hash")),
+    )
+    op.create_table(
+        "observed_attempts",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("day", sa.Text(), nullable=False),
+        sa.Column("problem_id", sa.Text(), nullable=True),
+        sa.Column("title", sa.Text(), nullable=True),
+        sa.Column("prerequisite", sa.Text(), nullable=True),
+        sa.Column("signals", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("patterns", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_observed_attempts_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "id", name=op.f("pk_observed_attempts")),
+    )
+    op.create_index(
+        op.f("ix_observed_attempts_student_id_at_position"),
+        "observed_attempts",
+        ["student_id", "at", "position"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_observed_attempts_student_id_problem_id_position"),
+        "observed_attempts",
+        ["student_id", "problem_id", "position"],
+        unique=False,
+    )
+    op.create_table(
+        "own_problems",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("statement", sa.Text(), nullable=False),
+        sa.Column("problem", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_own_problems_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "id", name=op.f("pk_own_problems")),
+    )
+    op.create_table(
+        "practice_days",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("day", sa.Text(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("solves", sa.Integer(), nullable=False),
+        sa.Column("patterns", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("mistakes", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_practice_days_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "day", name=op.f("pk_practice_days")),
+    )
+    op.create_table(
+        "practice_totals",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("submissions", sa.Integer(), nullable=False),
+        sa.Column("observed", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_practice_totals_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", name=op.f("pk_practice_totals")),
+    )
+    op.create_table(
+        "problem_standings",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("problem_id", sa.Text(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("first_try_solved", sa.Boolean(), nullable=False),
+        sa.Column("latest_attempt_id", sa.Text(), nullable=False),
+        sa.Column("latest_at", sa.DateTime(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("hint_level", sa.Integer(), nullable=False),
+        sa.Column("questions", sa.Integer(), nullable=False),
+        sa.Column("hinted_attempt_id", sa.Text(), nullable=True),
+        sa.Column("solved_at", sa.DateTime(), nullable=True),
+        sa.Column("solved_with_hints", sa.Integer(), nullable=False),
+        sa.Column("review_card", sa.Text(), nullable=True),
+        sa.Column("review_due_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_problem_standings_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "problem_id", name=op.f("pk_problem_standings")),
+    )
+    op.create_index(
+        op.f("ix_problem_standings_problem_id_first_try_solved"),
+        "problem_standings",
+        ["problem_id", "first_try_solved"],
+        unique=False,
     )
     op.create_table(
         "profile_evidence",
@@ -129,6 +250,36 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_rate_counts_resets_at"), "rate_counts", ["resets_at"], unique=False)
     op.create_index(op.f("ix_rate_counts_student_id"), "rate_counts", ["student_id"], unique=False)
+    op.create_table(
+        "skill_ratings",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("skill", sa.Text(), nullable=False),
+        sa.Column("value", sa.Double(), nullable=False),
+        sa.Column("evidence", sa.Double(), nullable=False),
+        sa.Column("tried", sa.Integer(), nullable=False),
+        sa.Column("solved", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_skill_ratings_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "skill", name=op.f("pk_skill_ratings")),
+    )
+    op.create_table(
+        "stumbles",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("problem_id", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("wording", sa.Text(), nullable=False),
+        sa.Column("attempt_id", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"], ["students.id"], name=op.f("fk_stumbles_student_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("student_id", "kind", "problem_id", name=op.f("pk_stumbles")),
+    )
     op.create_table(
         "event_uses",
         sa.Column("student_id", sa.Text(), nullable=False),

@@ -1,0 +1,1 @@
+"""The problem list and the editor: what a student sees of a problem, Run, and drafts."""
