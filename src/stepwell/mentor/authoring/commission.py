@@ -109,7 +109,7 @@ def _proved_problem(
         problem = problem_from_draft(draft, id, wish.skill, wish.difficulty)
         if mostly_reproduces("\n".join([problem.statement, *problem.hints]), problem):
             raise ValueError("The statement or a hint holds the solution's code.")
-        if faults := check_problem(services.judge, problem):
+        if faults := check_problem(services.judge, problem, owner=student_id):
             raise ValueError(" ".join(faults[:2]))
 
     try:

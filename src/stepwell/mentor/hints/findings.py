@@ -14,6 +14,12 @@ _VERDICT_MISTAKES = {
     "too_much_memory": "Too much memory",
     "too_much_output": "Too much output",
 }
+_JUDGES_OWN = {
+    "MissingReturn": "A path with no return",
+    "PrintInsteadOfReturn": "Printing in place of returning",
+    "WrongType": "Wrong type of result",
+    "SqlError": "SQL error",
+}
 _EDGE_KINDS = {
     "an empty input": r"\bempty\b",
     "a zero": r"\bzero",
@@ -39,6 +45,8 @@ class Findings:
 
     @property
     def parses(self) -> bool:
+        if self.error and self.error.type == "SqlError":
+            return not re.search("syntax error|incomplete input", self.error.detail or "")
         return self.error is None or self.error.type not in _UNPARSED
 
     @property
@@ -54,7 +62,9 @@ class Findings:
             return "Missed edge case"
         if self.judgement.verdict in _VERDICT_MISTAKES:
             return _VERDICT_MISTAKES[self.judgement.verdict]
-        return self.error.type if self.error else "Wrong answer"
+        if self.error:
+            return _JUDGES_OWN.get(self.error.type, self.error.type)
+        return "Wrong answer"
 
     @property
     def stumbles(self) -> dict[str, str]:

@@ -1,0 +1,4 @@
+from stepwell.features.feature import Feature
+from stepwell.mentor.insights.routes import router
+
+feature = Feature(router=router)

@@ -1,0 +1,62 @@
+import { useState } from "react";
+import { Link } from "react-router";
+import { $api, type Schemas } from "../../api/client";
+import { Button, ErrorNotice, MadeBy, Quote, TextArea } from "../../ui";
+import { MentorText } from "./MentorText";
+
+export function AskMentor({
+  problemId,
+  guidance,
+}: {
+  problemId: string;
+  guidance: Schemas["Guidance"];
+}) {
+  const [question, setQuestion] = useState("");
+  const ask = $api.useMutation("post", "/api/mentor-questions", {
+    onSuccess: () => setQuestion(""),
+  });
+  return (
+    <div className="space-y-3 border-t pt-3 text-sm">
+      <div aria-live="polite" className="space-y-3 empty:hidden">
+        {guidance.answers.map((answer, place) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: answers are only ever appended
+          <div key={place} className="space-y-1.5">
+            <Quote>{answer.question}</Quote>
+            <MentorText>{answer.text}</MentorText>
+            <MadeBy by={answer.made_by} />
+          </div>
+        ))}
+      </div>
+      {guidance.can_ask ? (
+        <form
+          className="space-y-2"
+          onSubmit={(event) => {
+            event.preventDefault();
+            ask.mutate({ body: { problem_id: problemId, question } });
+          }}
+        >
+          <TextArea
+            label="Ask about your code"
+            hint="The mentor sees your latest submission. Before a solve, an answer counts as a hint."
+            rows={2}
+            required
+            value={question}
+            onChange={({ target }) => setQuestion(target.value)}
+          />
+          <Button type="submit" size="sm" busy={ask.isPending}>
+            Ask
+          </Button>
+          <ErrorNotice error={ask.error} />
+        </form>
+      ) : (
+        <p className="text-xs text-muted">
+          Asking your own questions needs{" "}
+          <Link className="link" to="/connections">
+            a language model
+          </Link>
+          . Hints work without one.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { ArrowRight, Sparkles } from "lucide-react";
+import { useState } from "react";
+import { $api } from "../../api/client";
+import { Button, ButtonLink, Card, Loaded, Tag } from "../../ui";
+import { NewProblemDialog } from "./NewProblemDialog";
+
+/** The next problem, and why. */
+export function Suggestion() {
+  const next = $api.useQuery("get", "/api/next-problem");
+  return (
+    <Loaded query={next}>
+      {({ problem_id, title, difficulty, reason, is_review }) => (
+        <div className="flex flex-wrap items-center justify-between gap-3">
+          <div className="min-w-0 flex-1 basis-64 space-y-1">
+            {problem_id && (
+              <p className="flex flex-wrap items-center gap-2 font-medium">
+                {title}
+                <Tag>{difficulty}</Tag>
+                {is_review && <Tag tone="info">review</Tag>}
+              </p>
+            )}
+            <p className="text-sm text-muted">{reason}</p>
+          </div>
+          {problem_id && (
+            <ButtonLink variant="primary" to={`/practice/${encodeURIComponent(problem_id)}`}>
+              {is_review ? "Review it" : "Next problem"} <ArrowRight aria-hidden />
+            </ButtonLink>
+          )}
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+export function NextProblemCard() {
+  const [asking, setAsking] = useState(false);
+  return (
+    <Card
+      title="Up next for you"
+      actions={
+        <Button variant="ghost" size="sm" onClick={() => setAsking(true)}>
+          <Sparkles aria-hidden /> Ask for a new problem
+        </Button>
+      }
+    >
+      <Suggestion />
+      {asking && <NewProblemDialog onClose={() => setAsking(false)} />}
+    </Card>
+  );
+}
