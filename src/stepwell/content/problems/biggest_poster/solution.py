@@ -2,9 +2,9 @@ def biggest_poster(heights):
     largest = 0
     growing = []
     for index, height in enumerate([*heights, 0]):
-        start = index
-        while growing and growing[-1][1] > height:
-            start, taller = growing.pop()
+        while growing and heights[growing[-1]] > height:
+            taller = heights[growing.pop()]
+            start = growing[-1] + 1 if growing else 0
             largest = max(largest, taller * (index - start))
-        growing.append((start, height))
+        growing.append(index)
     return largest
