@@ -71,7 +71,8 @@ def best_evidence(evidence: Iterable[Evidence], now: datetime) -> dict[str, Evid
     for whole in catalogue().composites:
         if all(part in best for part in whole.implies):
             weakest = min((best[part] for part in whole.implies), key=worth)
-            offer(_carried(weakest, whole.name, _short_of_verified(weakest.level)))
+            carried = _carried(weakest, whole.name, _short_of_verified(weakest.level))
+            offer(carried.model_copy(update={"via": " and ".join(whole.implies)}))
     return best
 
 

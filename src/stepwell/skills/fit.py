@@ -12,7 +12,16 @@ from stepwell.skills.report import AssessedRequirement, GapReport, Unrecognised
 from stepwell.skills.requirement import Importance, Requirement
 from stepwell.skills.resume_claims import read_claims
 
-__all__ = ["WEIGHT", "Gap", "GapReport", "assess", "assess_resume", "open_gaps", "scores"]
+__all__ = [
+    "WEIGHT",
+    "Gap",
+    "GapReport",
+    "assess",
+    "assess_resume",
+    "missing_skills",
+    "open_gaps",
+    "scores",
+]
 
 WEIGHT: dict[Importance, int] = {"required": 3, "preferred": 1}
 
@@ -45,6 +54,11 @@ def scores(
     return min(round(100 * covered / total), most), min(round(100 * earned / total), most)
 
 
+def missing_skills(requirements: Iterable[Requirement], best: Mapping[str, Evidence]) -> list[str]:
+    """One name for each requirement that nothing meets."""
+    return list(dict.fromkeys(r.skill for r in requirements if best.keys().isdisjoint(r.options)))
+
+
 def assess(
     posting: Posting,
     best: Mapping[str, Evidence],
@@ -60,13 +74,14 @@ def assess(
     ]
     eligibility = check_eligibility(posting.eligibility, resume or {})
     score, strength = scores(requirements, best, now)
+    counted = {asked.skill for asked in requirements}
     found = (option for asked in requirements for option in asked.options if option in best)
     return GapReport(
         name=name or None,
         title=posting.title,
         company=posting.company,
         skills_found=list(dict.fromkeys(found)),
-        skills_missing=list(dict.fromkeys(r.skill for r in requirements if r.evidence is None)),
+        skills_missing=missing_skills(requirements, best),
         score=score,
         strength=strength,
         reasoning=explain(requirements, eligibility, best),
@@ -74,7 +89,8 @@ def assess(
         eligibility=eligibility,
         soft_skills=posting.soft_skills,
         unrecognised=Unrecognised(
-            posting=posting.unrecognised, resume=read_claims(resume or {}).unrecognised
+            posting=[term for term in posting.unrecognised if term not in counted],
+            resume=[term for term in read_claims(resume or {}).unrecognised if term not in best],
         ),
         made_by="rules",
     )

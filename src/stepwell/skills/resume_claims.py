@@ -105,7 +105,7 @@ def read_claims(resume: Mapping[str, Any]) -> Claims:
     found = Claims()
     for group in entries(resume, "skills"):
         label, terms = " ".join(texts(group, "name")), list(texts(group, "keywords"))
-        if _NO_LEVEL.fullmatch(str(group.get("level"))) or _WISH.search(label[:120]):
+        if any(map(_NO_LEVEL.fullmatch, texts(group, "level"))) or _WISH.search(label[:120]):
             continue
         found.read_list(label if terms else "", terms or [label], used=False)
         # "Python: Flask, pandas" claims Python, but the heading "Databases" claims nothing new.

@@ -1,0 +1,121 @@
+"""Requirements that the rules missed. They count only once the student accepts them."""
+
+from collections.abc import Iterable, Sequence
+
+from pydantic import BaseModel, Field
+
+from stepwell import limits
+from stepwell.career.gaps.targets import store_target
+from stepwell.errors import BadInput, Conflict, NotFound
+from stepwell.memory.event import Event, Stamp
+from stepwell.memory.memory import Memory
+from stepwell.skills.catalogue import catalogue
+from stepwell.skills.evidence import Evidence
+from stepwell.skills.outline import clean_lines, outline
+from stepwell.skills.posting import Importance, Posting, Requirement
+from stepwell.skills.resume_claims import read_claims
+from stepwell.skills.sentences import quote_around
+from stepwell.skills.words import key_of
+
+_MOST_ACCEPTED = 30
+
+
+class SuggestedRequirement(BaseModel):
+    skill: str = Field(min_length=1, max_length=60)
+    importance: Importance
+    quote: str = Field(min_length=1, max_length=2 * limits.SHORT_TEXT_CHARS)
+
+
+class ListedTermCounted(Event):
+    """The resume lists a term that the catalogue lacks, and a target now asks for it."""
+
+    skill: str
+
+    def sentence(self) -> str:
+        return f"Counted {self.skill}, which the resume lists, as a skill."
+
+    def about_skills(self) -> Sequence[str]:
+        return [self.skill]
+
+    def project(self, memory: Memory, stamp: Stamp) -> None:
+        evidence = Evidence(skill=self.skill, level="listed", quote=self.skill)
+        memory.profile.set_evidence(f"term:{self.skill}", [evidence])
+
+
+def checked(suggestion: SuggestedRequirement, text: str, posting: Posting) -> SuggestedRequirement:
+    """The suggestion under its canonical name, if the posting's own words bear it out."""
+    known = catalogue().find(suggestion.skill)
+    skill = known.name if known else " ".join(suggestion.skill.split())
+    if not _holds(" ".join(clean_lines(text)), suggestion.quote):
+        raise BadInput("That quote is not in the posting.")
+    names = [skill, *known.aliases] if known else [skill]
+    # A known skill may be described in other words. An unknown one has only its quote to go on.
+    is_described = known is not None and len(suggestion.quote.split()) >= 3
+    if not (is_described or any(_holds(suggestion.quote, name) for name in names)):
+        raise BadInput(f"That quote does not name {skill}.")
+    if known and known.kind in ("soft", "spoken"):
+        raise BadInput(f"{skill} is not scored, as no resume can prove it.")
+    if any(key_of(o) == key_of(skill) for asked in posting.requirements for o in asked.options):
+        raise Conflict(f"{skill} already counts for this posting.")
+    return suggestion.model_copy(update={"skill": skill})
+
+
+def sound(
+    suggestions: Iterable[SuggestedRequirement], text: str, posting: Posting
+) -> list[SuggestedRequirement]:
+    kept: dict[str, SuggestedRequirement] = {}
+    for suggestion in suggestions:
+        try:
+            suggestion = checked(suggestion, text, posting)
+        except (BadInput, Conflict):
+            continue
+        kept.setdefault(key_of(suggestion.skill), suggestion)
+    return list(kept.values())
+
+
+def unrecognised_terms(text: str, posting: Posting) -> list[SuggestedRequirement]:
+    """The terms that stand among the posting's skills, each with the sentence that lists it."""
+    if not posting.unrecognised:
+        return []
+    statements = sorted(outline(clean_lines(text)), key=lambda s: s.part != "required")
+    return [
+        SuggestedRequirement(
+            skill=term,
+            importance="required" if statement.part == "required" else "preferred",
+            quote=quote_around(statement.text, at, at + len(term)),
+        )
+        for term in posting.unrecognised
+        for statement in statements
+        if statement.part not in ("aside", "blurb") and (at := statement.text.find(term)) >= 0
+    ]
+
+
+def accept(memory: Memory, target_id: str, suggestion: SuggestedRequirement) -> None:
+    posting = memory.profile.target(target_id).posting
+    if sum(asked.accepted for asked in posting.requirements) >= _MOST_ACCEPTED:
+        raise Conflict(f"A target takes {_MOST_ACCEPTED} added requirements. Remove one first.")
+    suggestion = checked(suggestion, memory.profile.target_text(target_id), posting)
+    listed = map(key_of, read_claims(memory.profile.resume or {}).unrecognised)
+    if key_of(suggestion.skill) in listed and suggestion.skill not in memory.profile.best:
+        memory.record(ListedTermCounted(skill=suggestion.skill))
+    added = Requirement(**dict(suggestion), accepted=True)
+    _set_requirements(memory, target_id, [*posting.requirements, added])
+
+
+def withdraw(memory: Memory, target_id: str, skill: str) -> None:
+    held = memory.profile.target(target_id).posting.requirements
+    kept = [asked for asked in held if not (asked.accepted and asked.skill == skill)]
+    if len(kept) == len(held):
+        raise NotFound("You have not added that requirement to this posting.")
+    _set_requirements(memory, target_id, kept)
+
+
+def _set_requirements(memory: Memory, target_id: str, requirements: list[Requirement]) -> None:
+    target = memory.profile.target(target_id)
+    posting = target.posting.model_copy(update={"requirements": requirements})
+    store_target(memory, target_id, memory.profile.target_text(target_id), target.url, posting)
+
+
+def _holds(text: str, words: str) -> bool:
+    """Whole words in order, whatever the case, spacing and punctuation."""
+    return bool(key_of(words)) and f" {key_of(words)} " in f" {key_of(text)} "

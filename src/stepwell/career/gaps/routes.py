@@ -1,0 +1,107 @@
+from typing import Annotated
+
+from fastapi import APIRouter, File, Path, Query, UploadFile
+from pydantic import BaseModel
+
+from stepwell import limits
+from stepwell.career.gaps import additions, targets
+from stepwell.career.gaps.additions import SuggestedRequirement
+from stepwell.career.gaps.analysis import analyse, analyse_sample
+from stepwell.career.gaps.review import TargetReview, review
+from stepwell.career.gaps.source_text import blaming
+from stepwell.career.gaps.targets import TargetReport, TargetSummary
+from stepwell.features.request import AppServices, CurrentStudent, read_upload
+
+router = APIRouter(prefix="/api", tags=["gaps"])
+
+TargetId = Annotated[str, Path(max_length=limits.SHORT_TEXT_CHARS)]
+
+
+class TargetList(BaseModel):
+    name: str | None
+    has_resume: bool
+    targets: list[TargetSummary]
+
+
+class TargetText(BaseModel):
+    text: str
+
+
+@router.post("/analyze-gap")
+def analyze_gap(
+    student: CurrentStudent,
+    services: AppServices,
+    jd: Annotated[UploadFile | str, File(description="The posting: a file, or its text.")],
+    resume: Annotated[
+        UploadFile | None, File(description="Needed only until one is remembered.")
+    ] = None,
+) -> TargetReport:
+    with blaming("The posting"):
+        posting = jd if isinstance(jd, str) else read_upload(jd)
+    with blaming("The resume"):
+        data = read_upload(resume) if resume else None
+    return analyse(services, student.id, posting, data, resume.filename if resume else None)
+
+
+@router.post("/analyze-sample")
+def analyze_sample(student: CurrentStudent, services: AppServices) -> TargetReport:
+    return analyse_sample(services, student.id)
+
+
+@router.get("/targets")
+def list_targets(student: CurrentStudent, services: AppServices) -> TargetList:
+    with services.memories.read(student.id) as memory:
+        return TargetList(
+            name=memory.profile.name,
+            has_resume=memory.profile.resume is not None,
+            targets=[targets.summarise(memory, target) for target in memory.profile.targets],
+        )
+
+
+@router.get("/targets/{target_id}")
+def target_report(
+    target_id: TargetId, student: CurrentStudent, services: AppServices
+) -> TargetReport:
+    with services.memories.read(student.id) as memory:
+        return targets.report_on(memory, target_id)
+
+
+@router.delete("/targets/{target_id}", status_code=204)
+def remove_target(target_id: TargetId, student: CurrentStudent, services: AppServices) -> None:
+    with services.memories.write(student.id) as memory:
+        targets.remove_target(memory, target_id)
+
+
+@router.get("/targets/{target_id}/text")
+def target_text(target_id: TargetId, student: CurrentStudent, services: AppServices) -> TargetText:
+    with services.memories.read(student.id) as memory:
+        return TargetText(text=memory.profile.target_text(target_id))
+
+
+@router.get("/targets/{target_id}/review")
+def target_review(
+    target_id: TargetId, student: CurrentStudent, services: AppServices
+) -> TargetReview:
+    """A recruiter's reasoning and missed requirements. It waits for the model, if there is one."""
+    return review(services, student.id, target_id)
+
+
+@router.post("/targets/{target_id}/requirements")
+def accept_requirement(
+    target_id: TargetId, body: SuggestedRequirement, student: CurrentStudent, services: AppServices
+) -> TargetReport:
+    with services.memories.write(student.id) as memory:
+        additions.accept(memory, target_id, body)
+        return targets.report_on(memory, target_id)
+
+
+@router.delete("/targets/{target_id}/requirements")
+def withdraw_requirement(
+    target_id: TargetId,
+    skill: Annotated[str, Query(max_length=limits.SHORT_TEXT_CHARS)],
+    student: CurrentStudent,
+    services: AppServices,
+) -> TargetReport:
+    with services.memories.write(student.id) as memory:
+        additions.withdraw(memory, target_id, skill)
+        return targets.report_on(memory, target_id)
