@@ -2,15 +2,12 @@
 
 import importlib.util
 import io
-import logging
 import threading
 from typing import Any
 
 from stepwell import limits
 from stepwell.errors import Busy, Unavailable
 from stepwell.speech.audio import Damaged, Heard, TooLong
-
-log = logging.getLogger(__name__)
 
 _RATE = 16_000
 _LONGEST_WAIT = 45
@@ -42,19 +39,6 @@ class LocalWhisper:
                 temperature=0,
             )
             return Heard(" ".join(segment.text for segment in segments), len(samples) / _RATE)
-        finally:
-            self._turn.release()
-
-    def warm_up(self) -> None:
-        """The first use may download the model, which should not happen against an exam's clock."""
-        if self._model is None and self._turn.acquire(blocking=False):
-            threading.Thread(target=self._load_and_release, daemon=True).start()
-
-    def _load_and_release(self) -> None:
-        try:
-            self._loaded()
-        except Unavailable as error:
-            log.warning("%s", error)
         finally:
             self._turn.release()
 

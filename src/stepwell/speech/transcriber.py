@@ -37,11 +37,6 @@ class Transcriber:
     def engine(self) -> Engine | None:
         return next(iter(self._engines), None)
 
-    def warm_up(self) -> None:
-        first = next(iter(self._engines.values()), None)
-        if isinstance(first, local.LocalWhisper):
-            first.warm_up()
-
     def transcribe(self, audio: bytes, prompt: str = "") -> Transcript:
         """`prompt` is text in the style and vocabulary to expect. Never put an answer in it."""
         container = container_of(audio)

@@ -13,7 +13,7 @@ from joserfc import jws
 from joserfc.errors import JoseError
 from joserfc.jwk import RSAKey
 
-from stepwell.career.badges.facts import Facts
+from stepwell.career.badges.facts import BadgeFacts
 
 SELF_HOSTED = (
     "Self-hosted: this badge was issued by an installation of Stepwell that the student may "
@@ -53,7 +53,7 @@ class Issuer:
 
 
 def badge_credential(
-    badge_id: str, student_id: str, facts: Facts, issuer: Issuer, expires_at: datetime
+    badge_id: str, student_id: str, facts: BadgeFacts, issuer: Issuer, expires_at: datetime
 ) -> dict[str, Any]:
     achievement = f"urn:stepwell:interview:{quote(facts.skill, safe='')}"
     outcome = (

@@ -5,7 +5,7 @@ from datetime import datetime
 from pydantic import BaseModel
 
 
-class Conditions(BaseModel):
+class ExamConditions(BaseModel):
     """Extra time shows only in `minutes_allowed`: why it was granted is the student's business."""
 
     proctored: bool
@@ -32,7 +32,7 @@ class Conditions(BaseModel):
         return [*lines, "Nobody checked the student's identity."]
 
 
-class Facts(BaseModel):
+class BadgeFacts(BaseModel):
     holder: str
     skill: str
     score: int
@@ -43,7 +43,11 @@ class Facts(BaseModel):
     model_marked: bool
     model: str | None
     generated: bool
-    conditions: Conditions
+    conditions: ExamConditions
+
+    def in_brief(self) -> str:
+        kind = "proctored" if self.conditions.proctored else "timed"
+        return f"{self.score} of {self.out_of} in a {kind} interview"
 
     def marking_in_words(self) -> str:
         model = f"a language model ({self.model})" if self.model else "a language model"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from stepwell.career.interview.bank import load_bank
 from stepwell.career.interview.marking.closed import mark_closed
-from stepwell.career.interview.marking.mark import Mark
+from stepwell.career.interview.marking.mark import AnswerMark
 from stepwell.career.interview.marking.marker import mark_by_rules, with_answer
 from stepwell.career.interview.marking.rubric import mark_open
 from stepwell.career.interview.marking.words import read
@@ -91,7 +91,7 @@ def _cheats(question: Question) -> list[str]:
     return cheats
 
 
-def _faults(mark: Callable[[str], Mark], right: list[str], wrong: list[str]) -> Iterator[str]:
+def _faults(mark: Callable[[str], AnswerMark], right: list[str], wrong: list[str]) -> Iterator[str]:
     for answer in right:
         if not (given := mark(answer)).passed:
             why = given.note or given.misconceptions or f"missed {given.missed}"

@@ -1,4 +1,4 @@
-"""`stepwell interview`: mark answers, and check question banks."""
+"""`stepwell interview`: mark answers, check question banks, and grant extra time."""
 
 import json
 from pathlib import Path
@@ -14,9 +14,10 @@ _FIELDS = ("question", "reference", "answer")
 
 
 def register(app: typer.Typer) -> None:
-    interview = typer.Typer(help="Mark answers and check question banks.", no_args_is_help=True)
+    interview = typer.Typer(help="Mark answers, check banks, grant time.", no_args_is_help=True)
     interview.command()(mark)
     interview.command()(check)
+    interview.command()(extra_time)
     app.add_typer(interview, name="interview")
 
 
@@ -110,3 +111,19 @@ def check(
                 console.print(f"  {fault}", style="red")
     if failed:
         raise typer.Exit(FAILED)
+
+
+def extra_time(
+    username: str,
+    percent: Annotated[int, typer.Argument(min=0, max=limits.EXTRA_TIME_PERCENT)],
+) -> None:
+    """Give a student more time in every exam: 50 is time and a half, and 0 ends the grant."""
+    from stepwell.career.interview.clock import grant_extra_time
+    from stepwell.cli.stored import open_student
+
+    with (
+        open_student(username) as (services, student),
+        services.memories.write(student.id) as memory,
+    ):
+        grant_extra_time(memory, percent)
+    console.print(f"{student.username} has {percent}% extra time.")

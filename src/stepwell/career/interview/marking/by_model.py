@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from stepwell.career.interview.marking.mark import Hit, Mark
+from stepwell.career.interview.marking.mark import AnswerMark, PointHit
 from stepwell.career.interview.marking.rubric import tally
 from stepwell.career.interview.marking.screen import screen
 from stepwell.career.interview.marking.words import meanings, tokens
@@ -28,7 +28,7 @@ class Findings(BaseModel):
 
 def mark_by_model(
     question: Question, answer: str, llm: LanguageModel, student_id: str, deadline: float
-) -> Mark:
+) -> AnswerMark:
     """Raises ModelFailed. An answer that can earn nothing never reaches the model."""
     screened = screen(answer, question.text, question.reference)
     said = redact(" ".join(screened.sentences))
@@ -53,7 +53,7 @@ def mark_by_model(
     quotes = {found.number: found.quote for found in findings.points}
     if not _touches_rubric(question, said):
         quotes = {}
-    hit = [Hit(point=question.points[n - 1].point, quote=quotes[n]) for n in sorted(quotes)]
+    hit = [PointHit(point=question.points[n - 1].point, quote=quotes[n]) for n in sorted(quotes)]
     claims = sorted({question.misconceptions[f.number - 1].claim for f in findings.misconceptions})
     return tally(question, hit, claims, screened.note).model_copy(update={"made_by": "model"})
 

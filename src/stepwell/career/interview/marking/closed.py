@@ -5,7 +5,7 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from stepwell.career.interview.marking import lexicon, screen
-from stepwell.career.interview.marking.mark import Hit, Mark
+from stepwell.career.interview.marking.mark import AnswerMark, PointHit
 from stepwell.career.interview.marking.spoken import growth_classes, with_digits, with_symbols
 from stepwell.career.interview.marking.terms import Hedged, names_term
 from stepwell.career.interview.marking.words import tidy
@@ -37,7 +37,7 @@ _ORDINALS = ("first", "second", "third", "fourth")
 _LETTER_SOUNDS = {"ay": "a", "bee": "b", "be": "b", "see": "c", "sea": "c", "dee": "d"}
 
 
-def mark_closed(question: Question, answer: str) -> Mark:
+def mark_closed(question: Question, answer: str) -> AnswerMark:
     passed, note = False, ""
     if not answer.strip():
         note = screen.BLANK
@@ -55,11 +55,13 @@ def mark_closed(question: Question, answer: str) -> Mark:
     return all_or_nothing(question, answer, passed, note)
 
 
-def all_or_nothing(question: Question, answer: str, passed: bool, note: str = "") -> Mark:
+def all_or_nothing(question: Question, answer: str, passed: bool, note: str = "") -> AnswerMark:
     points = [point.point for point in question.points]
     if passed:
-        return Mark(passed=True, score=1, hit=[Hit(point=p, quote=answer) for p in points])
-    return Mark(passed=False, score=0, missed=points, note=note)
+        return AnswerMark(
+            passed=True, score=1, hit=[PointHit(point=p, quote=answer) for p in points]
+        )
+    return AnswerMark(passed=False, score=0, missed=points, note=note)
 
 
 def _only_repeats(question: Question, answer: str) -> bool:

@@ -2,18 +2,20 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 
-class Hit(BaseModel):
+class PointHit(BaseModel):
     point: str
     quote: str
 
 
-class Mark(BaseModel):
+class AnswerMark(BaseModel):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
     passed: bool
     score: float
-    hit: list[Hit] = []
+    hit: list[PointHit] = []
     missed: list[str] = []
     misconceptions: list[str] = []
     note: str = ""

@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from stepwell.career.interview.marking.closed import all_or_nothing, mark_closed
-from stepwell.career.interview.marking.mark import Mark
+from stepwell.career.interview.marking.mark import AnswerMark
 from stepwell.career.interview.marking.rubric import mark_open
 from stepwell.career.interview.marking.screen import BLANK
 from stepwell.career.interview.question import Question
+from stepwell.errors import BadInput
 from stepwell.judge.problem import Problem, problem_from_files
 
 if TYPE_CHECKING:
@@ -17,19 +18,25 @@ if TYPE_CHECKING:
 
 def with_answer(question: Question, judge: "Judge") -> Question:
     """The question with its key. A runnable one gets that by being run."""
+    if question.kind == "code":
+        _as_problem(question)  # Raises now, not at marking, if its cases are faulty.
     if not question.run:
         return question
     return question.answered(_run(judge, question.language, question.setup, question.code))
 
 
-def mark_by_rules(question: Question, answer: str, judge: "Judge", owner: str = "") -> Mark:
+def mark_by_rules(question: Question, answer: str, judge: "Judge", owner: str = "") -> AnswerMark:
     if question.kind == "open":
         return mark_open(question, answer)
     if question.kind != "code":
         return mark_closed(with_answer(question, judge), answer)
     if not answer.strip():
         return all_or_nothing(question, answer, False, BLANK)
-    judgement = judge.judge(_as_problem(question), answer, owner=owner, cases_only=True)
+    problem = _as_problem(question)
+    try:
+        judgement = judge.judge(problem, answer, owner=owner, cases_only=True)
+    except BadInput as error:
+        return all_or_nothing(question, answer, False, str(error))
     note = f"The code passed {judgement.passed} of {judgement.total} cases."
     if judgement.error:
         note += f" {judgement.error.explanation}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from stepwell.career.interview.marking.mark import Hit, Mark
+from stepwell.career.interview.marking.mark import AnswerMark, PointHit
 from stepwell.career.interview.marking.screen import screen
 from stepwell.career.interview.marking.words import Word, alike, read, tokens
 from stepwell.career.interview.question import Question
@@ -12,10 +12,10 @@ PASS_SCORE = 0.6
 _SLACK = 4
 
 
-def mark_open(question: Question, answer: str) -> Mark:
+def mark_open(question: Question, answer: str) -> AnswerMark:
     screened = screen(answer, question.text, question.reference)
     hit = [
-        Hit(point=point.point, quote=quote)
+        PointHit(point=point.point, quote=quote)
         for point in question.points
         if (quote := _making(point.phrasings, screened.sentences))
     ]
@@ -27,7 +27,7 @@ def mark_open(question: Question, answer: str) -> Mark:
     return tally(question, hit, claims, note=screened.note)
 
 
-def tally(question: Question, hit: list[Hit], claims: list[str], note: str = "") -> Mark:
+def tally(question: Question, hit: list[PointHit], claims: list[str], note: str = "") -> AnswerMark:
     """An answer passes with enough points and no misconception, whoever found them."""
     spare = len(question.points) - question.needed
     if len(hit) < question.needed:
@@ -39,7 +39,7 @@ def tally(question: Question, hit: list[Hit], claims: list[str], note: str = "")
         score /= 2
     passed = len(hit) >= question.needed and not claims
     made = {each.point for each in hit}
-    return Mark(
+    return AnswerMark(
         passed=passed,
         score=round(score, 3),
         hit=hit,

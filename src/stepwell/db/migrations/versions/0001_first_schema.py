@@ -9,6 +9,12 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "signing_keys",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("private_pem", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name=op.f("pk_signing_keys")),
+    )
+    op.create_table(
         "students",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("username", sa.Text(), nullable=False),
@@ -18,6 +24,26 @@ def upgrade() -> None:
         sa.Column("events_written", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_students")),
         sa.UniqueConstraint("username_key", name=op.f("uq_students_username_key")),
+    )
+    op.create_table(
+        "badges",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("interview_id", sa.Text(), nullable=False),
+        sa.Column("event_id", sa.Text(), nullable=False),
+        sa.Column("facts", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("origin", sa.Text(), nullable=False),
+        sa.Column("institution", sa.Text(), nullable=True),
+        sa.Column("credential", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.Column("shared", sa.Boolean(), nullable=False),
+        sa.Column("revoked_at", sa.DateTime(), nullable=True),
+        sa.Column("revoked_because", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["student_id"], ["students.id"], name=op.f("fk_badges_student_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("student_id", "id", name=op.f("pk_badges")),
+        sa.UniqueConstraint("id", name=op.f("uq_badges_id")),
     )
     op.create_table(
         "code_drafts",
@@ -67,6 +93,54 @@ def upgrade() -> None:
         ["student_id", "problem", "position"],
         unique=False,
     )
+    op.create_table(
+        "extra_time",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("percent", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_extra_time_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", name=op.f("pk_extra_time")),
+    )
+    op.create_table(
+        "interviews",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("skill", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("is_exam", sa.Boolean(), nullable=False),
+        sa.Column("generated", sa.Boolean(), nullable=False),
+        sa.Column("attempt", sa.Integer(), nullable=False),
+        sa.Column("student_name", sa.Text(), nullable=False),
+        sa.Column("origin", sa.Text(), nullable=False),
+        sa.Column("paper", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("repeats", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("answers", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("deadline", sa.DateTime(), nullable=True),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("proctored", sa.Boolean(), nullable=False),
+        sa.Column("left_tab", sa.Integer(), nullable=False),
+        sa.Column("left_full_screen", sa.Integer(), nullable=False),
+        sa.Column("pastes", sa.Integer(), nullable=False),
+        sa.Column("review", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("score", sa.Integer(), nullable=True),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.Column("marking_failures", sa.Integer(), nullable=False),
+        sa.Column("marking_problem", sa.Text(), nullable=True),
+        sa.Column("event_id", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_interviews_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "id", name=op.f("pk_interviews")),
+    )
+    op.create_index(op.f("ix_interviews_due_at"), "interviews", ["due_at"], unique=False)
     op.create_table(
         "logins",
         sa.Column("student_id", sa.Text(), nullable=False),

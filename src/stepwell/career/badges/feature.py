@@ -1,0 +1,7 @@
+from stepwell.career.badges.issuing import ForgetBadges
+from stepwell.career.badges.routes import router
+from stepwell.features.feature import Feature
+
+feature = Feature(
+    router=router, connect=lambda services: services.memories.watchers.append(ForgetBadges())
+)

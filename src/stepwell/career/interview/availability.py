@@ -1,0 +1,64 @@
+"""Which skills have an interview."""
+
+from stepwell.career.interview.bank import Bank, bank_files, bundled_banks, load_bank
+from stepwell.errors import BadInput, Unavailable
+from stepwell.features.services import Services
+from stepwell.skills.catalogue import catalogue
+
+
+def can_interview(services: Services, skill: str) -> bool:
+    if services.llm.available:
+        return True
+    try:
+        return bank_for(services, skill) is not None
+    except Unavailable:
+        return False  # A teacher's broken bank is reported on the interviews page alone.
+
+
+def all_banks(services: Services) -> list[Bank]:
+    return list(services.shared(_load_banks).values())
+
+
+def bank_for(services: Services, skill: str) -> Bank | None:
+    """The skill's own bank, or else the only one that would prove it too."""
+    banks, name = services.shared(_load_banks), canonical(skill)
+    if own := banks.get(name.casefold()):
+        return own
+    covering = [
+        bank
+        for bank in banks.values()
+        if bank.title.casefold() == name.casefold()
+        or (catalogue().find(bank.skill) and name in catalogue().implied(bank.skill))
+    ]
+    return covering[0] if len(covering) == 1 else None
+
+
+def canonical(skill: str) -> str:
+    skill = " ".join(skill.split())
+    known = catalogue().find(skill)
+    return known.name if known else skill
+
+
+def _load_banks(services: Services) -> dict[str, Bank]:
+    """A private bank replaces the bundled one, whose answers are public."""
+    banks = {}
+    for bank in [*bundled_banks(), *_private_banks(services)]:
+        skill = canonical(bank.skill)
+        banks[skill.casefold()] = bank.model_copy(
+            update={"skill": skill, "title": bank.title or skill}
+        )
+    return banks
+
+
+def _private_banks(services: Services) -> list[Bank]:
+    folder = services.settings.questions_dir
+    try:
+        banks = [load_bank(file) for file in bank_files(folder)] if folder else []
+        for bank in banks:
+            if shortfall := next(bank.shortfalls(), None):
+                raise BadInput(f"{bank.skill}: {shortfall}.")
+        if len({canonical(bank.skill).casefold() for bank in banks}) < len(banks):
+            raise BadInput("Two files are for the same skill. Merge them.")
+    except BadInput as error:
+        raise Unavailable(f"A bank in STEPWELL_QUESTIONS_DIR needs mending. {error}") from None
+    return banks

@@ -1,0 +1,15 @@
+from fastapi import APIRouter
+
+from stepwell.career.interview import routes, speech_routes
+from stepwell.career.interview.finishing import ForgetAnswers, exams_owed, settle_owed
+from stepwell.features.feature import Feature, Task
+
+router = APIRouter()
+router.include_router(routes.router)
+router.include_router(speech_routes.router)
+
+feature = Feature(
+    router=router,
+    tasks=[Task("mark_interview", settle_owed, exams_owed)],
+    connect=lambda services: services.memories.watchers.append(ForgetAnswers()),
+)

@@ -1,0 +1,80 @@
+"""The interviews on offer to one student, and how they stand in each."""
+
+from datetime import datetime
+
+from pydantic import BaseModel
+from sqlalchemy.orm import defer
+
+from stepwell import limits
+from stepwell.career.interview.availability import all_banks, bank_for, canonical
+from stepwell.career.interview.clock import extra_percent
+from stepwell.career.interview.starting import retake_at
+from stepwell.career.interview.tables import Interview
+from stepwell.career.interview.views import SittingSummary, summary_of
+from stepwell.features.services import Services
+
+_LISTED_SITTINGS = 50
+
+
+class InterviewOffer(BaseModel):
+    skill: str
+    title: str
+    available: bool
+    generated: bool
+    has_practice: bool
+    closes_gap: bool
+    verified: bool
+    attempts: int
+    under_way: str | None
+    retake_at: datetime | None
+
+
+class InterviewOverview(BaseModel):
+    offers: list[InterviewOffer]
+    asked_for: InterviewOffer | None
+    can_generate: bool
+    extra_time_percent: int
+    retake_minutes: int
+    sittings: list[SittingSummary]
+
+
+def overview(services: Services, student_id: str, asked_for: str) -> InterviewOverview:
+    """Gaps come first. `asked_for` is a skill in the student's own spelling, or empty."""
+    with services.memories.read(student_id) as memory:
+        light = memory.select(Interview).options(defer(Interview.paper), defer(Interview.review))
+        sittings = list(memory.session.scalars(light.order_by(Interview.started_at.desc())))
+        gaps = [name for gap in memory.profile.gaps for name in (gap.skill, *gap.alternatives)]
+        verified, extra = memory.profile.verified_skills, extra_percent(memory)
+
+    def examined(skill: str) -> str:
+        bank = bank_for(services, skill)
+        return bank.skill if bank else canonical(skill)
+
+    closing = list(dict.fromkeys(map(examined, gaps)))
+
+    def offer(skill: str) -> InterviewOffer:
+        bank = bank_for(services, skill)
+        exams = [s for s in sittings if s.is_exam and s.skill.casefold() == skill.casefold()]
+        return InterviewOffer(
+            skill=skill,
+            title=bank.title if bank else skill,
+            available=bank is not None or services.llm.available,
+            generated=bank is None,
+            has_practice=bank is None or bool(bank.for_use("practice")),
+            closes_gap=skill in closing,
+            verified=skill in verified,
+            attempts=len(exams),
+            under_way=next((exam.id for exam in exams if exam.ended_at is None), None),
+            retake_at=retake_at(services, exams[0].ended_at if exams else None),
+        )
+
+    banked = sorted((bank.skill for bank in all_banks(services)), key=str.casefold)
+    offers = map(offer, dict.fromkeys([*closing, *banked, *(s.skill for s in sittings)]))
+    return InterviewOverview(
+        offers=[each for each in offers if each.available],
+        asked_for=offer(examined(asked_for)) if asked_for.strip() else None,
+        can_generate=services.llm.available,
+        extra_time_percent=extra,
+        retake_minutes=limits.RETAKE_MINUTES if services.settings.rate_limits else 0,
+        sittings=[summary_of(sitting) for sitting in sittings[:_LISTED_SITTINGS]],
+    )

@@ -1,0 +1,58 @@
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy.orm import Mapped, mapped_column
+
+from stepwell.career.interview.question import Question
+from stepwell.db.base import StudentOwned, new_id
+
+
+class Interview(StudentOwned):
+    """One sitting. An exam has no marks until it has ended, so there are none to leak."""
+
+    __tablename__ = "interviews"
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
+    skill: Mapped[str]
+    title: Mapped[str]
+    is_exam: Mapped[bool]
+    generated: Mapped[bool]
+    attempt: Mapped[int]
+    student_name: Mapped[str]
+    origin: Mapped[str]
+    # The questions with their keys, as drawn, so that editing a bank cannot change a sitting.
+    paper: Mapped[list[dict[str, Any]]] = mapped_column(info={"private": True})
+    # The ids of those that an earlier sitting had shown.
+    repeats: Mapped[list[str]] = mapped_column(info={"private": True})
+    answers: Mapped[list[str]] = mapped_column(default=list)
+
+    started_at: Mapped[datetime]
+    deadline: Mapped[datetime | None]
+    ended_at: Mapped[datetime | None]
+
+    proctored: Mapped[bool]
+    left_tab: Mapped[int] = mapped_column(default=0)
+    left_full_screen: Mapped[int] = mapped_column(default=0)
+    pastes: Mapped[int] = mapped_column(default=0)
+
+    review: Mapped[list[dict[str, Any]]] = mapped_column(default=list)
+    score: Mapped[int | None]
+    # When the background task should next end or mark this exam. None once it is marked.
+    due_at: Mapped[datetime | None] = mapped_column(index=True)
+    marking_failures: Mapped[int] = mapped_column(default=0)
+    marking_problem: Mapped[str | None]
+    event_id: Mapped[str | None]
+
+    def question(self, number: int) -> Question:
+        return Question.model_validate(self.paper[number - 1])
+
+    @property
+    def shown(self) -> int:
+        """How many questions the student has seen, which is also the number of the latest."""
+        return min(len(self.answers) + 1, len(self.paper))
+
+
+class ExtraTime(StudentOwned):
+    __tablename__ = "extra_time"
+
+    percent: Mapped[int]
