@@ -122,7 +122,7 @@ def _children(element: Any) -> Iterator[Any]:
         touching = previous is not None and not (previous.tail or "").strip()
         if touching and child.get("class") and previous is not None:
             before, after = "".join(previous.itertext()), "".join(child.itertext())
-            if (before[-1:].isalnum() or before.endswith(("+", "#", ")"))) and (
+            if (before[-1:].isalnum() or before.endswith(("+", "#", ")", "."))) and (
                 after[:1].isupper() or after[:1].isdigit()
             ):
                 yield None

@@ -1,6 +1,7 @@
 """JSON Resume files."""
 
 import json
+import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,13 +10,12 @@ from stepwell.documents.document import Document
 from stepwell.documents.resume.model import Resume
 from stepwell.errors import BadInput
 
+_DEEPEST = 12
+
 
 def read_json_resume(text: str) -> Document:
     try:
         source = json.loads(text, strict=False)
-        # Half a surrogate pair or a NUL is valid JSON, but no database stores it.
-        tidy = json.dumps(source, ensure_ascii=False, allow_nan=False).encode("utf-8", "replace")
-        source = json.loads(tidy, object_hook=_without_nul)
     except json.JSONDecodeError as error:
         raise BadInput(
             f"This JSON file is malformed at line {error.lineno}, column {error.colno}: "
@@ -23,7 +23,7 @@ def read_json_resume(text: str) -> Document:
         ) from None
     except (RecursionError, ValueError):
         raise BadInput("This JSON file is nested too deeply or has an invalid number.") from None
-    resume = Resume.from_json(source).to_json()
+    resume = Resume.from_json(storable(source)).to_json()
     if resume.keys().isdisjoint(Resume.model_fields):
         raise BadInput(
             "This is not a JSON Resume: it has none of basics, work, education, projects or skills."
@@ -37,12 +37,17 @@ def read_json_resume(text: str) -> Document:
     return Document(kind="json", lines=[r for r in rows if r], json_resume=json.dumps(resume))
 
 
-def _without_nul(value: Any) -> Any:
+def storable(value: Any, depth: int = 0) -> Any:
+    """JSON allows a NUL, half a surrogate pair and any depth; databases do not."""
+    if depth > _DEEPEST:
+        raise BadInput(f"This JSON is nested more than {_DEEPEST} levels deep.")
     if isinstance(value, dict):
-        return {_without_nul(key): _without_nul(item) for key, item in value.items()}
+        return {storable(key): storable(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list):
-        return list(map(_without_nul, value))
-    return value.replace("\0", "") if isinstance(value, str) else value
+        return [storable(item, depth + 1) for item in value]
+    if isinstance(value, str):
+        return value.replace("\0", "").encode("utf-8", "replace").decode()
+    return None if isinstance(value, float) and not math.isfinite(value) else value
 
 
 def _texts(value: Any) -> Iterator[str]:

@@ -37,12 +37,12 @@ def check_allowed(ocr: bool) -> None:
 def read_image(data: bytes, *, ocr: bool) -> Document:
     check_allowed(ocr)
     found = {"scanned"}
-    pages = [recognise(picture) for picture in _pictures(data)]
+    pages = [recognise(picture) for picture in open_pictures(data)]
     lines = lay_out(pages, found)
     return Document(kind="image", lines=lines, pages=len(pages), warnings=ReadingWarning.of(*found))
 
 
-def _pictures(data: bytes) -> list[Any]:
+def open_pictures(data: bytes) -> list[Any]:
     from PIL import Image, ImageOps, ImageSequence
 
     too_large = TooLarge(

@@ -38,9 +38,13 @@ def read_document(data: bytes, *, ocr: bool = True) -> Document:
     return document
 
 
+def is_pdf(data: bytes) -> bool:
+    return bool(data.startswith(b"%PDF") or re.search(rb"%PDF-\d\.\d\s*[\r\n]", data[:1024]))
+
+
 def _read(data: bytes, ocr: bool) -> Document:
     # Each format's library is loaded only when it is needed, which keeps workers small.
-    if data.startswith(b"%PDF") or re.search(rb"%PDF-\d\.\d\s*[\r\n]", data[:1024]):
+    if is_pdf(data):
         from stepwell.documents.pdf.read import read_pdf
 
         return read_pdf(data, ocr=ocr)

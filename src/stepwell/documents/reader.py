@@ -1,5 +1,6 @@
 """Reads files in worker processes, so that a bad one costs a worker and never the server."""
 
+import base64
 import contextlib
 import json
 import subprocess
@@ -36,7 +37,7 @@ class _Worker:
         self.pipe = ThreadPoolExecutor(1, "document-reader")
         self.idle_since = time.monotonic()
 
-    def ask(self, data: bytes, seconds: float, memory: int, **options: bool) -> dict[str, Any]:
+    def ask(self, data: bytes, seconds: float, memory: int, **options: int) -> dict[str, Any]:
         reply = self.pipe.submit(self._exchange, json.dumps(options).encode(), data)
         deadline = time.monotonic() + seconds
         while not wait([reply], _WATCH_SECONDS).done:
@@ -102,11 +103,15 @@ class DocumentReader:
         self._closed = False
 
     def read(self, data: bytes) -> Document:
-        return Document.model_validate(self._ask(data, as_resume=False)["document"])
+        return Document.model_validate(self._ask(data)["document"])
 
     def read_resume(self, data: bytes) -> tuple[Document, Resume]:
         reply = self._ask(data, as_resume=True)
         return Document.model_validate(reply["document"]), Resume.from_json(reply["resume"])
+
+    def picture(self, data: bytes, number: int) -> bytes:
+        """A PNG of one page, counted from 1, of a PDF or an image."""
+        return base64.b64decode(self._ask(data, picture=number)["picture"])
 
     def close(self) -> None:
         with self._lock:
@@ -116,18 +121,16 @@ class DocumentReader:
             while self._idle:
                 self._idle.pop().stop()
 
-    def _ask(self, data: bytes, *, as_resume: bool) -> dict[str, Any]:
+    def _ask(self, data: bytes, **options: int) -> dict[str, Any]:
         check_size(data)
         with self._turn(self._slots), self._worker() as worker:
-            reply = worker.ask(data, self._seconds, self._memory, as_resume=as_resume, ocr=False)
+            reply = worker.ask(data, self._seconds, self._memory, ocr=False, **options)
         if "ocr_wanted" in reply:
             with self._turn(self._ocr_slot):
                 # The models are large, so their process is not kept.
                 worker = _Worker()
                 try:
-                    reply = worker.ask(
-                        data, limits.OCR_SECONDS, self._memory, as_resume=as_resume, ocr=True
-                    )
+                    reply = worker.ask(data, limits.OCR_SECONDS, self._memory, ocr=True, **options)
                 finally:
                     worker.stop()
         if "error" in reply:

@@ -1,5 +1,6 @@
 """The process that `reader` starts: it answers one framed request after another."""
 
+import base64
 import json
 import os
 import signal
@@ -7,6 +8,7 @@ import struct
 import sys
 from typing import IO, Any
 
+from stepwell.documents.pictures import page_picture
 from stepwell.errors import BadInput
 
 _LENGTH = struct.Struct("<I")
@@ -32,11 +34,13 @@ def receive(stream: IO[bytes]) -> bytes:
     raise EOFError
 
 
-def _answer(data: bytes, *, as_resume: bool, ocr: bool) -> dict[str, Any]:
+def _answer(data: bytes, *, ocr: bool, as_resume: bool = False, picture: int = 0) -> dict[str, Any]:
     from stepwell.documents.read import read_document
     from stepwell.documents.resume.parse import parse_resume
 
     try:
+        if picture:
+            return {"picture": base64.b64encode(page_picture(data, picture)).decode()}
         document = read_document(data, ocr=ocr)
         resume = parse_resume(document).to_json() if as_resume else None
     except OcrWanted:

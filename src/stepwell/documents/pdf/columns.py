@@ -88,7 +88,7 @@ def _page_columns(page: Block) -> tuple[int, int, float] | None:
             if is_clear and end - start >= max(3, most[0]):
                 stop = start + _band_length(page.rows[start:end], gutter, end < len(page.rows))
                 rank = (stop - start, sum(f.heading for f in _sides(page.rows, gutter)[1]))
-                if rank > most and _are_columns(page.rows[start:stop], gutter, len(page.rows)):
+                if rank >= most and _are_columns(page.rows[start:stop], gutter, len(page.rows)):
                     best, most = (start, stop, gutter), rank
             start = end
     return best

@@ -30,7 +30,8 @@ def lay_out(pages: list[list[Fragment]], warnings: set[str]) -> list[Line]:
     words = set(re.findall(r"[\w-]+", " ".join(f.text for f in fragments).lower()))
     left, right = min(f.start for f in fragments), max(f.right for f in fragments)
     # Where every line is short, the longest is not the margin.
-    page = Block(rows, left, max(right, left + 400))
+    full = sum(right - f.right < 3 * f.points and not f.is_aside for f in fragments)
+    page = Block(rows, left, right if full >= 3 else max(right, left + 400))
     lines: list[Line] = []
     after_heading = False
     for block in into_blocks(page, warnings):

@@ -58,7 +58,7 @@ def into_lines(block: Block, words: Container[str]) -> list[Line]:
                 last is not None
                 and len(main) == 1
                 and step < pitch + 0.3
-                and _continues(last, main[0], block.right, wrapped_date)
+                and _continues(last, main[0], _margin(block, entry, last), wrapped_date)
             )
             asides = [f for f in row if f not in main]
             stacked = entry is not None and all(_stacks(entry, f) for f in asides)
@@ -80,6 +80,13 @@ def into_lines(block: Block, words: Container[str]) -> list[Line]:
     return [paragraph.line(words) for paragraph in paragraphs]
 
 
+def _margin(block: Block, entry: _Paragraph | None, last: _Paragraph) -> float:
+    """Bullets may wrap short of the dates that stand to their right."""
+    if entry and last.main[0].bullet and last.main[-1].right < entry.asides[0].left:
+        return min(aside.left for aside in entry.asides if aside.left > last.main[-1].right)
+    return block.right
+
+
 def _items(row: Row) -> Iterator[Row]:
     """A row holds several lines when it has several bullets, or a name beside small print."""
     item = [row[0]]
@@ -98,7 +105,8 @@ def _finish_date(entry: _Paragraph, row: Row) -> bool:
         for fragment in row:
             close = fragment.baseline - cell[0].baseline < 2 * fragment.points
             broken = is_unfinished(cell[0].text) or fragment.text.startswith(("-", "–"))
-            below = close and fragment.overlaps(cell[0]) and len(fragment.text) < 20
+            alone = len(row) == 1 and fragment.is_aside
+            below = close and (alone or fragment.overlaps(cell[0])) and len(fragment.text) < 20
             if len(cell) == 1 and cell[0].is_date and broken and below:
                 cell.append(fragment)
                 row.remove(fragment)
@@ -118,12 +126,15 @@ def _continues(paragraph: _Paragraph, new: Fragment, margin: float, wrapped_date
     first, last, em = paragraph.main[0], paragraph.main[-1], new.points
     if new.bullet or new.heading or abs(new.points - last.points) > 0.12 * em:
         return False
+    opening = paragraph.cells[0][0]
+    if (opening.bullet or opening.text.endswith(":")) and new.left < first.left - em:
+        first = opening
     aligned = abs(new.left - first.left) < 0.6 * em
     if not (aligned or abs(new.centre - last.centre) < em or _hangs(paragraph, new)):
         return False
     if _ADDRESS.match(new.text) and not ends_open(last.text):
         return False
-    beside = [cell[0] for cell in paragraph.cells if cell[0].left > first.right]
+    beside = [cell[0] for cell in paragraph.cells if cell[0].left > paragraph.main[0].right]
     margin = min([margin, *(f.left - 1.5 * em for f in beside)])
     word = new.text.split()[0]
     room = margin - last.right - (new.right - new.left) * (len(word) + 1) / len(new.text)
@@ -134,6 +145,8 @@ def _continues(paragraph: _Paragraph, new: Fragment, margin: float, wrapped_date
         return lower or room < em or not (is_own_line or room > 0.3 * (margin - first.left))
     if starts_with_label(new.text) and not lower:
         return False
+    if is_unfinished(last.text[-20:]) and new.is_aside:
+        return True
     if ends_open(last.text):
         return not new.is_date
     if lower and not new.is_aside:
@@ -142,8 +155,8 @@ def _continues(paragraph: _Paragraph, new: Fragment, margin: float, wrapped_date
         return False
     if last.text.endswith((".", "!", "?")):
         return len(paragraph.main) > 1 and room < 0 and not new.is_aside
-    if wrapped_date:
-        return room < 3 * em
+    if wrapped_date or (beside and len(last.text) > 60 and not new.is_aside):
+        return room < 6 * em
     is_header = new.is_date or re.search(r"[|@·•]", last.text + new.text)
     return room < 0.5 * em and last.text.count(" ") >= 3 and not is_header and not last.is_aside
 

@@ -28,6 +28,7 @@ _CONTACT_LABEL = re.compile(
     re.IGNORECASE,
 )
 _NAME = re.compile(r"[^\d@:/|,;!?_=<>+#$%&*]{2,50}")
+_AFTER_NAME = re.compile(r",| e-?mail\b| \S+@| \+?\d| \(\w+/", re.IGNORECASE)
 _NOT_A_NAME = re.compile(r"\b(?:updated|page|dear|the|and|with|for|student|available)\b", re.I)
 
 
@@ -52,9 +53,7 @@ def find_name(lines: list[Line], header: int) -> tuple[str, list[Line]]:
             continue
         for place, piece in enumerate(split_pieces(value if is_labelled else line.text)[:3]):
             titled = _DOCUMENT_TITLE.match(piece)
-            piece = re.split(
-                r"(?i),| e-?mail\b| \S+@| \+?\d| \(\w+/", piece[titled.end() if titled else 0 :]
-            )[0].strip()
+            piece = _AFTER_NAME.split(piece[titled.end() if titled else 0 :])[0].strip()
             if not _could_be_name(piece):
                 continue
             words = re.findall(r"\w{3,}", piece.lower())
@@ -72,11 +71,12 @@ def find_name(lines: list[Line], header: int) -> tuple[str, list[Line]]:
     if not name:
         return "", []
     # A large name may be set on two lines.
-    for start in (index, index - 1):
-        pair = lines[max(start, 0) : start + 2]
-        is_large = len(pair) == 2 and pair[0].size > 1.35 and abs(pair[0].size - pair[1].size) < 0.1
-        whole = " ".join(line.text for line in pair)
-        if is_large and _could_be_name(whole) and not TITLE.search(whole):
+    size = lines[index].size
+    pair = [x for x in lines[max(index - 3, 0) : index + 4] if abs(x.size - size) < 0.1]
+    whole = " ".join(line.text for line in pair)
+    if size > 1.35 and len(pair) == 2 and _could_be_name(whole):
+        is_short = len(whole.split()) <= 4 and not any(known_section(x.text) for x in pair)
+        if is_short and not TITLE.search(whole):
             return whole, pair
     return name, [lines[index]]
 

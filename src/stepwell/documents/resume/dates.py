@@ -62,7 +62,7 @@ def take_period(text: str) -> tuple[Period | None, str]:
     before, after = text[: found.start()], _DURATION.sub("", text[found.end() :])
     if before.rstrip().endswith(("(", "[")) and after.lstrip().startswith((")", "]")):
         before, after = before.rstrip()[:-1], after.lstrip()[1:]
-    return _period(found), f"{before} | {after}".strip(" |,·•:;–—-")
+    return _period(found), f"{before.removesuffix(' / ')} | {after}".strip(" |,·•:;–—-")
 
 
 def _period(found: re.Match[str]) -> Period:

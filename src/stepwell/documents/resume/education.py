@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from stepwell.documents.document import Line
 from stepwell.documents.resume.addresses import URL, full_url
@@ -58,9 +59,9 @@ def read_education(lines: list[Line]) -> list[Education]:
         else:
             groups.append(([facts], []))
     entries = [_education(*group) for group in groups]
-    for before, entry, (facts, _) in zip(entries, entries[1:], groups[1:], strict=False):
-        # A second degree listed under one school.
-        if not entry.institution and facts[0].degree and groups[0][0][0].school:
+    for before, entry in pairwise(entries):
+        # An earlier degree listed under the same school.
+        if not entry.institution and entry.study_type and groups[0][0][0].school:
             entry.institution = before.institution
     return entries
 
@@ -85,9 +86,10 @@ def _starts_anew(new: _Facts, header: list[_Facts], details: list[Line]) -> bool
         is_part = re.match(r"(?i)(?:school|college|faculty|department) of|affiliated", new.school)
         return not is_part or bool(details) or new.line.spaced
     if new.degree and any(f.degree for f in header):
-        return True
+        return bool(new.period or new.school or new.line.spaced or not first.school or details)
     if new.period and any(f.period for f in header):
-        return bool(new.school or new.degree or new.others or (not first.others and first.period))
+        is_titled = new.others and not new.score and new.line.style == first.line.style
+        return bool(new.school or new.degree or is_titled or is_period(first.line.text))
     is_complete = len(header) > 1 or bool(details)
     is_alike = new.line.style == first.line.style and not (
         new.score or (new.place and not new.others)
@@ -109,14 +111,18 @@ def _facts(line: Line) -> _Facts:
         text = value
     if score := SCORE.search(text):
         facts.score = score[0]
-        text = re.sub(r"[(\[] \| [)\]]", " | ", text.replace(score[0], " | ", 1))
+        text = re.sub(
+            r"(?i)[(\[] \| [)\]]| (?:with|scoring)(?: an?)? +\|",
+            " | ",
+            text.replace(score[0], " | ", 1),
+        )
     for piece in split_pieces(text):
         for part in _school_apart(piece):
             rest, place = take_place(part)
             # The town after a comma may be what tells one campus from another.
             if place and not (SCHOOL.search(rest) and "," not in place):
                 part, facts.place = rest, ", ".join(filter(None, [facts.place, place]))
-            if _is_degree(part) and not facts.degree:
+            if _is_degree(part) and part.startswith(facts.degree):
                 facts.degree = part
             elif SCHOOL.search(part) and not facts.school:
                 facts.school = part
@@ -184,9 +190,11 @@ def _education(header: list[_Facts], details: list[Line]) -> Education:
     others: list[str] = []
     for facts in header:
         if facts.period not in (None, period):
-            entry.highlights.append(facts.line.text)
+            _add_detail(entry, facts.line.text)
             continue
-        if facts.degree:
+        if facts.degree and entry.study_type:
+            entry.highlights.append(facts.degree)
+        elif facts.degree:
             entry.study_type, entry.area = _split_degree(facts.degree)
         for name, value in (
             ("institution", facts.school), ("score", facts.score), ("location", facts.place),

@@ -38,7 +38,7 @@ def read_projects(lines: list[Line], links: Links) -> list[Project]:
 
 def _as_tools(text: str) -> list[str]:
     parts = split_commas(text.removesuffix("."))
-    is_list = len(parts) > 1 and all(len(part.split()) <= 3 for part in parts)
+    is_list = len(parts) > 1 and all(len(x.split()) <= 3 and not x[:2].isdigit() for x in parts)
     return parts if is_list else []
 
 
@@ -72,14 +72,15 @@ def _project(entry: Entry, links: Links) -> Project:
                 project.roles.append(piece)
             elif not (linked and LINK_WORD.fullmatch(piece)):
                 about.append(piece)
-    prose = [line for line in entry.body if not line.bullet]
+    said = [line for line in entry.body if not _TOOLS.fullmatch(split_label(line.text)[0])]
+    is_list = len(said) > 1 and not any(line.bullet for line in said)
     for line in entry.body:
         label, value = split_label(line.text)
         if label and value and _TOOLS.fullmatch(label):
             project.keywords += split_commas(value.removesuffix("."))
         elif URL.fullmatch(value) and not project.url:
             project.url = full_url(value)
-        elif line.bullet or project.highlights or len(prose) == len(entry.body) > 1:
+        elif line.bullet or project.highlights or is_list:
             project.highlights.append(line.text)
         else:
             about.append(line.text)
@@ -102,7 +103,7 @@ def _describes(line: Line, group: list[Line], lines: list[Line]) -> bool:
     """Whether the line is more about the certificate above, and not the next one."""
     first = group[0]
     if is_period(line.text) or URL.fullmatch(line.text):
-        return not is_period(lines[0].text) or (line is not lines[0] and not line.spaced)
+        return not (is_period(lines[0].text) and is_period(line.text))
     if line.bullet or first.bullet:
         return line.bullet != first.bullet
     if line.style != first.style or (len(group) == 1 and is_period(first.text)):

@@ -38,16 +38,17 @@ def read_work(lines: list[Line]) -> list[Work]:
     banner = ""
     entries = split_entries(lines)
     for entry in entries:
+        if roles and _is_bare_employer(roles[-1]):
+            banner = roles[-1].name
         role, employer_above = _read_role(entry, banner)
         is_role = entry.is_dated or (TITLE.search(role.position) and role.name)
         if roles and not is_role and not _is_set_alike(entry, entries[0]):
             # A subheading within a role, or a line of its description.
             roles[-1].highlights += [line.text for line in entry.header + entry.body]
             continue
-        if roles and _is_bare_employer(roles[-1]) and role.position and not role.name:
+        if roles and _is_bare_employer(roles[-1]) and role.name == banner:
             employer = roles.pop()
-            role.name, role.location = employer.name, role.location or employer.location
-            employer_above = True
+            role.location = role.location or employer.location
         banner = role.name if employer_above or role.name == banner else ""
         roles.append(role)
     return roles
@@ -63,7 +64,7 @@ def _is_set_alike(entry: Entry, first: Entry) -> bool:
 
 
 def _is_bare_employer(role: Work) -> bool:
-    return bool(role.name) and not (role.position or role.highlights or role.summary)
+    return bool(role.name) and not (role.position or role.highlights or role.summary or role.url)
 
 
 def _title_rank(text: str) -> int:
@@ -123,7 +124,7 @@ def _pieces(texts: list[str], header: list[Line], role: Work, notes: list[str]) 
         elif label:
             text = f"{label} | {value}"
         elif line.lead and text.startswith(line.lead + " ") and len(texts) == 1:
-            text = text.replace(line.lead, f"{line.lead} |", 1)
+            text = line.lead + re.sub(r"^ (?:at |@ ?)?", " | ", text.removeprefix(line.lead))
         for piece in split_pieces(text):
             rest, place = take_place(piece)
             if place and not role.location:
@@ -155,6 +156,8 @@ def _split_title(role: Work, *, alone: bool, banner: str, entry: Entry) -> None:
         role.position, role.name = at[1].strip(EDGES), at[2]
         return
     parts = split_commas(text)
+    if len(parts) == 1 and min(map(_title_rank, text.split(" / "))) <= 0 and "(" not in text:
+        parts = text.split(" / ")
     ranks = [_title_rank(part) for part in parts]
     if not alone and min(ranks) >= 0:
         return

@@ -325,6 +325,39 @@ def upgrade() -> None:
     op.create_index(op.f("ix_rate_counts_resets_at"), "rate_counts", ["resets_at"], unique=False)
     op.create_index(op.f("ix_rate_counts_student_id"), "rate_counts", ["student_id"], unique=False)
     op.create_table(
+        "resume_files",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("filename", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("pages", sa.Integer(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("warnings", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_resume_files_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "id", name=op.f("pk_resume_files")),
+    )
+    op.create_table(
+        "resume_readings",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("file_id", sa.Text(), nullable=True),
+        sa.Column("as_read", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("corrections", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("read_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_resume_readings_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", name=op.f("pk_resume_readings")),
+    )
+    op.create_table(
         "skill_ratings",
         sa.Column("student_id", sa.Text(), nullable=False),
         sa.Column("skill", sa.Text(), nullable=False),

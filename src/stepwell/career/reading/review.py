@@ -1,0 +1,125 @@
+"""What the student sees of the reading, and how they change it."""
+
+import json
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel
+
+from stepwell import limits
+from stepwell.career.reading.corrections import (
+    Json,
+    ResumeCorrection,
+    ResumePart,
+    corrected,
+    entries_of,
+)
+from stepwell.career.reading.events import ResumeCorrected, ResumeCorrectionUndone, corrections_of
+from stepwell.career.reading.tables import ResumeReading
+from stepwell.career.reading.upload import original_of
+from stepwell.db.base import new_id
+from stepwell.documents.document import ReadingWarning
+from stepwell.documents.json_resume import storable
+from stepwell.documents.resume.model import Resume
+from stepwell.errors import BadInput, Conflict, NotFound, TooLarge
+from stepwell.memory.memory import Memory
+from stepwell.skills.resume_claims import read_claims
+
+
+class OriginalResume(BaseModel):
+    id: str
+    filename: str
+    text: str
+    pictures: int
+    """How many pages can be shown as images."""
+    warnings: list[ReadingWarning]
+
+
+class KeptCorrection(BaseModel):
+    id: str
+    description: str
+    applies: bool
+
+
+class ReadingReview(BaseModel):
+    resume: dict[str, Any] | None = None
+    read_at: datetime | None = None
+    original: OriginalResume | None = None
+    corrections: list[KeptCorrection]
+    unrecognised: list[str]
+    can_suggest: bool
+
+
+def review(memory: Memory, *, has_model: bool) -> ReadingReview:
+    reading, file, resume = memory.get(ResumeReading), original_of(memory), memory.profile.resume
+    result = ReadingReview(
+        resume=resume,
+        corrections=[],
+        unrecognised=read_claims(resume).unrecognised if resume else [],
+        can_suggest=has_model and file is not None and file.kind != "json",
+    )
+    if reading and reading.as_read is not None:
+        corrections = corrections_of(reading)
+        applied = corrected(reading.as_read, corrections)[1]
+        result.read_at = reading.read_at
+        result.corrections = [
+            KeptCorrection(id=stored["id"], description=correction.describe(), applies=applies)
+            for stored, correction, applies in zip(
+                reading.corrections, corrections, applied, strict=True
+            )
+        ]
+    if file:
+        result.original = OriginalResume(
+            id=file.id,
+            filename=file.filename,
+            text=file.text,
+            pictures=file.pages if file.kind in ("pdf", "image") else 0,
+            warnings=[ReadingWarning.model_validate(warning) for warning in file.warnings],
+        )
+    return result
+
+
+def correct(memory: Memory, asked: ResumeCorrection) -> None:
+    reading, resume = memory.get(ResumeReading), memory.profile.resume
+    if reading is None or resume is None:
+        raise Conflict("Upload a resume first; then you can correct what was read.")
+    before, after = (_checked(asked.part, entry) for entry in (asked.before, asked.after))
+    if asked.part == "basics":
+        before, after = before or {}, after or {}
+    elif before is None and after is None:
+        raise BadInput("Fill in at least one field.")
+    if before == after:
+        return
+    correction = ResumeCorrection(part=asked.part, before=before, after=after)
+    result, (applies,) = corrected(resume, [correction])
+    if not applies:
+        raise Conflict("That entry is no longer in your resume. Reload the page.")
+    if len(reading.corrections) >= limits.RESUME_CORRECTIONS:
+        raise TooLarge(
+            f"You have reached the limit of {limits.RESUME_CORRECTIONS} corrections. "
+            "Undo some, and upload a resume that includes them."
+        )
+    longest = max(len(json.dumps(x, ensure_ascii=False)) for x in (result, reading.corrections))
+    if after and longest > limits.DOCUMENT_CHARS:
+        raise TooLarge(
+            f"Your resume or its corrections would pass {limits.DOCUMENT_CHARS:,} characters."
+        )
+    memory.record(ResumeCorrected(correction_id=new_id(), correction=correction))
+
+
+def _checked(part: ResumePart, entry: Json | None) -> Json | None:
+    """The entry as a valid JSON Resume would hold it; None when it is empty."""
+    holder: Json = {}
+    if part == "basics":
+        holder["basics"] = storable(entry)
+    else:
+        entries_of(holder, part).append(storable(entry or {}))
+    entries = entries_of(Resume.from_json(holder).to_json(), part)
+    return (entries[0] or None) if entries else None
+
+
+def undo(memory: Memory, correction_id: str) -> None:
+    reading = memory.get(ResumeReading)
+    if reading is None or all(stored["id"] != correction_id for stored in reading.corrections):
+        raise NotFound("There is no such correction.")
+    memory.record(ResumeCorrectionUndone(correction_id=correction_id))

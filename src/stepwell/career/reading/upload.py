@@ -1,0 +1,50 @@
+"""Keeping a resume that has been read."""
+
+import hashlib
+import re
+
+from sqlalchemy import delete
+
+from stepwell import limits
+from stepwell.career.reading.events import ResumeRead
+from stepwell.career.reading.tables import ResumeFile, ResumeReading
+from stepwell.documents.characters import clean
+from stepwell.documents.document import Document
+from stepwell.documents.resume.model import Resume
+from stepwell.memory.memory import Memory
+from stepwell.skills.evidence import resume_evidence
+
+
+def store_resume(
+    memory: Memory, filename: str | None, data: bytes, document: Document, resume: Resume
+) -> None:
+    """Afterwards `memory.profile.resume` is this resume, with the student's corrections."""
+    file_id, as_read = hashlib.sha256(data).hexdigest(), resume.to_json()
+    name = clean(re.split(r"[/\\]", filename or "")[-1])[-limits.SHORT_TEXT_CHARS :] or "resume"
+    if file := memory.get(ResumeFile, file_id):
+        file.filename = name
+    else:
+        memory.session.execute(delete(ResumeFile).where(ResumeFile.student_id == memory.student_id))
+        memory.session.add(
+            ResumeFile(
+                student_id=memory.student_id,
+                id=file_id,
+                filename=name,
+                kind=document.kind,
+                pages=document.pages,
+                text=document.text,
+                warnings=[warning.model_dump() for warning in document.warnings],
+                data=data,
+            )
+        )
+    reading = memory.get(ResumeReading)
+    # The same file is often sent again with each new posting, which is nothing to remember.
+    if reading is None or (reading.file_id, reading.as_read) != (file_id, as_read):
+        skills = [evidence.skill for evidence in resume_evidence(as_read)]
+        memory.record(ResumeRead(resume=as_read, filename=name, file_id=file_id, skills=skills))
+
+
+def original_of(memory: Memory) -> ResumeFile | None:
+    """The file behind the profile's resume, unless it was forgotten or the resume was imported."""
+    reading = memory.get(ResumeReading)
+    return memory.get(ResumeFile, reading.file_id) if reading and reading.file_id else None
