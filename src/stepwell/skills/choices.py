@@ -61,7 +61,7 @@ def group_choices(mask: str, mentions: list[Mention]) -> list[list[Mention]]:
         bracketed = before.rstrip().endswith("(")
         spelt_out = bracketed and (head is not None or _are_rivals(run))
         if examples or _ONE_OF.search(lead) or (spelt_out and "and" not in links):
-            found = [run]
+            found = list(_choice_then_rest(run, links))
         else:
             found = list(_split(run, links, mask[run[-1].end : run[-1].end + _REACH]))
         if head:
@@ -115,6 +115,15 @@ def _are_rivals(mentions: list[Mention]) -> bool:
         for skill in skills
     }
     return len(jobs) == 1 and bool(jobs.pop()[1])
+
+
+def _choice_then_rest(run: list[Mention], links: list[_Link]) -> Iterator[list[Mention]]:
+    """In "one of A, B or C, and D", the choice has closed before D."""
+    closed = links.index("or") if "or" in links else len(links)
+    end = links.index("and", closed) + 1 if "and" in links[closed:] else len(run)
+    yield run[:end]
+    if end < len(run):
+        yield from _split(run[end:], links[end:], "")
 
 
 def _split(run: list[Mention], links: list[_Link], after: str) -> Iterator[list[Mention]]:

@@ -25,7 +25,12 @@ _SUBJECTS_END = re.compile(
     r"|proficien\w+|knowledge|familiar\w*|coursework)",
     re.I,
 )
-_SUBJECT_FIRST = re.compile(r" (?:students?|majors?|degree|graduates?|undergrad\w*)\b", re.I)
+_SUBJECT_FIRST = re.compile(r" (?:students?|majors?|degree(?! of)|graduates?|undergrad\w*)\b", re.I)
+_OTHER_SUBJECT = re.compile(
+    rf"\b(?:degree|{ANY_DEGREE})(?: or higher)? in (?!(?:an?|any|the|your|progress)\b)"
+    r"([a-z]+(?: (?!or\b|and\b|with\b|from\b|is\b)[a-z]+)?)",
+    re.I,
+)
 _OF_THE_READER = re.compile(
     r"\b(?:you|candidates?|applicants?|must|pursuing|enrolled|eligib\w+|looking for|seeking|open to)\b",
     re.I,
@@ -137,6 +142,8 @@ def _degree(statement: Statement) -> Condition | None:
         for mention in find_mentions(text, job_titles=True)
         if mention.start in span and catalogue()[mention.skill].kind in IDEAS - {"soft"}
     ]
+    if not subjects and (other := _OTHER_SUBJECT.search(text, span.start, span.stop)):
+        subjects = [other[1].capitalize()]
     levels = levels_in(text)
     if _NO_DEGREE.search(text) or not (levels or subjects or re.search("degree", text, re.I)):
         return None
@@ -166,7 +173,7 @@ def _graduation_year(statement: Statement) -> Condition | None:
     latest: int | None = max(years)
     if len(years) == 1:
         if re.search(r"or (?:later|after|beyond)|onwards?|no earlier|\bafter\b", near):
-            latest = None
+            earliest, latest = years[0] + bool(re.search(r"(?<!or )after 20", near)), None
         elif re.search(r"\b(?:by|before|no later)\b|or (?:earlier|sooner)", near):
             earliest = None
     return _stated(

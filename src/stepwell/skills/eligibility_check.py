@@ -19,6 +19,7 @@ _Verdict = tuple[Status, str]
 
 _SCORE = re.compile(r"(\d{1,3}(?:\.\d+)?) ?(?:(%)|(?:/|out of) ?(\d{1,3}))?")
 _SCHOOL = re.compile(r"class|\b(?:x|xii|10th|12th|[hs]sc|cbse|icse)\b|secondary|high school", re.I)
+_ENGINEERING = re.compile(r"\b[bm] ?(?:tech|e|eng)\b|of technology")
 _RENAMED_CITIES = {
     "bangalore": "bengaluru", "bombay": "mumbai", "madras": "chennai", "calcutta": "kolkata",
     "gurgaon": "gurugram", "nyc": "new york", "sf": "san francisco",
@@ -80,9 +81,12 @@ def _degree(asked: Condition, resume: Resume) -> _Verdict:
         + [catalogue()[m.skill] for m in find_mentions(name, job_titles=True)]
         if skill
     ]
-    if shared := [subject for subject in asked.subjects if subject in studied]:
+    written = key_of(" ".join(names))
+    if _ENGINEERING.search(written):
+        written += " engineering"
+    if shared := [s for s in asked.subjects if s in studied or f" {key_of(s)} " in f" {written} "]:
         return "met", f"Your resume shows a {IN_WORDS[highest]} degree in {shared[0]}."
-    fields = {catalogue()[subject].field for subject in asked.subjects}
+    fields = {skill.field for skill in map(catalogue().find, asked.subjects) if skill}
     related = [subject for subject in studied if catalogue()[subject].field in fields]
     if asked.flexible and related:
         return "met", f"It accepts related subjects, and yours is {related[0]}."

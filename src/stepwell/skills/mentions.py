@@ -174,7 +174,7 @@ def _stands_alone(text: str, found: _Candidate) -> bool:
     if _STRONG_LEAD_IN.search(before) and (ends or cased):
         return True
     if found.skill.kind in IDEAS:
-        return bool(_KNOW_HOW.match(after))
+        return bool(_KNOW_HOW.match(after)) and not found.spelling.text.isupper()
     if _TRADE_WORD.match(after) and (cased or needs is Needs.CASE):
         return True
     if not cased:

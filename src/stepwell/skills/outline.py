@@ -78,7 +78,7 @@ def _heading(text: str) -> Part | None:
         return None
     if _LABEL.match(text) and re.search(r": .*\w", text):
         return None
-    if text.endswith(".") and not text.endswith("..") and text.count(" ") > 2:
+    if text.endswith(".") and not text.endswith(".."):
         return None
     named = part_named_by(text)
     if named in (None, "blurb") or (named == "aside" and text.casefold().startswith("why")):

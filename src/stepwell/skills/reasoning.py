@@ -8,7 +8,7 @@ from stepwell.skills.report import AssessedRequirement, EligibilityCheck
 from stepwell.skills.sentences import in_prose
 
 _NO_SKILLS = (
-    "No skills were recognised in this posting, so there is no score. That does not mean that you"
+    "No skills recognised in this posting, so there is no score. That does not mean that you"
     " have no gaps: check that the text includes the requirements, or read them yourself if the"
     " role is outside technology, design and business."
 )
