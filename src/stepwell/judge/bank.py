@@ -51,9 +51,6 @@ class ProblemBank:
         """Easiest first."""
         return iter(self._readable)
 
-    def __contains__(self, id: object) -> bool:
-        return id in self._folders
-
     def __len__(self) -> int:
         return len(self._readable)
 

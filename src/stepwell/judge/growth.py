@@ -88,12 +88,12 @@ def _fit_near_linear(doubling: Counts) -> Growth | None:
     climbs = [(after - before) / costs[-1] for before, after in pairwise(costs)]
     if len(climbs) < 2:
         return None
-    typical = statistics.median(climbs[-3:])
+    typical = statistics.median_low(climbs[-3:])
     # Climbs that themselves double are a small n² term coming into view.
     speeding_up = all(after > 1.6 * before > 0.008 for before, after in pairwise(climbs[-3:]))
     if speeding_up:
         return None
-    if min(climbs) > 0 and 0.018 < typical < 0.14:
+    if min(climbs) > 0 and sum(climbs) > 0.095 and 0.018 < typical < 0.14:
         return "O(n log n)"
     # The allocator makes single jumps either way, which are not a trend.
     jumps_about = min(climbs) < -0.02 and abs(sum(climbs)) < 0.16

@@ -23,7 +23,7 @@ class ProblemSummary(BaseModel):
     skills: list[str]
     standing: Standing
     attempts: int
-    made_by: Literal["bank", "model"]
+    model_written: bool
 
 
 class ProblemExample(BaseModel):
@@ -47,12 +47,8 @@ def list_problems(services: Services, student_id: str) -> list[ProblemSummary]:
     with services.database.read() as session:
         progress = problem_progress(session, student_id)
     now = services.now()
-    shelves = ((services.problems, False), (own_problems(services, student_id), True))
-    return [
-        _summary(problem, progress.get(problem.id), now, own=own)
-        for problems, own in shelves
-        for problem in problems
-    ]
+    problems = [*own_problems(services, student_id), *services.problems]
+    return [_summary(problem, progress.get(problem.id), now) for problem in problems]
 
 
 def describe_problem(services: Services, student_id: str, problem_id: str) -> ProblemDetail:
@@ -62,9 +58,8 @@ def describe_problem(services: Services, student_id: str, problem_id: str) -> Pr
         progress = problem_progress(memory.session, student_id).get(problem.id)
         draft = read_draft(memory, problem.id)
     first = problem.examples[0] if problem.examples else None
-    own = problem.id not in services.problems
     return ProblemDetail(
-        **dict(_summary(problem, progress, services.now(), own=own)),
+        **dict(_summary(problem, progress, services.now())),
         statement=problem.statement,
         starter=problem.starter or _bare_starter(problem),
         examples=examples,
@@ -74,9 +69,7 @@ def describe_problem(services: Services, student_id: str, problem_id: str) -> Pr
     )
 
 
-def _summary(
-    problem: Problem, progress: ProblemProgress | None, now: datetime, *, own: bool
-) -> ProblemSummary:
+def _summary(problem: Problem, progress: ProblemProgress | None, now: datetime) -> ProblemSummary:
     return ProblemSummary(
         id=problem.id,
         title=problem.title,
@@ -85,7 +78,7 @@ def _summary(
         skills=list(problem.skills),
         standing=_standing(progress, now),
         attempts=progress.attempts if progress else 0,
-        made_by="model" if own else "bank",
+        model_written="model-written" in problem.tags,
     )
 
 

@@ -1,0 +1,93 @@
+import { Play, RotateCcw, Send } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import type { Schemas } from "../../api/client";
+import { Button, Segmented, TextArea } from "../../ui";
+import type { DraftState } from "./useDraft";
+
+export const SHORTCUTS_ID = "editor-shortcuts";
+
+const MOD = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
+const DRAFT_STATES: Record<DraftState, string> = {
+  saved: "Saved",
+  saving: "Saving…",
+  local: "Saved in this browser only",
+  lost: "Not saved",
+};
+
+type Props = {
+  problem: Schemas["ProblemDetail"];
+  draftState: DraftState;
+  /** The student's own input, or null to run the examples. */
+  input: string | null;
+  running: boolean;
+  submitting: boolean;
+  onInput: (input: string | null) => void;
+  onRun: () => void;
+  onSubmit: () => void;
+  onReset: () => void;
+  children: ReactNode;
+};
+
+export function EditorCard({ problem, input, onInput, onRun, onSubmit, ...props }: Props) {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    if (event.repeat || event.defaultPrevented) return;
+    event.preventDefault();
+    (event.shiftKey ? onSubmit : onRun)();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey(event);
+    window.addEventListener("keydown", listener);
+    return () => window.removeEventListener("keydown", listener);
+  }, []);
+
+  const isSql = problem.language === "sql";
+  return (
+    <section aria-label="Editor" className="rounded-xl border bg-surface">
+      <div className="flex items-center gap-3 border-b py-1.5 pr-2 pl-4 text-sm">
+        <span className="font-medium">{isSql ? "SQLite" : "Python"}</span>
+        <span className="grow text-xs text-muted">{DRAFT_STATES[props.draftState]}</span>
+        <Button variant="ghost" size="sm" onClick={props.onReset}>
+          <RotateCcw aria-hidden /> Start again
+        </Button>
+      </div>
+      {props.children}
+      <div className="space-y-3 border-t p-3">
+        <div className="flex flex-wrap items-center justify-between gap-2">
+          <Segmented
+            label="Run with"
+            value={input === null ? "examples" : "own"}
+            options={[
+              { value: "examples", label: "Examples" },
+              { value: "own", label: "My own input" },
+            ]}
+            onChange={(mode) => onInput(mode === "own" ? (input ?? problem.sample_input) : null)}
+          />
+          <div className="flex grow justify-end gap-2 max-sm:*:grow">
+            <Button busy={props.running} onClick={onRun}>
+              {!props.running && <Play aria-hidden />} Run
+            </Button>
+            <Button variant="primary" busy={props.submitting} onClick={onSubmit}>
+              {!props.submitting && <Send aria-hidden />} Submit
+            </Button>
+          </div>
+        </div>
+        {input !== null && (
+          <TextArea
+            label={isSql ? "INSERT statements to run with" : "The call to run"}
+            className="[&_textarea]:font-mono [&_textarea]:text-[0.8125rem]"
+            rows={isSql ? 5 : 2}
+            spellCheck={false}
+            autoCapitalize="off"
+            autoCorrect="off"
+            value={input}
+            onChange={(event) => onInput(event.target.value)}
+          />
+        )}
+        <p id={SHORTCUTS_ID} className="text-xs text-muted max-sm:sr-only">
+          {MOD}+Enter runs. {MOD}+Shift+Enter submits. Esc, then Tab, leaves the editor.
+        </p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import { History } from "lucide-react";
+import type { Schemas } from "../../api/client";
+import { Button, Empty, Tag, timeAgo } from "../../ui";
+import { VERDICTS } from "./labels";
+
+type Attempt = Schemas["Attempt"];
+
+export function PastAttempts({
+  attempts,
+  onShow,
+  onRestore,
+}: {
+  attempts: Attempt[];
+  onShow: (attempt: Attempt) => void;
+  onRestore: (attempt: Attempt) => void;
+}) {
+  if (!attempts.length) {
+    return (
+      <Empty icon={History} title="No attempts yet">
+        Each time you submit, the code and its result are kept here.
+      </Empty>
+    );
+  }
+  return (
+    <ol className="divide-y">
+      {attempts.map((attempt) => (
+        <li key={attempt.id}>
+          <details>
+            <summary className="py-2.5 text-sm">
+              <span className="mr-2 font-medium">Attempt {attempt.attempt_number}</span>
+              <Tag tone={attempt.verdict === "accepted" ? "good" : "bad"}>
+                {VERDICTS[attempt.verdict]}
+              </Tag>
+              <span className="ml-2 text-muted">
+                {[`${attempt.passed} of ${attempt.total}`, attempt.growth, timeAgo(attempt.at)]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </span>
+            </summary>
+            <pre className="whitespace-pre-wrap rounded-lg bg-sunken p-3 text-[0.8125rem] wrap-anywhere">
+              {attempt.code}
+            </pre>
+            <div className="flex flex-wrap gap-2 py-3">
+              <Button size="sm" onClick={() => onShow(attempt)}>
+                Show its result
+              </Button>
+              <Button size="sm" onClick={() => onRestore(attempt)}>
+                Put it in the editor
+              </Button>
+            </div>
+          </details>
+        </li>
+      ))}
+    </ol>
+  );
+}

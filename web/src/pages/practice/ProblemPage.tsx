@@ -1,0 +1,192 @@
+import { ArrowLeft } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { useParams } from "react-router";
+import { $api, type Schemas } from "../../api/client";
+import {
+  Button,
+  ButtonLink,
+  Card,
+  Dialog,
+  ErrorNotice,
+  Loaded,
+  Page,
+  Segmented,
+  Tag,
+} from "../../ui";
+import { MentorPanel } from "../mentor/MentorPanel";
+import { useEditorSignals } from "../mentor/useEditorSignals";
+import { CodeEditor, type EditorHandle } from "./CodeEditor";
+import { EditorCard, SHORTCUTS_ID } from "./EditorCard";
+import { DifficultyTag, VERDICTS } from "./labels";
+import { PastAttempts } from "./PastAttempts";
+import { Result } from "./Result";
+import { Statement } from "./Statement";
+import { type Draft, useDraft } from "./useDraft";
+import { asJudged, useJudging } from "./useJudging";
+
+export function ProblemPage() {
+  const { problemId = "" } = useParams();
+  return <OneProblem key={problemId} problemId={problemId} />;
+}
+
+function OneProblem({ problemId }: { problemId: string }) {
+  const draft = useDraft(problemId);
+  const problem = $api.useQuery(
+    "get",
+    "/api/problems/{problem_id}",
+    { params: { path: { problem_id: problemId } } },
+    // A cached copy would open the editor on an old draft.
+    { gcTime: 0 },
+  );
+  return <Loaded query={problem}>{(data) => <Workspace problem={data} draft={draft} />}</Loaded>;
+}
+
+function Workspace({ problem, draft }: { problem: Schemas["ProblemDetail"]; draft: Draft }) {
+  const [code, setCode] = useState(draft.unsent ?? problem.draft ?? problem.starter);
+  const [input, setInput] = useState<string | null>(null);
+  const [side, setSide] = useState<"problem" | "attempts">("problem");
+  const [replacement, setReplacement] = useState<string>();
+  const editor = useRef<EditorHandle>(null);
+  const outcome = useRef<HTMLDivElement>(null);
+  const signals = useEditorSignals(problem.id);
+  const judging = useJudging(problem.id, signals);
+  const attempts = $api.useQuery("get", "/api/submissions", {
+    params: { query: { problem_id: problem.id } },
+  });
+
+  const past = attempts.data ?? [];
+  const listed = past[0]?.attempt_number ?? 0;
+  const latest = (judging.submitted?.attempt_number ?? 0) > listed ? judging.submitted : past[0];
+  const judged = judging.judged ?? (latest && asJudged(latest));
+
+  useEffect(() => {
+    if (judging.judged || judging.error) outcome.current?.scrollIntoView({ block: "nearest" });
+  }, [judging.judged, judging.error]);
+
+  const replace = (next: string) => {
+    const keptElsewhere = [problem.starter, next, ...past.map((attempt) => attempt.code)];
+    if (keptElsewhere.includes(code)) editor.current?.replace(next);
+    else setReplacement(next);
+  };
+
+  return (
+    <Page
+      wide
+      title={problem.title}
+      lead={
+        <span className="flex flex-wrap gap-1.5">
+          <DifficultyTag level={problem.difficulty} />
+          {problem.skills.map((skill) => (
+            <Tag key={skill}>{skill}</Tag>
+          ))}
+          {["solved", "review"].includes(problem.standing) && <Tag tone="accent">Solved</Tag>}
+        </span>
+      }
+      actions={
+        <ButtonLink to="/practice" variant="ghost" size="sm">
+          <ArrowLeft aria-hidden /> All problems
+        </ButtonLink>
+      }
+    >
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
+        <Card className="space-y-4 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] lg:overflow-y-auto">
+          <Segmented
+            label="Show"
+            value={side}
+            onChange={setSide}
+            options={[
+              { value: "problem", label: "Problem" },
+              { value: "attempts", label: listed ? `Attempts (${listed})` : "Attempts" },
+            ]}
+          />
+          {side === "problem" ? (
+            <Statement problem={problem} />
+          ) : (
+            <Loaded query={attempts}>
+              {(all) => (
+                <PastAttempts
+                  attempts={all}
+                  onShow={(attempt) => judging.show(asJudged(attempt))}
+                  onRestore={(attempt) => replace(attempt.code)}
+                />
+              )}
+            </Loaded>
+          )}
+        </Card>
+
+        <div className="space-y-4">
+          <EditorCard
+            problem={problem}
+            draftState={draft.state}
+            input={input}
+            running={judging.running}
+            submitting={judging.submitting}
+            onInput={setInput}
+            onRun={() => judging.run(code, input)}
+            onSubmit={() => judging.submit(code)}
+            onReset={() => replace(problem.starter)}
+          >
+            <CodeEditor
+              ref={editor}
+              problem={problem}
+              initial={code}
+              extension={signals.extension}
+              judgement={judged?.code === code ? judged.judgement : undefined}
+              describedBy={SHORTCUTS_ID}
+              onChange={(typed) => {
+                setCode(typed);
+                draft.keep(typed);
+              }}
+            />
+          </EditorCard>
+          <div className="relative">
+            {/* Only the top of a result is scrolled to, so that the code stays in view. */}
+            <div
+              ref={outcome}
+              className="pointer-events-none absolute top-0 h-56 max-h-full w-px"
+            />
+            <p role="status" className="sr-only">
+              {judging.judged &&
+                `${VERDICTS[judging.judged.judgement.verdict]}. ${judging.judged.judgement.message}`}
+            </p>
+            {judging.error ? (
+              <ErrorNotice error={judging.error} />
+            ) : (
+              judged && (
+                <Result
+                  key={judged.id}
+                  judged={judged}
+                  stale={judged.code !== code}
+                  onLine={(line) => editor.current?.goTo(line)}
+                  onTry={(call) => {
+                    setInput(call);
+                    judging.run(code, call);
+                  }}
+                />
+              )
+            )}
+          </div>
+          <MentorPanel problemId={problem.id} attempt={latest} />
+        </div>
+      </div>
+
+      {replacement !== undefined && (
+        <Dialog title="Replace your code?" onClose={() => setReplacement(undefined)}>
+          <p>You have not submitted what is in the editor. Undo brings it back until you leave.</p>
+          <div className="flex justify-end gap-2">
+            <Button onClick={() => setReplacement(undefined)}>Keep it</Button>
+            <Button
+              variant="danger"
+              onClick={() => {
+                editor.current?.replace(replacement);
+                setReplacement(undefined);
+              }}
+            >
+              Replace it
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,95 @@
+import { CircleCheck, CircleX, Play } from "lucide-react";
+import type { Schemas } from "../../api/client";
+import { Button, Card, Tag } from "../../ui";
+import { Cases } from "./Cases";
+import { GrowthPlot } from "./GrowthPlot";
+import { VERDICTS } from "./labels";
+import { Values } from "./values";
+
+export type Judged = {
+  /** Differs for each result, so that the chosen case is not carried over. */
+  id: string;
+  code: string;
+  judgement: Schemas["Judgement"];
+  attemptNumber?: number;
+};
+
+type Props = {
+  judged: Judged;
+  stale: boolean;
+  onLine: (line: number) => void;
+  onTry: (call: string) => void;
+};
+
+export function Result({ judged: { judgement, attemptNumber }, stale, onLine, onTry }: Props) {
+  const { verdict, error, counterexample, suspicious_lines: suspects } = judgement;
+  const good = verdict === "accepted";
+  const Icon = good ? CircleCheck : CircleX;
+  const lineLink = (line: number) => (
+    <button key={line} type="button" className="link" onClick={() => onLine(line)}>
+      line {line}
+    </button>
+  );
+  return (
+    <Card className="space-y-4">
+      <header className="flex flex-wrap items-start justify-between gap-2">
+        <div className="min-w-0">
+          <h2
+            className={`flex items-center gap-2 text-lg font-semibold ${good ? "text-good" : "text-bad"}`}
+          >
+            <Icon className="size-5" aria-hidden />
+            {good && !attemptNumber ? "Ran" : VERDICTS[verdict]}
+          </h2>
+          <p className="text-sm text-muted">
+            {judgement.message}
+            {good && !attemptNumber && " Submit to try every case."}
+          </p>
+        </div>
+        <div className="flex gap-1.5">
+          {stale && <Tag tone="warn">Not the code in the editor</Tag>}
+          <Tag>{attemptNumber ? `Attempt ${attemptNumber}` : "Not submitted"}</Tag>
+        </div>
+      </header>
+
+      {error && (
+        <section className="space-y-1 rounded-lg border border-bad/40 p-3 text-sm">
+          <h3 className="font-semibold">
+            {error.type} {error.line && <>on {lineLink(error.line)}</>}
+          </h3>
+          <p>{error.explanation}</p>
+          {error.detail && (
+            <p className="font-mono text-xs text-muted wrap-anywhere">{error.detail}</p>
+          )}
+        </section>
+      )}
+      {judgement.output && <Values rows={[["Printed at the start", judgement.output]]} />}
+
+      {counterexample && (
+        <section className="space-y-2">
+          <div className="flex flex-wrap items-center justify-between gap-2">
+            <h3 className="font-medium">The smallest input found that breaks it</h3>
+            <Button size="sm" onClick={() => onTry(counterexample.call)}>
+              <Play aria-hidden /> Try this input
+            </Button>
+          </div>
+          <Values
+            rows={[
+              ["Call", counterexample.call],
+              ["Expected", counterexample.expected],
+              ["Yours", counterexample.got, true],
+            ]}
+          />
+        </section>
+      )}
+      {suspects.length > 0 && (
+        <p className="flex flex-wrap gap-x-2 text-sm">
+          The failing cases run these more than the passing ones do: {suspects.map(lineLink)}
+        </p>
+      )}
+      {judgement.growth_chart && <GrowthPlot chart={judgement.growth_chart} />}
+      {judgement.cases.some((each) => each.verdict) && (
+        <Cases cases={judgement.cases} explained={error?.explanation} />
+      )}
+    </Card>
+  );
+}
