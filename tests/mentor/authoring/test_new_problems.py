@@ -1,6 +1,7 @@
 import pytest
 
 from stepwell.mentor.authoring.commission import ProblemWritten
+from stepwell.mentor.authoring.library import own_problems
 from tests.support.practice import hint, submit
 from tests.support.servers import ok
 
@@ -11,7 +12,7 @@ DRAFT = {
     "function": "best_over",
     "parameters": ["runs"],
     "solution": HEAD + "return max(runs, default=0)\n",
-    "generator": "def generate(rng, size):\n    return ([rng.randint(0, 36) for _ in range(size)],)",
+    "generator": "def generate(rng, size):\n    return ([rng.randrange(9) for _ in range(size)],)",
     "cases": [
         {"call": "best_over([4, 12, 7])", "expected": "12", "boundary": ""},
         {"call": "best_over([9, 2])", "expected": "9", "boundary": ""},
@@ -52,7 +53,7 @@ def test_a_proved_problem_can_be_solved_by_its_owner_alone_until_it_is_forgotten
     assert student.post("/api/submissions", json=body).status_code == 404
 
 
-def test_an_unsound_problem_is_not_admitted(model, student):
+def test_an_unsound_problem_is_not_admitted(app, model, student):
     flaws = [
         {"solution": HEAD + "return min(runs, default=0)"},
         {"generator": "def generate(rng, size):\n    return 1 / 0"},
@@ -63,7 +64,7 @@ def test_an_unsound_problem_is_not_admitted(model, student):
     for flaw in flaws:
         model.reply(DRAFT | flaw)
         assert "did not pass the judge's checks" in commission(student).json()["detail"], flaw
-    assert ok(student.get("/api/check-user"))["is_new"]
+    assert own_problems(app.services, app.id_of()) == []
 
 
 def test_the_model_is_told_what_the_judge_found_and_may_mend_it(model, student):

@@ -55,6 +55,12 @@ def test_a_hint_that_solves_the_problem_is_withheld_and_never_stored(model, stud
     assert "seen[number]" not in student.get("/api/hints?problem_id=two_sum").text
 
 
+def test_the_failing_input_is_given_even_if_the_model_leaves_it_out(model, student):
+    submit(student, RETURNS_EARLY)
+    model.reply(ADVICE)
+    assert "two_sum([8, 3, 12, 5], 15)" in [hint(student) for _ in range(2)][-1]["text"]
+
+
 def test_a_slow_model_costs_only_the_deadline(model, student, monkeypatch):
     monkeypatch.setattr(voice, "HINT_SECONDS", 0.3)
     submit(student, RETURNS_EARLY)

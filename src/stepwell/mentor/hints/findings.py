@@ -7,6 +7,7 @@ from stepwell.judge.judgement import CaseResult, CodeError, Judgement
 from stepwell.judge.problem import Problem
 from stepwell.mentor.hints.misconceptions.queries import find_query_misconceptions
 from stepwell.mentor.hints.misconceptions.search import Misconception, find_misconceptions
+from stepwell.mentor.patterns.signals import WRONG_ANSWER
 
 _UNPARSED = ("SyntaxError", "IndentationError", "TabError")
 _VERDICT_MISTAKES = {
@@ -45,8 +46,6 @@ class Findings:
 
     @property
     def parses(self) -> bool:
-        if self.error and self.error.type == "SqlError":
-            return not re.search("syntax error|incomplete input", self.error.detail or "")
         return self.error is None or self.error.type not in _UNPARSED
 
     @property
@@ -64,7 +63,7 @@ class Findings:
             return _VERDICT_MISTAKES[self.judgement.verdict]
         if self.error:
             return _JUDGES_OWN.get(self.error.type, self.error.type)
-        return "Wrong answer"
+        return WRONG_ANSWER
 
     @property
     def stumbles(self) -> dict[str, str]:

@@ -16,6 +16,8 @@ from stepwell.mentor.patterns.pattern import APPROACHES
 
 HINT_SECONDS = 8.0
 ANSWER_SECONDS = 20.0
+MEMORIES_CONSIDERED = 30
+MEMORIES_SENT = 4
 WITHHELD = "The model's reply gave the solution away, so it was withheld."
 _HINT = Prompt(Path(__file__).with_name("hint.txt"))
 _QUESTION = Prompt(Path(__file__).with_name("question.txt"))
@@ -28,7 +30,12 @@ class MentorWords(BaseModel):
 def reword_hint(services: Services, situation: Situation, level: int, draft: str) -> str:
     """Raises ModelFailed."""
     data = {"rung": RUNGS[level - 1], "draft": draft}
-    return _ask(services, situation, _HINT, data, HINT_SECONDS, "a hint")
+    text = _ask(services, situation, _HINT, data, HINT_SECONDS, "a hint")
+    case = situation.findings.case
+    # The failing input is the point of this rung, so it does not hang on the model's care.
+    if level == 2 and not (case and case.call and case.call in text):
+        return f"{text}\n\nWhat the judge found: {pinpoint(situation.findings)}"
+    return text
 
 
 def answer_question(services: Services, situation: Situation, question: str) -> str:
@@ -92,13 +99,20 @@ def _ask(
 
 
 def _memories(services: Services, situation: Situation, used_for: str) -> list[str]:
+    """From other problems and interviews: the attempts at this one would crowd them out."""
     attempt = situation.attempt
-    about = [attempt.signals.mistake or "", *attempt.stumbles, *attempt.skills[1:]]
+    about = [*attempt.stumbles, attempt.signals.mistake or "", *attempt.skills[1:]]
     recalled = services.memories.recall(
         situation.student_id,
         " ".join(about),
         kinds=["AttemptJudged", "InterviewFinished"],
-        limit=4,
-        used_for=used_for,
+        limit=MEMORIES_CONSIDERED,
     )
-    return list(dict.fromkeys(item.sentence for item in recalled))
+    elsewhere = {item.sentence: item.id for item in recalled if attempt.title not in item.sentence}
+    if stumble := situation.stumble:
+        elsewhere = {stumble.text: stumble.event_id} | elsewhere
+    chosen = list(elsewhere)[:MEMORIES_SENT]
+    if chosen:
+        with services.memories.write(situation.student_id) as memory:
+            memory.note_use([elsewhere[sentence] for sentence in chosen], used_for)
+    return chosen

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from stepwell.mentor.patterns.pattern import Observation
-from stepwell.mentor.patterns.signals import Signals
+from stepwell.mentor.patterns.signals import WRONG_ANSWER, Signals
 from stepwell.mentor.wording import counted, duration, listed, with_article
 
 FIRES_AT = 0.4
@@ -139,28 +139,29 @@ def _boundary_weakness(attempt: Signals, tries: Sequence[Signals]) -> Observatio
     )
 
 
+def _is_considered(attempt: Signals) -> bool:
+    """What goes wrong in seconds, or in a time not known, says nothing about understanding."""
+    unhurried = attempt.effort.seconds is not None and not _is_quick(attempt)
+    return unhurried and not attempt.solved and not attempt.only_edges_fail
+
+
 def _concept_gap(
     attempt: Signals, tries: Sequence[Signals], elsewhere: Sequence[Signals]
 ) -> Observation | None:
-    # What goes wrong in seconds says nothing about what the student understands.
-    if attempt.solved or attempt.only_edges_fail or _is_quick(attempt):
+    if not _is_considered(attempt):
         return None
-    considered = [tried for tried in tries if not _is_quick(tried) and not tried.only_edges_fail]
+    considered = list(filter(_is_considered, tries))
     reasons = []
     confidence = 0.3
-    if attempt.parses and attempt.passed == 0 < attempt.total:
+    if attempt.parses and attempt.passed == 0:
         blanks = 1 + sum(tried.parses and tried.passed == 0 for tried in considered)
-        if blanks > 1 or attempt.effort.seconds is not None:
-            confidence += 0.15 * min(blanks, 3)
-            reasons.append("no case passed" + (f" in {blanks} tries" if blanks > 1 else ""))
+        confidence += 0.15 * min(blanks, 3)
+        reasons.append("no case passed" + (f" in {blanks} tries" if blanks > 1 else ""))
     # Typos and plain wrong answers on different problems have no cause in common.
-    if attempt.parses and attempt.error_type:
-        considered += [other for other in elsewhere if not _is_quick(other)]
-    repeats = 1 + sum(
-        (tried.error_type, tried.mistake) == (attempt.error_type, attempt.mistake)
-        for tried in considered
-    )
-    if attempt.mistake and repeats >= REPEATS and not _got_closer(attempt, tries):
+    if attempt.parses and attempt.mistake != WRONG_ANSWER:
+        considered += filter(_is_considered, elsewhere)
+    repeats = 1 + sum(tried.mistake == attempt.mistake for tried in considered)
+    if repeats >= REPEATS and not _got_closer(attempt, tries):
         confidence += 0.1 * repeats
         reasons.append(f"the same kind of mistake has come {repeats} times ({attempt.mistake})")
     if not reasons:

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from stepwell.judge.problem import Difficulty
 
+WRONG_ANSWER = "Wrong answer"
 LONGEST_SITTING_SECONDS = 6 * 3600
 MOST_EDITS = 10_000
 # Generous enough for a client that counts keystrokes in place of bursts.
