@@ -7,8 +7,10 @@ from stepwell.skills.catalogue import catalogue
 
 
 def can_interview(services: Services, skill: str) -> bool:
-    if services.llm.available:
-        return True
+    return services.llm.available or has_bank(services, skill)
+
+
+def has_bank(services: Services, skill: str) -> bool:
     try:
         return bank_for(services, skill) is not None
     except Unavailable:

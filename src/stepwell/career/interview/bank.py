@@ -16,7 +16,8 @@ from stepwell.errors import BadInput, TooLarge
 
 BUNDLED = Path(content.__file__).parent / "questions"
 
-EXAM_LEVELS: tuple[Level, ...] = (*["foundational"] * 3, *["applied"] * 6, "deep")
+QUESTIONS_BY_LEVEL: Counter[Level] = Counter({"foundational": 3, "applied": 6, "deep": 1})
+EXAM_LEVELS = tuple(QUESTIONS_BY_LEVEL.elements())
 # The rubric matcher is weak, so an exam leans on it for no more than this many questions.
 MOST_OPEN = 3
 
@@ -33,7 +34,7 @@ class Bank(Strict):
     def shortfalls(self) -> Iterator[str]:
         """Why no exam could be drawn from this bank."""
         forced_open = 0
-        for level, wanted in Counter(EXAM_LEVELS).items():
+        for level, wanted in QUESTIONS_BY_LEVEL.items():
             pool = [question for question in self.for_use("exam") if question.level == level]
             if len(pool) < wanted:
                 yield f"an exam needs {wanted} {level} questions, and it has {len(pool)}"

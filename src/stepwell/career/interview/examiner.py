@@ -77,7 +77,8 @@ def _outcome(interview: Interview, review: list[ReviewedAnswer]) -> str:
         else f"The pass mark is {PASS_MARK}. The topics that you missed are on your roadmap."
     )
     return _paragraphs(
-        f"{interview.student_name}, you scored {interview.score} of {len(interview.paper)}. {verdict}",
+        f"{interview.student_name}, you scored {interview.score} of {len(interview.paper)}.",
+        verdict,
         *(f"{item.question.number}. {item.question.text}\n{_feedback(item)}" for item in review),
     )
 

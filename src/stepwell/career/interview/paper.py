@@ -5,13 +5,12 @@ import random
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from stepwell.career.interview.bank import EXAM_LEVELS, MOST_OPEN, Bank
+from stepwell.career.interview.bank import EXAM_LEVELS, MOST_OPEN, QUESTIONS_BY_LEVEL, Bank
 from stepwell.career.interview.question import Question
 
 PASS_MARK = 8
 PRACTICE_LENGTH = 6
 
-_WANTED = Counter(EXAM_LEVELS)
 _SECONDS_TO_ANSWER = 120
 _SECONDS_TO_CODE = 360
 
@@ -60,17 +59,17 @@ def _in_level_order(paper: list[Question], rng: random.Random) -> list[Question]
 
 def _papers(pool: list[Question]) -> Iterator[list[Question]]:
     """The best paper for each way of sharing the open questions among the levels."""
-    for opens in itertools.product(range(MOST_OPEN + 1), repeat=len(_WANTED)):
+    for opens in itertools.product(range(MOST_OPEN + 1), repeat=len(QUESTIONS_BY_LEVEL)):
         if sum(opens) > MOST_OPEN:
             continue
         paper = []
-        for (level, wanted), count in zip(_WANTED.items(), opens, strict=True):
+        for (level, wanted), count in zip(QUESTIONS_BY_LEVEL.items(), opens, strict=True):
             here = [question for question in pool if question.level == level]
             paper += [q for q in here if q.kind == "open"][:count]
             paper += [q for q in here if q.kind != "open"][: max(0, wanted - count)]
-        if Counter(question.level for question in paper) == _WANTED:
+        if Counter(question.level for question in paper) == QUESTIONS_BY_LEVEL:
             yield paper
 
 
 def _forced_open(pool: list[Question]) -> int:
-    return (_WANTED - Counter(q.level for q in pool if q.kind != "open")).total()
+    return (QUESTIONS_BY_LEVEL - Counter(q.level for q in pool if q.kind != "open")).total()
