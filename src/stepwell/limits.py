@@ -55,8 +55,11 @@ FETCH_SECONDS = 15
 REDIRECTS = 5
 JOB_BOARDS = 500
 
-# Import
+# Memory, export and import
 IMPORT_BYTES = 500 * MB
+EXPORTS = (20, 60)
+REFLECTIONS = (10, 60)
+CONNECTION_TESTS = (12, 10)
 
 
 def in_words(size: int) -> str:

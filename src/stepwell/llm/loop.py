@@ -1,6 +1,7 @@
 """Runs an async client for synchronous callers, under a deadline that covers the whole call."""
 
 import asyncio
+import contextlib
 import threading
 from collections.abc import Coroutine
 from typing import Any, TypeVar
@@ -25,6 +26,16 @@ class ClientLoop:
             future.cancel()
 
     def close(self) -> None:
+        """Callers that are still waiting get CancelledError."""
+        with contextlib.suppress(TimeoutError):
+            self.run(_cancel_others(), 2)
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
+
+
+async def _cancel_others() -> None:
+    others = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in others:
+        task.cancel()
+    await asyncio.gather(*others, return_exceptions=True)

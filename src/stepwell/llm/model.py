@@ -5,27 +5,31 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel
 
 from stepwell.errors import Unavailable
 from stepwell.llm.breaker import Breaker
+from stepwell.llm.call import Call
 from stepwell.llm.endpoint import Endpoint, endpoint_from
 from stepwell.llm.faults import Fault, Remedy
 from stepwell.llm.prompt import Prompt, estimate_tokens, instructions, quote
-from stepwell.llm.replies import Reply, UnusableReply, parse_reply, strict_schema
+from stepwell.llm.replies import Reply, UnusableReply, strict_schema
 from stepwell.settings import Settings
 
 if TYPE_CHECKING:
+    from stepwell.db.database import Database
     from stepwell.llm.chat import ChatServer
+    from stepwell.llm.ledger import Ledger
 
 log = logging.getLogger(__name__)
 
 MadeBy = Literal["rules", "model"]
 NO_MODEL = "No language model is connected. Set GROQ_API_KEY or STEPWELL_LLM_URL to add one."
+ALLOWANCE_USED = "You have used today's share of the language model. It renews at midnight UTC."
 
 _TRIES = {Remedy.ASK_AGAIN: 2, Remedy.SHRINK: 3, Remedy.WAIT: 3, Remedy.BACK_OFF: 3}
 _FIRST_BACK_OFF = 0.2
@@ -42,36 +46,24 @@ class _Ready(BaseModel):
     ready: bool
 
 
-@dataclass
-class _Call(Generic[Reply]):
-    reply: type[Reply]
-    check: Callable[[Reply], object] | None
-    system: str
-    data: Mapping[str, object]
-    quoted: str
-    max_tokens: int
-    spent: int = 0
-
-    @property
-    def cost(self) -> int:
-        return estimate_tokens(self.system + self.quoted) + self.max_tokens
-
-    def read(self, text: str) -> Reply:
-        parsed = parse_reply(text, self.reply)
-        if self.check:
-            try:
-                self.check(parsed)
-            except ValueError as error:
-                raise UnusableReply(str(error)) from None
-        return parsed
-
-
 class LanguageModel:
-    def __init__(self, settings: Settings, database: object = None) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        database: "Database | None" = None,
+        now: Callable[[], datetime] | None = None,
+    ) -> None:
+        """Without a database, as in a command, nothing is cached or capped."""
         self.endpoint = endpoint_from(settings)
         self.breaker = Breaker()
         self._server: ChatServer | None = None
         self._lock = threading.Lock()
+        self.ledger: Ledger | None = None
+        if database:
+            from stepwell.llm import ledger
+
+            cap = settings.llm_daily_tokens if settings.rate_limits else None
+            self.ledger = ledger.Ledger(database, cap, now)
 
     @property
     def available(self) -> bool:
@@ -103,7 +95,22 @@ class LanguageModel:
         The model is told why and tries once more, and a rejected reply is never cached.
         """
         call = self._prepare(prompt, reply, data, max_tokens, check)
-        return self._answer(call, deadline)
+        ledger = self.ledger
+        key = call.fingerprint(self.endpoint) if cache else None
+        if ledger and student_id and key and (kept := ledger.cached(student_id, key)):
+            with contextlib.suppress(UnusableReply):
+                return call.read(kept)
+        if refusal := self.breaker.refusal():
+            raise ModelFailed(refusal)
+        if not (ledger and student_id):
+            return self._answer(call, deadline)
+        reserved = call.cost
+        if not ledger.reserve(student_id, reserved, key):
+            raise ModelFailed(ALLOWANCE_USED)
+        try:
+            return self._answer(call, deadline)
+        finally:
+            ledger.settle(student_id, reserved - call.spent, key, call.accepted)
 
     def test(self, deadline: float = 20.0) -> None:
         """Make one small real call, even while the breaker is open. Raises ModelFailed."""
@@ -137,7 +144,7 @@ class LanguageModel:
         data: Mapping[str, object],
         max_tokens: int,
         check: Callable[[Reply], object] | None,
-    ) -> _Call[Reply]:
+    ) -> Call[Reply]:
         if self.endpoint is None:
             raise ModelFailed(NO_MODEL)
         if "gpt-oss" in (self.name or ""):
@@ -146,12 +153,10 @@ class LanguageModel:
         quoted = quote(data, self.endpoint.call_tokens - max_tokens - estimate_tokens(system))
         if quoted is None:
             raise ModelFailed("This is too much text for the model.")
-        return _Call(reply, check, system, data, quoted, max_tokens)
+        return Call(reply, check, system, data, quoted, max_tokens)
 
-    def _answer(self, call: _Call[Reply], deadline: float) -> Reply:
+    def _answer(self, call: Call[Reply], deadline: float) -> Reply:
         assert self.endpoint
-        if refusal := self.breaker.refusal():
-            raise ModelFailed(refusal)
         self.warm_up()
         ends = time.monotonic() + deadline
         failures: list[Remedy] = []
@@ -166,10 +171,10 @@ class LanguageModel:
                 in_time = time.monotonic() + fault.wait < ends
                 if tries >= _TRIES.get(fault.remedy, 1) or not in_time:
                     raise self._give_up(fault) from None
-                _mend(call, fault)
+                call.mend(fault)
                 time.sleep(fault.wait)
 
-    def _try_once(self, server: "ChatServer", call: _Call[Reply], seconds: float) -> Reply:
+    def _try_once(self, server: "ChatServer", call: Call[Reply], seconds: float) -> Reply:
         messages = [
             {"role": "system", "content": call.system},
             {"role": "user", "content": call.quoted},
@@ -194,16 +199,3 @@ class LanguageModel:
             self.breaker.trip(reason)
         log.warning("A model call failed: %s", reason)
         return ModelFailed(reason)
-
-
-def _mend(call: _Call[Reply], fault: Fault) -> None:
-    """Change the call so that it may work this time."""
-    if fault.remedy is Remedy.ASK_AGAIN:
-        call.system += f"\n\nYour last reply was rejected. {fault.reason[:300]}"
-    elif fault.remedy is Remedy.SHRINK:
-        smaller = quote(call.data, estimate_tokens(call.quoted) // 2)
-        if smaller is None:
-            # The data is already small, so the allowance for the reply is what does not fit.
-            call.max_tokens = call.max_tokens * 2 // 3
-        else:
-            call.quoted = smaller

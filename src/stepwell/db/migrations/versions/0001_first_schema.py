@@ -106,6 +106,40 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("student_id", name=op.f("pk_extra_time")),
     )
     op.create_table(
+        "hindsight_banks",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("student_id", sa.Text(), nullable=True),
+        sa.Column("delivered", sa.Integer(), nullable=False),
+        sa.Column("server", sa.Text(), nullable=False),
+        sa.Column("unsettled_until", sa.DateTime(), nullable=True),
+        sa.Column("sends", sa.Integer(), nullable=False),
+        sa.Column("resting_until", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_hindsight_banks_student_id"),
+            ondelete="SET NULL",
+        ),
+        sa.PrimaryKeyConstraint("name", name=op.f("pk_hindsight_banks")),
+        sa.UniqueConstraint("student_id", name=op.f("uq_hindsight_banks_student_id")),
+    )
+    op.create_table(
+        "imported_histories",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("origin", sa.Text(), nullable=False),
+        sa.Column("given", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_imported_histories_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "origin", name=op.f("pk_imported_histories")),
+    )
+    op.create_index(
+        op.f("ix_imported_histories_origin"), "imported_histories", ["origin"], unique=False
+    )
+    op.create_table(
         "interviews",
         sa.Column("student_id", sa.Text(), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
@@ -151,6 +185,33 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("student_id", "token_hash", name=op.f("pk_logins")),
         sa.UniqueConstraint("token_hash", name=op.f("uq_logins_token_hash")),
+    )
+    op.create_table(
+        "model_replies",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("reply", sa.Text(), nullable=True),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_model_replies_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "key", name=op.f("pk_model_replies")),
+    )
+    op.create_table(
+        "model_uses",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("day", sa.Text(), nullable=False),
+        sa.Column("tokens", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_model_uses_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", name=op.f("pk_model_uses")),
     )
     op.create_table(
         "observed_attempts",
@@ -406,6 +467,19 @@ def upgrade() -> None:
             ondelete="CASCADE",
         ),
         sa.PrimaryKeyConstraint("student_id", "event_id", "used_for", name=op.f("pk_event_uses")),
+    )
+    op.create_table(
+        "hindsight_erasures",
+        sa.Column("bank", sa.Text(), nullable=False),
+        sa.Column("event_id", sa.Text(), nullable=False),
+        sa.Column("resting_until", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["bank"],
+            ["hindsight_banks.name"],
+            name=op.f("fk_hindsight_erasures_bank"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("bank", "event_id", name=op.f("pk_hindsight_erasures")),
     )
     _add_full_text_search()
 

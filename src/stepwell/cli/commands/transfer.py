@@ -1,0 +1,57 @@
+"""`stepwell import`."""
+
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from stepwell import limits
+from stepwell.cli.output import REFUSED, JsonFlag, complain, console, print_json, read_file
+from stepwell.errors import BadInput
+
+
+def register(app: typer.Typer) -> None:
+    @app.command("import")
+    def import_(
+        file: Annotated[str, typer.Argument(help="An export, memory.json or memory_data.json.")],
+        into: Annotated[
+            str | None, typer.Option(metavar="USERNAME", help="Add to this existing account.")
+        ] = None,
+        as_json: JsonFlag = False,
+    ) -> None:
+        """Load a Stepwell export, or an earlier prototype's memory."""
+        from rich.table import Table
+
+        from stepwell.server.features import open_services
+        from stepwell.settings import load_settings
+        from stepwell.student.transfer.importing import import_file
+
+        try:
+            data = read_file(file, limits.IMPORT_BYTES)
+            with closing(open_services(load_settings())) as services:
+                students, skipped = import_file(services, data, into)
+        except BadInput as error:
+            if as_json:
+                print_json({"file": file, "refused": str(error)})
+            else:
+                complain(f"{error} Nothing was imported.")
+            raise typer.Exit(REFUSED) from None
+
+        if as_json:
+            for student in students:
+                unset = {"password"} if student.password is None else set()
+                print_json(student.model_dump(exclude=unset), {"skipped": skipped})
+            return
+        table = Table(box=None)
+        for heading in ("Username", "Name", "Items added", "Password"):
+            table.add_column(heading, overflow="fold", no_wrap=heading == "Password")
+        for student in students:
+            name = "".join(filter(str.isprintable, student.name or ""))
+            table.add_row(
+                student.username, name, str(student.added), student.password or "as before"
+            )
+        console.print(table)
+        if any(student.password for student in students):
+            console.print("Note the passwords now: they are not shown again.")
+        if skipped:
+            console.print(f"Skipped lines that belong to no student: {skipped}.")

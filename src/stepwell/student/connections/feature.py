@@ -1,0 +1,68 @@
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import APIRouter, FastAPI
+
+from stepwell import limits
+from stepwell.accounts.rates import Rate
+from stepwell.features.feature import Feature
+from stepwell.features.request import AppServices, CurrentStudent
+from stepwell.features.services import Services
+from stepwell.student.connections.connection import Connection, ConnectionId, ConnectionTest
+from stepwell.student.connections.listing import connections
+from stepwell.student.connections.probes import probe
+from stepwell.student.hindsight.link import hindsight_of
+
+_RATE = Rate("connection tests", *limits.CONNECTION_TESTS)
+
+
+@asynccontextmanager
+async def _load_clients(app: FastAPI) -> AsyncIterator[None]:
+    """Each client takes seconds to import, which neither the start nor a hint should wait for."""
+    services: Services = app.state.services
+    model, hindsight = services.llm, hindsight_of(services)
+
+    def load() -> None:
+        model.warm_up()
+        if hindsight:
+            hindsight.client.load()
+
+    loading = threading.Thread(target=load, name="load-clients", daemon=True)
+    loading.start()
+    yield
+    loading.join()
+
+
+router = APIRouter(prefix="/api/connections", tags=["connections"], lifespan=_load_clients)
+
+
+@router.get("")
+def list_connections(student: CurrentStudent, services: AppServices) -> list[Connection]:
+    found = {connection.id: connection for connection in connections(services.settings)}
+    if services.llm.available and (ledger := services.llm.ledger):
+        found["model"].trouble = services.llm.breaker.reason
+        cap = "" if ledger.daily_tokens is None else f" of your {ledger.daily_tokens:,}"
+        found["model"].status = f"Used today: {ledger.used_today(student.id):,}{cap} tokens."
+    if hindsight := hindsight_of(services):
+        found["hindsight"].trouble = hindsight.delivery.failure or hindsight.breaker.reason
+        waiting = sum(hindsight.delivery.waiting(student.id))
+        found["hindsight"].status = (
+            f"Changes waiting to be sent: {waiting:,}." if waiting else "Your bank is up to date."
+        )
+    return list(found.values())
+
+
+@router.post("/{service}/test")
+def test_connection(
+    service: ConnectionId, student: CurrentStudent, services: AppServices
+) -> ConnectionTest:
+    services.rate_limit(_RATE, student.id)
+    (connection,) = (one for one in connections(services.settings) if one.id == service)
+    result = probe(connection, services.settings, services.llm)
+    if service == "hindsight" and result.ok and (hindsight := hindsight_of(services)):
+        hindsight.breaker.reset()
+    return result
+
+
+feature = Feature(router=router)

@@ -1,0 +1,1 @@
+"""Connects Hindsight to the memory and to background work."""

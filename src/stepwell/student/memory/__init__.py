@@ -1,0 +1,1 @@
+"""The student's view of their own memory, and their rights over it."""

@@ -1,0 +1,83 @@
+"""What plain counting can say about a student, when no model is there to reflect."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from stepwell.skills.fit import Gap
+
+_SHOWN = 3
+_FEWEST_FOR_A_HABIT = 2
+_LONG_BREAK_DAYS = 14
+
+
+@dataclass(frozen=True)
+class Try:
+    problem: str
+    solved: bool
+    hints: int
+    pattern: str | None
+
+
+@dataclass(frozen=True)
+class History:
+    times: Sequence[datetime]
+    tries: Sequence[Try]
+    verified: Sequence[str]
+    practised: Sequence[str]
+    gaps: Sequence[Gap]
+
+
+def notice(history: History, now: datetime) -> str:
+    if not history.times:
+        return "Nothing yet. Add a resume and a posting, or try a problem, and ask again."
+    parts = (_pace(history.times, now), _practice(history.tries), _skills(history))
+    return "\n\n".join(filter(None, map(" ".join, parts)))
+
+
+def _pace(times: Sequence[datetime], now: datetime) -> Iterator[str]:
+    days, first = len({time.date() for time in times}), min(times)
+    yield f"You have worked here on {_counted(days, 'day')} since {first.day} {first:%B %Y}."
+    if (away := (now - max(times)).days) >= _LONG_BREAK_DAYS:
+        yield f"The last was {away} days ago."
+
+
+def _practice(tries: Sequence[Try]) -> Iterator[str]:
+    if not tries:
+        return
+    solved = {one.problem for one in tries if one.solved}
+    unaided = {one.problem for one in tries if one.solved and not one.hints}
+    counts = Counter(one.problem for one in tries)
+    yield (
+        f"In your last {_counted(len(tries), 'attempt')} you solved {len(solved)} of "
+        f"{_counted(len(counts), 'problem')}{f', {len(unaided)} with no hints' if solved else ''}."
+    )
+    hardest, times = counts.most_common(1)[0]
+    if times >= 3:
+        outcome = "and solved it" if hardest in solved else "and it is still open"
+        yield f"You came back to {hardest} {times} times, {outcome}."
+    for habit, seen in Counter(one.pattern for one in tries if one.pattern).most_common(1):
+        if seen >= _FEWEST_FOR_A_HABIT:
+            yield f"The habit that shows most is {habit.replace('_', ' ')}, in {seen} of them."
+
+
+def _skills(history: History) -> Iterator[str]:
+    if history.verified:
+        yield f"You have verified {_listed(history.verified)}."
+    if history.practised:
+        yield f"You have practised {_listed(history.practised)}."
+    if history.gaps:
+        first = history.gaps[0]
+        wanted = f", which {first.targets} of your targets ask for" if first.targets > 1 else ""
+        yield f"Of {_counted(len(history.gaps), 'open gap')}, start with {first.skill}{wanted}."
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _listed(names: Sequence[str]) -> str:
+    if len(names) > _SHOWN + 1:
+        names = [*names[:_SHOWN], f"{len(names) - _SHOWN} more"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -1,0 +1,1 @@
+"""Moving a history out of Stepwell, and into it."""

@@ -1,0 +1,109 @@
+"""Tells what a prototype knew of a student as today's events."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+
+from stepwell.memory.event import Event
+from stepwell.memory.events import GapIdentified, PatternImported, SkillVerified
+from stepwell.memory.imported import (
+    ImportedResource,
+    ImportedStep,
+    NoteImported,
+    ProfileImported,
+    RoadmapImported,
+)
+from stepwell.skills.catalogue import catalogue
+from stepwell.skills.posting import Posting, Requirement
+from stepwell.student.transfer.history import History, HistoryFile, PastEvent, digest
+from stepwell.student.transfer.prototypes import (
+    EarlierFile,
+    EarlierStep,
+    EarlierStudent,
+    identifier,
+)
+
+_GAPS_TITLE = "Gaps from an earlier Stepwell"
+
+
+def histories_of(file: EarlierFile, now: datetime) -> HistoryFile:
+    histories = [
+        History(digest(file.source, key), key, _events(student, now))
+        for key, student in file.students.items()
+    ]
+    return HistoryFile(histories, file.skipped)
+
+
+def _events(student: EarlierStudent, now: datetime) -> list[PastEvent]:
+    """An id follows from the content, so the same fact in a later file is known again."""
+    seen = min(student.last_seen or student.last_active or student.created_at or now, now)
+    events = [PastEvent(digest(fact.model_dump_json()), seen, fact) for fact in _facts(student)]
+    repeats: Counter[str] = Counter()
+    for found in student.patterns:
+        pattern = PatternImported(
+            pattern=identifier(found.pattern),
+            confidence=found.confidence / 100 if found.confidence > 1 else found.confidence,
+            mistake_type=found.mistake_type or None,
+        )
+        repeats[content := found.model_dump_json()] += 1
+        at = min(found.detected_at or seen, now)
+        events.append(PastEvent(digest(content, repeats[content]), at, pattern))
+    return sorted(events, key=lambda past: past.at)
+
+
+def _facts(student: EarlierStudent) -> Iterator[Event]:
+    if student.name or student.resume_summary:
+        yield ProfileImported(name=student.name, summary=student.resume_summary)
+    if gaps := _canonical(student.gaps):
+        yield _target(gaps)
+    if steps := [_step(step) for step in student.roadmap if step.skill or step.topic]:
+        yield RoadmapImported(steps=steps)
+    for skill in _canonical(student.verified_skills):
+        detail = "Mastered in an earlier Stepwell"
+        yield SkillVerified(skill=skill, source=f"import:{skill}", detail=detail, imported=True)
+    if student.total_sessions:
+        yield NoteImported(text=f"Coding sessions with an earlier mentor: {student.total_sessions}")
+    if student.notes:
+        yield NoteImported(text=student.notes)
+
+
+def _canonical(names: Iterable[str]) -> list[str]:
+    """The catalogue's name where it has one. A skill that it lacks keeps the name it was given."""
+    known = (skill.name if (skill := catalogue().find(name)) else name for name in names if name)
+    return list({name.casefold(): name for name in known}.values())
+
+
+def _target(gaps: list[str]) -> GapIdentified:
+    """A gap is what a target asks for, and the prototypes did not keep the posting."""
+    requirements = [
+        Requirement(
+            skill=skill,
+            importance="required",
+            quote=f"Gap identified: {skill}",
+            accepted=catalogue().find(skill) is None,
+        )
+        for skill in gaps
+    ]
+    return GapIdentified(
+        target_id="imported",
+        text="\n".join(requirement.quote for requirement in requirements),
+        posting=Posting(title=_GAPS_TITLE, requirements=requirements),
+        missing=gaps,
+    )
+
+
+def _step(step: EarlierStep) -> ImportedStep:
+    (skill,) = _canonical([step.skill or step.topic])
+    return ImportedStep(
+        skill=skill,
+        topic=step.topic or skill,
+        syllabus=step.syllabus.splitlines(),
+        resources=[
+            ImportedResource(platform=link.platform, title=link.title or link.url, url=link.url)
+            for link in step.resources
+            if re.fullmatch(r"https?://\S+", link.url)
+        ],
+        effort=step.effort,
+        reasoning=step.reasoning,
+    )

@@ -1,0 +1,96 @@
+import { useState } from "react";
+import { $api, type Schemas } from "../../api/client";
+import { Button, Dialog, ErrorNotice, formatDate, Loaded, Quote, TextArea } from "../../ui";
+
+type Props = { item: Schemas["MemoryItem"]; onClose: () => void };
+
+const addressOf = (item: Props["item"]) => ({ params: { path: { item_id: item.id } } });
+const labelOf = (field: string) =>
+  field.charAt(0).toUpperCase() + field.slice(1).replaceAll("_", " ");
+
+export function DetailsDialog({ item, onClose }: Props) {
+  const stored = $api.useQuery("get", "/api/memory/{item_id}", addressOf(item));
+  return (
+    <Dialog title={item.label} onClose={onClose}>
+      <Quote>{item.sentence}</Quote>
+      <dl className="space-y-2 text-sm">
+        <dt className="font-medium">Recalled for</dt>
+        {!item.uses.length && <dd className="text-muted">Nothing yet.</dd>}
+        {item.uses.map((use) => (
+          <dd key={use.used_for} className="text-muted">
+            {use.used_for}, on {formatDate(use.at)}
+          </dd>
+        ))}
+      </dl>
+      <Loaded query={stored}>
+        {(data) => (
+          <dl className="space-y-1 text-sm">
+            {Object.entries(data).map(([field, value]) => (
+              <div key={field}>
+                <dt className="font-medium">{labelOf(field)}</dt>
+                <dd className="whitespace-pre-wrap font-mono text-xs text-muted">
+                  {typeof value === "string" ? value : JSON.stringify(value, null, 2)}
+                </dd>
+              </div>
+            ))}
+          </dl>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+export function CorrectDialog({ item, onClose }: Props) {
+  const [changes, setChanges] = useState(item.correctable);
+  const correct = $api.useMutation("patch", "/api/memory/{item_id}", { onSuccess: onClose });
+  return (
+    <Dialog title="Correct this item" onClose={onClose}>
+      <form
+        className="space-y-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          correct.mutate({ ...addressOf(item), body: { changes } });
+        }}
+      >
+        {Object.entries(changes).map(([field, value]) => (
+          <TextArea
+            key={field}
+            label={labelOf(field)}
+            rows={(item.correctable[field]?.length ?? 0) > 60 ? 4 : 1}
+            maxLength={4000}
+            value={value}
+            onChange={(event) => setChanges({ ...changes, [field]: event.target.value })}
+          />
+        ))}
+        <ErrorNotice error={correct.error} />
+        <Button type="submit" variant="primary" busy={correct.isPending}>
+          Save correction
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function ForgetDialog({ item, onClose }: Props) {
+  const forget = $api.useMutation("delete", "/api/memory/{item_id}", { onSuccess: onClose });
+  return (
+    <Dialog title="Forget this item?" onClose={onClose}>
+      <Quote>{item.sentence}</Quote>
+      <p className="text-sm">
+        It is erased for good
+        {item.shapes_profile && ", and your profile is worked out again without it"}.
+      </p>
+      <ErrorNotice error={forget.error} />
+      <div className="flex gap-2">
+        <Button
+          variant="danger"
+          busy={forget.isPending}
+          onClick={() => forget.mutate(addressOf(item))}
+        >
+          Forget it
+        </Button>
+        <Button onClick={onClose}>Keep it</Button>
+      </div>
+    </Dialog>
+  );
+}
