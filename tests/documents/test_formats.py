@@ -80,7 +80,7 @@ def test_a_word_files_header_text_box_and_layout_table_are_read():
     word.add_paragraph()._p.append(parse_xml(f"<w:r {W}><w:pict>{box}</w:pict></w:r>"))
     left, right = word.add_table(1, 2).rows[0].cells
     write(left, rows[rows.index("Skills") :])
-    write(right, rows[rows.index("Experience") : rows.index("Education")] + ["Education"])
+    write(right, rows[rows.index("Experience") : rows.index("Education") + 1])
     marks = [("Course", "School", "Year", "Marks"), ("HSC", "Model School", "2022", "91%")]
     for row, texts in zip(word.add_table(2, 4).rows, marks, strict=True):
         for cell, text in zip(row.cells, texts, strict=True):

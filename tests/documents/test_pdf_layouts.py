@@ -53,7 +53,8 @@ PAGES = {
     f"align(center, text(tracking: 3pt, upper(t))))\n#top {SCHOOL} {WORK} {TOOLS}",
     "left sidebar": f"#grid(columns: (4.6cm, 1fr), gutter: 20pt, [#H[Contact] #mail {TOOLS}], "
     f"[#name {WORK} {SCHOOL}])",
-    "right sidebar": f"#top\n#grid(columns: (1fr, 4cm), gutter: 20pt, [{WORK} {SCHOOL}], [{TOOLS}])",
+    "right sidebar": f"#top\n#grid(columns: (1fr, 4cm), gutter: 20pt, "
+    f"[{WORK} {SCHOOL}], [{TOOLS}])",
     "headings in the margin": "#top\n#grid(columns: (2.6cm, 1fr), gutter: 16pt, [*Experience*], "
     "[#E(one) #E(two)], [*Education*], E(school), [*Skills*], tools)",
     "short pages": "#set page(height: 9cm, header: [Meera K. Nair, resume], numbering: "
@@ -100,7 +101,8 @@ def test_a_marks_table_with_wrapped_cells_gives_a_school_a_row(align):
         #H[Academic Qualifications]
         #table(columns: (3cm, 4cm, 2.5cm, 2cm, 2.4cm), align: {align},
           [*Examination*], [*Institution*], [*Board*], [*Year of Passing*], [*Percentage / CGPA*],
-          [B.E. (ECE)], [Kaveri College of Engineering and Technology], [Anna University], [2026], [8.4],
+          [B.E. (ECE)], [Kaveri College of Engineering and Technology],
+          [Anna University], [2026], [8.4],
           [Class XII], [Kendriya Vidyalaya], [CBSE], [2022], [93.2%],
           [Class X], [St. Mary's Matriculation School], [State Board], [2020], [95%])
         #H[Declaration] The above is true to the best of my knowledge.""")

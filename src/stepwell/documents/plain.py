@@ -73,7 +73,7 @@ def _continues(group: list[str], row: str, width: int | None) -> bool:
         return False
     if any(_RULE.fullmatch(x) or x.lstrip().startswith(("#", "|")) for x in (last, row)):
         return False
-    if known_section(text) or starts_with_label(text) or text.startswith("**"):
+    if starts_with_label(text) or text.startswith("**"):
         return False
     if len(last) < 40 or "\t" in text or "   " in text or "   " in split_marker(last)[1].strip():
         return False
@@ -81,7 +81,7 @@ def _continues(group: list[str], row: str, width: int | None) -> bool:
     is_item = split_marker(first)[0]
     if ends_open(last) or (hanging and (is_item or starts_with_label(first))):
         return True
-    if width is None or len(last) + 1 + len(text.split()[0]) <= width:
+    if width is None or known_section(text) or len(last) + 1 + len(text.split()[0]) <= width:
         return False
     dated = _YEAR.search(text[-16:]) or _YEAR.search(last[-16:])
     return not last.endswith((".", "!", "?")) and not dated and not re.search("[|@]", last + text)

@@ -115,7 +115,8 @@ def test_one_employer_covers_the_roles_under_it(banner):
             [("Tufts University", "B.A.", "")],
         ),
         (
-            "| Degree | Institute | CPI | Year |\n|--|--|--|--|\n| M.Tech | IIT Delhi | 9.1 | 2025 |",
+            "| Degree | Institute | CPI | Year |\n|--|--|--|--|\n"
+            "| M.Tech | IIT Delhi | 9.1 | 2025 |",
             [("IIT Delhi", "M.Tech", "9.1")],
         ),
         (

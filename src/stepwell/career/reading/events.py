@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from pydantic import Field, field_validator
+
 from stepwell.career.reading.corrections import ResumeCorrection, corrected
 from stepwell.career.reading.tables import ResumeFile, ResumeReading
 from stepwell.documents.resume.model import Resume
@@ -18,7 +20,12 @@ class ResumeRead(Event):
     resume: dict[str, Any]
     filename: str = ""
     file_id: str | None = None
-    skills: list[str] = []
+    skills: list[str] = Field(default_factory=list)
+
+    @field_validator("resume")
+    @classmethod
+    def _is_json_resume(cls, resume: dict[str, Any]) -> dict[str, Any]:
+        return Resume.from_json(resume).to_json()
 
     def sentence(self) -> str:
         name = self.resume.get("basics", {}).get("name")

@@ -1,4 +1,4 @@
-"""Fields that the rules missed, proposed by a model. Nothing counts until the student accepts it."""
+"""Fields that the rules missed, proposed by a model. None counts until it is accepted."""
 
 import re
 from pathlib import Path

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from stepwell.documents.pdf.fragment import Fragment, Row, flatten, into_rows
+from stepwell.documents.pdf.tables import read_marks_table
 from stepwell.documents.resume.vocabulary import table_columns
 
 
@@ -144,7 +145,8 @@ def _sections(column: Block) -> Iterator[Block]:
 
 def _grid(section: Block, warnings: set[str]) -> list[Block]:
     rows = section.rows
-    if len(rows) < 2 or any(table_columns([f.text for f in row]) for row in rows[:3]):
+    is_table = any(table_columns([f.text for f in row]) for row in rows[:3])
+    if len(rows) < 2 or is_table or read_marks_table(rows):
         return [section]
     for first in rows[0][1:6]:
         centred = [f for f in flatten(rows) if abs(f.centre - first.centre) < 2]

@@ -110,7 +110,10 @@ def _mark_headings(rows: list[Row]) -> list[Row]:
     rows = list(filter(None, rows))
     fragments = flatten(rows)
     for index in find_headings(fragments):
-        fragments[index].heading, fragments[index].marker = True, None
+        fragment = fragments[index]
+        # The last word of a sentence, such as "experience", may have wrapped to a line of its own.
+        if not (fragment.text.islower() and fragment.style == fragments[index - 1].last_style):
+            fragment.heading, fragment.marker = True, None
     for row in rows:
         # A label in a table row ("Languages   Python, C") is set like the text beside it.
         for label, value in pairwise(row):

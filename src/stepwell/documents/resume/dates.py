@@ -24,7 +24,8 @@ _HOPED = r"(?:expected|anticipated|exp\.|est\.)"
 _PERIOD = re.compile(
     rf"(?<![\w/+#$.])(?P<before>(?:{_HOPED}(?: graduation| in)?|graduat(?:ed|ing|ion)(?: date)?"
     rf"|class of|batch(?: of)?|since|from|year of passing|duration|dates?):? )?"
-    rf"(?:(?P<start>{_POINT}|{_NAMED}){_TO}(?P<hope>{_HOPED} )?(?P<end>{_POINT}|{_NOW}|\d\d(?![\d%]|[.-]\d|\s*[-–—]|\sto\s))"
+    rf"(?:(?P<start>{_POINT}|{_NAMED}){_TO}(?P<hope>{_HOPED} )?(?P<end>{_POINT}|{_NOW}"
+    rf"|\d\d(?![\d%]|[.-]\d|\s*[-–—]|\sto\s))"
     rf"|(?P<only>{_POINT}))(?![\w+%])(?P<after> ?\({_HOPED}\)| {_HOPED})?",
     re.IGNORECASE,
 )

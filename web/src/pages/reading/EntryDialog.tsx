@@ -1,0 +1,69 @@
+import { $api } from "../../api/client";
+import { Button, Dialog, ErrorNotice, Input, TextArea } from "../../ui";
+import { textOf, withForm } from "./entry";
+import type { Entry, Field, Part } from "./parts";
+
+const HINTS = { lines: "One to a line.", commas: "Separate them with commas." };
+
+function Control({ field, entry }: { field: Field; entry: Entry }) {
+  const { key, label, kind, hint } = field;
+  const common = { name: key, label, hint, defaultValue: textOf(entry, field) };
+  if (kind === "date") {
+    const title = "A year, or a year and month: 2026-05";
+    return <Input {...common} placeholder="YYYY-MM" pattern="\d{4}(-\d\d){0,2}" title={title} />;
+  }
+  if (!kind) return <Input {...common} />;
+  return (
+    <TextArea
+      {...common}
+      className="sm:col-span-2"
+      rows={{ lines: 6, text: 3, commas: 2 }[kind]}
+      hint={kind === "text" ? hint : HINTS[kind]}
+    />
+  );
+}
+
+/** Edits `entry`, or adds one when it is null. */
+export function EntryDialog({
+  part,
+  entry,
+  onClose,
+}: {
+  part: Part;
+  entry: Entry | null;
+  onClose: () => void;
+}) {
+  const correct = $api.useMutation("post", "/api/resume-reading/corrections", {
+    onSuccess: onClose,
+  });
+  const save = (after: Entry | null) =>
+    correct.mutate({ body: { part: part.key, before: entry, after } });
+  return (
+    <Dialog title={`${entry ? "Edit" : "Add a"} ${part.one}`} onClose={onClose}>
+      <form
+        className="space-y-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save(withForm(entry ?? {}, part, new FormData(event.currentTarget)));
+        }}
+      >
+        <div className="grid gap-3 sm:grid-cols-2">
+          {part.fields.map((field) => (
+            <Control key={field.key} field={field} entry={entry ?? {}} />
+          ))}
+        </div>
+        <ErrorNotice error={correct.error} />
+        <div className="flex flex-wrap justify-between gap-2">
+          <Button type="submit" variant="primary" busy={correct.isPending}>
+            Save
+          </Button>
+          {entry && part.key !== "basics" && (
+            <Button variant="danger" disabled={correct.isPending} onClick={() => save(null)}>
+              Remove this {part.one}
+            </Button>
+          )}
+        </div>
+      </form>
+    </Dialog>
+  );
+}

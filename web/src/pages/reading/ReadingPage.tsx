@@ -1,0 +1,113 @@
+import { Upload } from "lucide-react";
+import { useState } from "react";
+import { $api, multipart, type Schemas } from "../../api/client";
+import {
+  Button,
+  Dialog,
+  ErrorNotice,
+  FileDrop,
+  Loaded,
+  Loading,
+  Notice,
+  Page,
+  Segmented,
+  timeAgo,
+} from "../../ui";
+import { Corrections, Suggestions } from "./Corrections";
+import { entriesOf } from "./entry";
+import { Original } from "./Original";
+import { PartCard } from "./PartCard";
+import { BASICS, type Entry, PARTS } from "./parts";
+
+const SIDES = [
+  { value: "read", label: "What was read" },
+  { value: "file", label: "Your file" },
+] as const;
+
+function ResumeUpload({ onDone }: { onDone?: () => void }) {
+  const upload = $api.useMutation("post", "/api/resume-reading", { onSuccess: onDone });
+  if (upload.isPending) return <Loading label="Reading your resume" />;
+  return (
+    <div className="space-y-3">
+      <FileDrop
+        label="Drop your resume here, or choose a file"
+        hint="PDF, Word, text, Markdown, HTML or JSON Resume"
+        onFile={(resume) => upload.mutate(multipart({ resume }))}
+      />
+      <ErrorNotice error={upload.error} />
+    </div>
+  );
+}
+
+function Reading({ review, resume }: { review: Schemas["ReadingReview"]; resume: Entry }) {
+  const [side, setSide] = useState<"read" | "file">("read");
+  const { original } = review;
+  const shownOn = (wanted: string) => (side === wanted || !original ? "" : "max-lg:hidden");
+  const doubt = original?.warnings.find(({ code }) => ["scanned", "unread_pages"].includes(code));
+  return (
+    <>
+      {doubt && <Notice tone="warn">{doubt.message}</Notice>}
+      {original && (
+        <div className="lg:hidden">
+          <Segmented label="View" value={side} options={SIDES} onChange={setSide} />
+        </div>
+      )}
+      <div className={`grid items-start gap-4 ${original ? "lg:grid-cols-2" : "max-w-3xl"}`}>
+        <div className={`min-w-0 space-y-4 ${shownOn("read")}`}>
+          {[BASICS, ...PARTS].map((part) => {
+            const entries = entriesOf(resume, part);
+            const unrecognised = part.key === "skills" ? review.unrecognised : [];
+            if (part.rare && entries.length === 0) return null;
+            return <PartCard key={part.key} {...{ part, entries, unrecognised }} />;
+          })}
+          {review.can_suggest && <Suggestions key={original?.id} />}
+          <Corrections corrections={review.corrections} />
+        </div>
+        {original && (
+          <div className={`min-w-0 lg:sticky lg:top-4 ${shownOn("file")}`}>
+            <Original original={original} />
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function ReadingPage() {
+  const query = $api.useQuery("get", "/api/resume-reading");
+  const [uploading, setUploading] = useState(false);
+  const { resume, original, read_at } = query.data ?? {};
+  const source = original && read_at ? `From ${original.filename}, ${timeAgo(read_at)}. ` : "";
+  return (
+    <Page
+      wide
+      title="What Stepwell read"
+      lead={
+        resume
+          ? `${source}Your matches and roadmap rest on this, so fix anything that is wrong.`
+          : "Upload your resume to see what is read from it, and to correct it."
+      }
+      actions={
+        resume && (
+          <Button onClick={() => setUploading(true)}>
+            <Upload aria-hidden /> Upload a new resume
+          </Button>
+        )
+      }
+    >
+      <Loaded query={query}>
+        {(review) =>
+          review.resume ? <Reading review={review} resume={review.resume} /> : <ResumeUpload />
+        }
+      </Loaded>
+      {uploading && (
+        <Dialog title="Upload a new resume" onClose={() => setUploading(false)}>
+          <p className="text-sm text-muted">
+            It replaces this one. Your corrections, targets and progress are kept.
+          </p>
+          <ResumeUpload onDone={() => setUploading(false)} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Entry, Field, Part } from "./parts";
+
+export function entriesOf(resume: Entry, part: Part): Entry[] {
+  const basics = (resume.basics ?? {}) as Entry;
+  if (part.key === "basics") return [basics];
+  return ((part.key === "profiles" ? basics : resume)[part.key] ?? []) as Entry[];
+}
+
+function valueAt(entry: Entry, key: string): unknown {
+  return key.split(".").reduce<unknown>((value, step) => (value as Entry)?.[step], entry);
+}
+
+export function itemsOf(entry: Entry, field: Field): string[] {
+  return (valueAt(entry, field.key) ?? []) as string[];
+}
+
+export function textOf(entry: Entry, field: Field): string {
+  const value = valueAt(entry, field.key) ?? "";
+  return Array.isArray(value) ? value.join(field.kind === "lines" ? "\n" : ", ") : String(value);
+}
+
+export function titleOf(entry: Entry, part: Part): string {
+  return part.fields.map((field) => textOf(entry, field)).find(Boolean) ?? part.one;
+}
+
+function parse(text: string, field: Field): string | string[] {
+  if (field.kind !== "lines" && field.kind !== "commas") return text.trim();
+  // The commas in "AWS (EC2, S3)" do not divide.
+  const items = text.split(field.kind === "lines" ? "\n" : /,(?![^(]*\))/);
+  return items.map((item) => item.trim()).filter(Boolean);
+}
+
+/** Fields that were not touched keep their exact value. */
+export function withForm(entry: Entry, part: Part, form: FormData): Entry {
+  const edited = structuredClone(entry);
+  for (const field of part.fields) {
+    const text = String(form.get(field.key) ?? "").replaceAll("\r\n", "\n");
+    if (text === textOf(entry, field)) continue;
+    const [outer = "", inner] = field.key.split(".");
+    const value = parse(text, field);
+    edited[outer] = inner ? { ...(edited[outer] as Entry), [inner]: value } : value;
+  }
+  return edited;
+}
+
+const MONTH = new Intl.DateTimeFormat("en", { month: "short", year: "numeric" });
+
+function month(iso: unknown): string {
+  const text = String(iso ?? "");
+  return text.length > 4 ? MONTH.format(new Date(`${text.slice(0, 7)}-15`)) : text;
+}
+
+export function datesOf(entry: Entry): string {
+  if (entry.dateText) return String(entry.dateText);
+  const [start, end] = [month(entry.startDate), month(entry.endDate)];
+  if (start && start !== end) return `${start} – ${end || "present"}`;
+  return end || month(entry.date ?? entry.releaseDate);
+}
