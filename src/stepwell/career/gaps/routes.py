@@ -6,7 +6,7 @@ from pydantic import BaseModel
 from stepwell import limits
 from stepwell.career.gaps import additions, targets
 from stepwell.career.gaps.additions import SuggestedRequirement
-from stepwell.career.gaps.analysis import analyse, analyse_sample
+from stepwell.career.gaps.analysis import ResumeUpload, analyse, analyse_sample, has_sample_resume
 from stepwell.career.gaps.review import TargetReview, review
 from stepwell.career.gaps.source_text import blaming
 from stepwell.career.gaps.targets import TargetReport, TargetSummary
@@ -20,6 +20,7 @@ TargetId = Annotated[str, Path(max_length=limits.SHORT_TEXT_CHARS)]
 class TargetList(BaseModel):
     name: str | None
     has_resume: bool
+    resume_is_sample: bool
     targets: list[TargetSummary]
 
 
@@ -39,8 +40,8 @@ def analyze_gap(
     with blaming("The posting"):
         posting = jd if isinstance(jd, str) else read_upload(jd)
     with blaming("The resume"):
-        data = read_upload(resume) if resume else None
-    return analyse(services, student.id, posting, data, resume.filename if resume else None)
+        upload = ResumeUpload(resume.filename or "", read_upload(resume)) if resume else None
+    return analyse(services, student.id, posting, upload)
 
 
 @router.post("/analyze-sample")
@@ -54,6 +55,7 @@ def list_targets(student: CurrentStudent, services: AppServices) -> TargetList:
         return TargetList(
             name=memory.profile.name,
             has_resume=memory.profile.resume is not None,
+            resume_is_sample=has_sample_resume(memory),
             targets=[targets.summarise(memory, target) for target in memory.profile.targets],
         )
 

@@ -1,0 +1,16 @@
+"""The bundled sample, and a short way to analyse a posting."""
+
+from stepwell.content import CONTENT
+
+SAMPLE_RESUME = CONTENT / "samples" / "resume.pdf"
+SAMPLE_POSTING = CONTENT / "samples" / "posting.txt"
+RESUME = b"Asha Rao\nasha@example.com\n\nSkills\nPython, Git, Zorblax\n"
+POSTING = "Data Intern at Tiffin Labs\nRequirements\n- Python and SQL\nNice to have\n- Docker"
+
+
+def analyse(client, jd=POSTING, resume=RESUME):
+    """A posting in bytes is sent as a file, and one in text as a field."""
+    files = {"jd": ("posting", jd) if isinstance(jd, bytes) else (None, jd)}
+    if resume is not None:
+        files["resume"] = ("resume", resume)
+    return client.post("/api/analyze-gap", files=files)

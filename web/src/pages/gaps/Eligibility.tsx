@@ -1,0 +1,49 @@
+import type { Schemas } from "../../api/client";
+import { Card, Quote, Tag } from "../../ui";
+
+const TOPICS = {
+  degree: "Degree",
+  graduation_year: "Graduation year",
+  cgpa: "CGPA",
+  location: "Location",
+  work_permit: "Work permit",
+  language: "Language",
+};
+const STATUSES = {
+  met: ["good", "Met"],
+  unmet: ["bad", "Not met"],
+  unknown: ["warn", "Check"],
+  not_stated: ["neutral", "Not stated"],
+} as const;
+
+export function Eligibility({ checks }: { checks: Schemas["EligibilityCheck"][] }) {
+  return (
+    <Card
+      title="Eligibility"
+      actions={<span className="text-xs text-muted">Not in the score</span>}
+    >
+      <ul className="divide-y">
+        {checks.map((check) => {
+          const [tone, label] = STATUSES[check.status];
+          return (
+            <li key={check.topic} className="space-y-1.5 py-2.5 first:pt-0 last:pb-0">
+              <div className="flex items-center justify-between gap-2">
+                <h3 className={check.quote ? "font-medium" : "text-muted"}>
+                  {TOPICS[check.topic]}
+                  {check.importance === "preferred" && " (preferred)"}
+                </h3>
+                <Tag tone={tone}>{label}</Tag>
+              </div>
+              {check.quote && (
+                <>
+                  <p className="text-sm">{check.explanation}</p>
+                  <Quote>{check.quote}</Quote>
+                </>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}

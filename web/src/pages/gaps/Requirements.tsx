@@ -1,0 +1,132 @@
+import type { ReactNode } from "react";
+import { $api, type Schemas } from "../../api/client";
+import { Button, Card, ErrorNotice, formatDate, LevelTag, Quote, Tag } from "../../ui";
+
+type Asked = Schemas["AssessedRequirement"];
+
+export function Requirements({ report }: { report: Schemas["TargetReport"] }) {
+  const { requirements, target_id: targetId } = report;
+  if (requirements.length === 0) return null;
+  const sorted = [...requirements].sort(
+    (a, b) => Number(b.importance === "required") - Number(a.importance === "required"),
+  );
+  const rows = (met: boolean) =>
+    sorted
+      .filter((asked) => Boolean(asked.evidence) === met)
+      .map((asked) => (
+        <Row key={[asked.skill, ...asked.alternatives].join()} asked={asked} targetId={targetId} />
+      ));
+  return (
+    <div className="grid items-start gap-4 lg:grid-cols-2">
+      <Column title="Missing" none="You show every skill that this posting names.">
+        {rows(false)}
+      </Column>
+      <Column title="Found" none="Nothing that you have shown so far matches this posting.">
+        {rows(true)}
+      </Column>
+    </div>
+  );
+}
+
+function Column({ title, none, children }: { title: string; none: string; children: ReactNode[] }) {
+  return (
+    <Card title={`${title} (${children.length})`}>
+      {children.length ? (
+        <ul aria-label={`${title} skills`} className="divide-y">
+          {children}
+        </ul>
+      ) : (
+        <p className="text-muted">{none}</p>
+      )}
+    </Card>
+  );
+}
+
+function Row({ asked, targetId }: { asked: Asked; targetId: string }) {
+  const { evidence } = asked;
+  const name = evidence?.skill ?? asked.skill;
+  const others = [asked.skill, ...asked.alternatives].filter((option) => option !== name);
+  const required = asked.importance === "required";
+  return (
+    <li className="space-y-1.5 py-3 first:pt-0 last:pb-0">
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <h3 className="font-medium">{name}</h3>
+        {others.length > 0 && <span className="text-sm text-muted">or {others.join(" or ")}</span>}
+        <span className="ml-auto flex items-center gap-2">
+          {evidence ? (
+            <>
+              <span className="text-xs text-muted">{required ? "Required" : "Preferred"}</span>
+              <LevelTag level={evidence.level} />
+            </>
+          ) : (
+            <Tag tone={required ? "bad" : "warn"}>{required ? "Required" : "Preferred"}</Tag>
+          )}
+        </span>
+      </div>
+      <Quote>
+        <Source label="Posting" words={asked.quote} skill={name} />
+        {evidence && (
+          <Source label="You" words={evidence.quote} skill={evidence.via ?? name}>
+            {evidence.via && ` (follows from ${evidence.via})`}
+            {evidence.at && evidence.level !== "used" && ` · ${formatDate(evidence.at)}`}
+          </Source>
+        )}
+      </Quote>
+      {asked.accepted && <Withdraw skill={asked.skill} targetId={targetId} />}
+    </li>
+  );
+}
+
+/** A quote, with the skill's name picked out where it appears as written. */
+function Source({
+  label,
+  words,
+  skill,
+  children,
+}: {
+  label: string;
+  words: string;
+  skill: string;
+  children?: ReactNode;
+}) {
+  const escaped = skill.replace(/[^\w\s]/g, "\\$&");
+  const found = new RegExp(`(?<!\\w)${escaped}s?(?![\\w+#])`, "i").exec(words);
+  return (
+    <p>
+      <span className="mr-1.5 text-xs font-medium uppercase tracking-wide">{label}</span>{" "}
+      {found ? (
+        <>
+          {words.slice(0, found.index)}
+          <span className="font-medium text-ink">{found[0]}</span>
+          {words.slice(found.index + found[0].length)}
+        </>
+      ) : (
+        words
+      )}
+      {children}
+    </p>
+  );
+}
+
+function Withdraw({ skill, targetId }: { skill: string; targetId: string }) {
+  const withdraw = $api.useMutation("delete", "/api/targets/{target_id}/requirements");
+  return (
+    <>
+      <p className="flex items-center gap-1 text-xs text-muted">
+        You added this.
+        <Button
+          variant="ghost"
+          size="sm"
+          aria-label={`Stop counting ${skill}`}
+          busy={withdraw.isPending}
+          onClick={() =>
+            withdraw.mutate({ params: { path: { target_id: targetId }, query: { skill } } })
+          }
+        >
+          Undo
+        </Button>
+      </p>
+      <ErrorNotice error={withdraw.error} />
+    </>
+  );
+}

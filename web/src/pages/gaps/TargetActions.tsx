@@ -1,0 +1,66 @@
+import { FileText, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { useNavigate } from "react-router";
+import { $api, type Schemas } from "../../api/client";
+import { Button, Dialog, ErrorNotice, ExternalLink, Loaded } from "../../ui";
+import { titleOf } from "./TargetList";
+
+type Props = { report: Schemas["TargetReport"] };
+type DialogProps = Props & { onClose: () => void };
+
+export function TargetActions({ report }: Props) {
+  const [open, setOpen] = useState<"text" | "remove" | null>(null);
+  const close = () => setOpen(null);
+  return (
+    <div className="flex flex-wrap gap-1">
+      <Button variant="ghost" size="sm" onClick={() => setOpen("text")}>
+        <FileText aria-hidden /> Read the posting
+      </Button>
+      <Button variant="ghost" size="sm" onClick={() => setOpen("remove")}>
+        <Trash2 aria-hidden /> Remove
+      </Button>
+      {open === "text" && <PostingText report={report} onClose={close} />}
+      {open === "remove" && <ConfirmRemoval report={report} onClose={close} />}
+    </div>
+  );
+}
+
+function PostingText({ report, onClose }: DialogProps) {
+  const posting = $api.useQuery("get", "/api/targets/{target_id}/text", {
+    params: { path: { target_id: report.target_id } },
+  });
+  return (
+    <Dialog title={titleOf(report)} onClose={onClose}>
+      {report.url && <ExternalLink href={report.url}>Open the listing</ExternalLink>}
+      <Loaded query={posting}>
+        {({ text }) => <p className="whitespace-pre-wrap text-sm">{text}</p>}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function ConfirmRemoval({ report, onClose }: DialogProps) {
+  const navigate = useNavigate();
+  const remove = $api.useMutation("delete", "/api/targets/{target_id}", {
+    onSuccess: () => navigate("/gaps", { replace: true }),
+  });
+  return (
+    <Dialog title="Remove this target?" onClose={onClose}>
+      <p>
+        Its gaps leave your roadmap, unless another target asks for them. Your resume, practice and
+        badges stay.
+      </p>
+      <ErrorNotice error={remove.error} />
+      <div className="flex justify-end gap-2">
+        <Button onClick={onClose}>Keep it</Button>
+        <Button
+          variant="danger"
+          busy={remove.isPending}
+          onClick={() => remove.mutate({ params: { path: { target_id: report.target_id } } })}
+        >
+          Remove target
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
