@@ -8,8 +8,9 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
 from stepwell import limits
+from stepwell.accounts.logins import end_all_logins
 from stepwell.accounts.tables import Student
-from stepwell.errors import BadInput, Conflict
+from stepwell.errors import BadInput, Conflict, NotFound
 
 # Indic and Persian spelling needs these two invisible joiners.
 _JOINERS = "\u200c\u200d"
@@ -24,14 +25,28 @@ def find_student(session: Session, username: str) -> Student | None:
     return session.scalar(select(Student).where(Student.username_key == username_key(username)))
 
 
-def create_student(session: Session, username: str, password_hash: str, now: datetime) -> Student:
+def named_student(session: Session, username: str) -> Student:
+    student = find_student(session, username)
+    if student is None:
+        raise NotFound(f"There is no account called {username!r}. `stepwell users` lists them.")
+    return student
+
+
+def tidy_username(username: str) -> str:
     username = " ".join(username.split())
     if not username_key(username) or len(username) > limits.USERNAME_CHARS:
         raise BadInput(f"Choose a username of 1 to {limits.USERNAME_CHARS} characters.")
     if any(not char.isprintable() and char not in _JOINERS for char in username):
         raise BadInput("The username has an invisible character in it. Type it again.")
+    return username
+
+
+def create_student(
+    session: Session, username: str, password_hash: str, now: datetime, *, name: str | None = None
+) -> Student:
     student = Student(
-        username=username,
+        username=tidy_username(username),
+        name=name,
         username_key=username_key(username),
         password_hash=password_hash,
         created_at=now,
@@ -42,3 +57,9 @@ def create_student(session: Session, username: str, password_hash: str, now: dat
     except IntegrityError:
         raise Conflict("That username is taken. Sign in, or choose another.") from None
     return student
+
+
+def set_password(session: Session, student_id: str, password_hash: str) -> None:
+    """Whoever knew the old password is signed out."""
+    session.get_one(Student, student_id).password_hash = password_hash
+    end_all_logins(session, student_id)

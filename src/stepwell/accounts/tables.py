@@ -12,6 +12,8 @@ class Student(Base):
     id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
     username: Mapped[str]
     username_key: Mapped[str] = mapped_column(unique=True)
+    # From a roster, for the admin's list. The name that pages use comes from the resume.
+    name: Mapped[str | None]
     password_hash: Mapped[str]
     created_at: Mapped[datetime]
     # Never goes down, even when events are erased, so that it can serve as a cursor.
@@ -23,6 +25,13 @@ class Login(StudentOwned):
     exported = False
 
     token_hash: Mapped[str] = mapped_column(primary_key=True, unique=True)
+    expires_at: Mapped[datetime]
+
+
+class Invitation(Base):
+    __tablename__ = "invitations"
+
+    code_hash: Mapped[str] = mapped_column(primary_key=True)
     expires_at: Mapped[datetime]
 
 

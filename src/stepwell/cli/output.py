@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -10,6 +10,7 @@ import typer
 from pydantic import BaseModel
 from rich.console import Console
 from rich.progress import track
+from rich.table import Table
 
 from stepwell import limits
 from stepwell.errors import BadInput, TooLarge
@@ -67,3 +68,19 @@ def for_each_file(
             yield file, result
     if refused:
         raise typer.Exit(REFUSED)
+
+
+def print_rows(rows: Sequence[Mapping[str, object]], *, as_json: bool, empty: str = "") -> None:
+    """A JSON line for each row, or a table whose columns are the keys."""
+    if as_json:
+        for row in rows:
+            print_json(row)
+    elif rows:
+        table = Table(box=None)
+        for key in rows[0]:
+            table.add_column(key.replace("_", " ").capitalize(), overflow="fold")
+        for row in rows:
+            table.add_row(*("" if value is None else str(value) for value in row.values()))
+        console.print(table)
+    else:
+        console.print(empty)

@@ -1,21 +1,26 @@
-"""For the commands that manage one student's stored data. Import it inside the command."""
+"""For the commands that manage stored data. Nothing heavy loads until one of them runs."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
+from typing import TYPE_CHECKING
 
-from stepwell.accounts.students import find_student
-from stepwell.accounts.tables import Student
-from stepwell.errors import NotFound
-from stepwell.features.services import Services
-from stepwell.server.features import open_services
-from stepwell.settings import load_settings
+if TYPE_CHECKING:
+    from stepwell.accounts.tables import Student
+    from stepwell.features.services import Services
+
+
+def stored_data() -> AbstractContextManager["Services"]:
+    from stepwell.server.features import open_services
+    from stepwell.settings import load_settings
+
+    return closing(open_services(load_settings()))
 
 
 @contextmanager
-def open_student(username: str) -> Iterator[tuple[Services, Student]]:
-    with closing(open_services(load_settings())) as services:
+def open_student(username: str) -> Iterator[tuple["Services", "Student"]]:
+    from stepwell.accounts.students import named_student
+
+    with stored_data() as services:
         with services.database.read() as session:
-            student = find_student(session, username)
-        if student is None:
-            raise NotFound(f"No student has the username {username}. Check the spelling.")
+            student = named_student(session, username)
         yield services, student

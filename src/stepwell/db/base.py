@@ -68,6 +68,8 @@ class StudentOwned(Base):
 
     __abstract__ = True
     exported: ClassVar[bool] = True
+    # An export is untrusted, so only tables that prove nothing are loaded from one.
+    importable: ClassVar[bool] = False
 
     student_id: Mapped[str] = mapped_column(
         ForeignKey("students.id", ondelete="CASCADE"), primary_key=True, sort_order=-1

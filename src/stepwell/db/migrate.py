@@ -30,8 +30,15 @@ def schema_versions() -> list[str]:
     return [script.revision for script in scripts.walk_revisions()][::-1]
 
 
-def schema_version(connection: Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()
+def known_version(connection: Connection) -> str | None:
+    """The database's schema version, or None if it is empty. A newer one is refused."""
+    found, known = MigrationContext.configure(connection).get_current_revision(), schema_versions()
+    if found is not None and found not in known:
+        raise Conflict(
+            f"This database was written by a newer Stepwell (schema {found}; this one knows "
+            f"up to {known[-1]}). It was not changed. Update Stepwell and try again."
+        )
+    return found
 
 
 def migrate(database: Database) -> None:
@@ -41,13 +48,7 @@ def migrate(database: Database) -> None:
         connection = session.connection()
         if not database.is_sqlite:
             connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _ADVISORY_LOCK})
-        found, known = schema_version(connection), schema_versions()
-        if found is not None and found not in known:
-            raise Conflict(
-                f"This database was written by a newer Stepwell (schema {found}; this one knows "
-                f"up to {known[-1]}). It was not changed. Update Stepwell and start again."
-            )
-        if found != known[-1]:
+        if known_version(connection) != schema_versions()[-1]:
             command.upgrade(alembic_config(connection), "head")
 
 

@@ -5,20 +5,18 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from stepwell.accounts.rates import Rate, RateLimiter
 from stepwell.db.base import utc_now
 from stepwell.db.migrate import open_database
 from stepwell.documents.reader import DocumentReader
 from stepwell.judge.bank import ProblemBank
+from stepwell.judge.judge import Judge
 from stepwell.llm.model import LanguageModel
 from stepwell.memory.memories import Memories
 from stepwell.settings import Settings
 from stepwell.tasks.runner import TaskRunner
-
-if TYPE_CHECKING:
-    from stepwell.judge.judge import Judge
 
 Part = TypeVar("Part")
 
@@ -45,7 +43,7 @@ class Services:
         return self.shared(_language_model)
 
     @property
-    def judge(self) -> "Judge":
+    def judge(self) -> Judge:
         return self.shared(_judge)
 
     @property
@@ -57,7 +55,7 @@ class Services:
         return self.shared(_document_reader)
 
     def shared(self, make: Callable[["Services"], Part]) -> Part:
-        """The one part that `make` makes: built on first use, and closed at the end if it can be."""
+        """The one part that `make` makes: built on first use, and closed at the end."""
         if make not in self._parts:
             with self._making:
                 if make not in self._parts:
@@ -78,10 +76,9 @@ def _language_model(services: Services) -> LanguageModel:
     return LanguageModel(services.settings, services.database)
 
 
-def _judge(services: Services) -> "Judge":
-    from stepwell.judge.judge import Judge
-
-    return Judge(services.settings.cache, services.settings.sandbox_workers)
+def _judge(services: Services) -> Judge:
+    settings = services.settings
+    return Judge(settings.cache, settings.sandbox_workers, cap_students=settings.rate_limits)
 
 
 def _problem_bank(services: Services) -> ProblemBank:

@@ -81,6 +81,10 @@ def apply(memory: "Memory", event: Event, stamp: Stamp) -> None:
         follower(memory, event, stamp)
 
 
+def shapes_profile(kind: type[Event]) -> bool:
+    return kind.project is not Event.project or bool(_followers[kind])
+
+
 def load_event(kind: str, version: int, data: dict[str, Any]) -> Event:
     model = EVENT_KINDS[kind]
     return model.model_validate(model.upgrade(data, version) if version < model.version else data)

@@ -129,3 +129,19 @@ class PatternImported(Event):
 
     def sentence(self) -> str:
         return f"Showed {self.pattern.replace('_', ' ')} while coding (imported)."
+
+
+class DemandMeasured(Event):
+    """How many near misses among live internships each missing skill would turn into matches."""
+
+    unlocks: dict[str, int]
+
+    def sentence(self) -> str:
+        top = sorted(self.unlocks.items(), key=lambda item: -item[1])[:3]
+        if not top:
+            return "Found no single skill that would match more internships."
+        listed = ", ".join(f"{skill} ({count} more)" for skill, count in top)
+        return f"Found the skills that would match more internships: {listed}."
+
+    def about_skills(self) -> Sequence[str]:
+        return list(self.unlocks)

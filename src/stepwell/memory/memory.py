@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import TypeVar, cast
 
 from pydantic import ValidationError
-from sqlalchemy import Select, delete, select, update
+from sqlalchemy import Select, delete, func, select, update
 from sqlalchemy.orm import Session
 
 from stepwell.accounts.tables import Student
@@ -13,6 +13,7 @@ from stepwell.db.base import Projection, StudentOwned, new_id, tables_of
 from stepwell.errors import BadInput, NotFound
 from stepwell.memory.event import E, Event, Stamp, apply, load_event
 from stepwell.memory.profile import Profile
+from stepwell.memory.recall import Recalled
 from stepwell.memory.tables import EventUse, StoredEvent
 
 Row = TypeVar("Row", bound=StudentOwned)
@@ -56,6 +57,24 @@ class Memory:
             .limit(limit)
         )
         return [(cast(E, event_of(row)), Stamp(row.id, row.at)) for row in rows]
+
+    def last_position(self, kind: str) -> int:
+        """How far into the history the latest event of this kind is, or 0 if there is none."""
+        latest = select(func.max(StoredEvent.position)).where(
+            StoredEvent.student_id == self.student_id, StoredEvent.kind == kind
+        )
+        return self.session.scalar(latest) or 0
+
+    def used_for(self, use: str, limit: int) -> list[Recalled]:
+        """The events that were last noted for this use, and have not been forgotten since."""
+        rows = self.session.scalars(
+            self.select(StoredEvent)
+            .join(EventUse)
+            .where(EventUse.used_for == use)
+            .order_by(EventUse.at.desc(), StoredEvent.position.desc())
+            .limit(limit)
+        )
+        return [Recalled.model_validate(row, from_attributes=True) for row in rows]
 
     def note_use(self, event_ids: Sequence[str], used_for: str) -> None:
         """Show on the memory page that these events shaped, say, "a hint on Two sum"."""

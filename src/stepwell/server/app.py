@@ -14,6 +14,7 @@ from stepwell.features.services import Services
 from stepwell.server.features import all_features, start_tasks
 from stepwell.server.guards import Guards
 from stepwell.server.headers import SecurityHeaders
+from stepwell.server.metrics import Observed, metrics_router
 from stepwell.server.pages import serve_page
 from stepwell.server.problems import ProblemDocument, answer_with_problems
 
@@ -50,6 +51,7 @@ def create_api() -> FastAPI:
         responses={"4XX": {"model": ProblemDocument}, "5XX": {"model": ProblemDocument}},
     )
     app.include_router(_health)
+    app.include_router(metrics_router)
     for feature in all_features():
         if feature.router:
             app.include_router(feature.router)
@@ -65,4 +67,5 @@ def create_app(services: Services) -> FastAPI:
     app.add_middleware(Guards, settings=services.settings)
     app.add_middleware(GZipMiddleware, minimum_size=4 * limits.KB, compresslevel=5)
     app.add_middleware(SecurityHeaders)
+    app.add_middleware(Observed)
     return app

@@ -33,7 +33,7 @@ def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[str],
     services.judge.warm_up()
     config = uvicorn.Config(
         create_app(services),
-        log_level="warning",
+        log_config=None,
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=20,

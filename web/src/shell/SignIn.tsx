@@ -19,7 +19,9 @@ export function SignIn() {
   const [mode, setMode] = useState<"signup" | "login">(
     localStorage.getItem("has-account") ? "login" : "signup",
   );
-  const isNew = mode === "signup";
+  const installation = $api.useQuery("get", "/api/public/installation").data;
+  const closed = installation?.signup === "closed";
+  const isNew = mode === "signup" && !closed;
   const enter = $api.useMutation("post", isNew ? "/api/signup" : "/api/login", {
     meta: { quiet: true },
     onSuccess: () => {
@@ -30,9 +32,13 @@ export function SignIn() {
   const submit = (event: FormEvent<HTMLFormElement>) => {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    enter.mutate({
-      body: { username: String(form.get("username")), password: String(form.get("password")) },
-    });
+    const field = (name: string) => String(form.get(name) ?? "");
+    const body = {
+      username: field("username"),
+      password: field("password"),
+      invitation: field("invitation"),
+    };
+    enter.mutate({ body });
   };
   return (
     <main className="mx-auto grid min-h-dvh max-w-5xl content-center gap-x-16 gap-y-8 px-4 py-10 md:grid-cols-[1fr_23rem]">
@@ -46,7 +52,8 @@ export function SignIn() {
       </div>
       <Card className="self-center md:row-span-2">
         <form onSubmit={submit} className="space-y-4">
-          <Segmented label="Account" value={mode} options={MODES} onChange={setMode} />
+          {installation?.institution && <p className="font-semibold">{installation.institution}</p>}
+          {!closed && <Segmented label="Account" value={mode} options={MODES} onChange={setMode} />}
           <Input
             label="Username"
             name="username"
@@ -62,10 +69,19 @@ export function SignIn() {
             hint={isNew && "At least 8 characters."}
             required
           />
+          {isNew && installation?.signup === "invited" && (
+            <Input label="Invitation code" name="invitation" autoComplete="off" required />
+          )}
           <ErrorNotice error={enter.error} />
           <Button type="submit" variant="primary" className="w-full" busy={enter.isPending}>
             {isNew ? "Create account" : "Sign in"}
           </Button>
+          {!isNew && (
+            <p className="text-xs text-muted">
+              Forgot your password? Whoever runs this Stepwell can reset it with{" "}
+              <code>stepwell users reset-password</code>.
+            </p>
+          )}
         </form>
       </Card>
       <ol className="space-y-3">

@@ -13,6 +13,7 @@ PORT = 8000
 
 
 def _run(host: str, ports: range, *, open_browser: bool) -> None:
+    from stepwell.server.logs import log_as_json
     from stepwell.server.serve import listen, serve
     from stepwell.settings import load_settings
 
@@ -21,6 +22,7 @@ def _run(host: str, ports: range, *, open_browser: bool) -> None:
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
+    log_as_json(requests=not open_browser)
     serve(load_settings(), listen(host, ports), on_ready)
 
 

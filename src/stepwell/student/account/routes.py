@@ -1,11 +1,20 @@
+from typing import Literal
+
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from stepwell import limits
 from stepwell.accounts.logins import LOGIN_LIFETIME, end_login
-from stepwell.features.request import COOKIE, AppServices, LoginToken, StudentIfAny, public_url
+from stepwell.features.request import (
+    COOKIE,
+    AppServices,
+    CurrentStudent,
+    LoginToken,
+    StudentIfAny,
+    public_url,
+)
 from stepwell.features.services import Services
-from stepwell.student.account.signin import sign_in, sign_up
+from stepwell.student.account.signin import change_password, sign_in, sign_up
 
 router = APIRouter(prefix="/api", tags=["account"])
 
@@ -13,6 +22,20 @@ router = APIRouter(prefix="/api", tags=["account"])
 class Credentials(BaseModel):
     username: str = Field(max_length=limits.USERNAME_CHARS)
     password: str = Field(max_length=limits.PASSWORD_CHARS)
+
+
+class NewAccount(Credentials):
+    invitation: str = Field("", max_length=limits.SHORT_TEXT_CHARS)
+
+
+class PasswordChange(BaseModel):
+    password: str = Field(max_length=limits.PASSWORD_CHARS)
+    new_password: str = Field(max_length=limits.PASSWORD_CHARS)
+
+
+class Installation(BaseModel):
+    signup: Literal["open", "invited", "closed"]
+    institution: str | None
 
 
 class Visitor(BaseModel):
@@ -39,11 +62,18 @@ def me(student: StudentIfAny) -> Visitor:
     return Visitor(username=student.username if student else None)
 
 
+@router.get("/public/installation")
+def installation(services: AppServices) -> Installation:
+    return Installation(signup=services.settings.signup, institution=services.settings.institution)
+
+
 @router.post("/signup")
 def signup(
-    body: Credentials, request: Request, response: Response, services: AppServices
+    body: NewAccount, request: Request, response: Response, services: AppServices
 ) -> Visitor:
-    student, token = sign_up(services, body.username, body.password, _address(request))
+    student, token = sign_up(
+        services, body.username, body.password, _address(request), body.invitation
+    )
     _set_cookie(request, response, services, token)
     return Visitor(username=student.username)
 
@@ -64,3 +94,16 @@ def logout(response: Response, services: AppServices, token: LoginToken) -> Visi
             end_login(session, token)
     response.delete_cookie(COOKIE)
     return Visitor(username=None)
+
+
+@router.post("/account/password")
+def password(
+    body: PasswordChange,
+    student: CurrentStudent,
+    request: Request,
+    response: Response,
+    services: AppServices,
+) -> Visitor:
+    token = change_password(services, student, body.password, body.new_password)
+    _set_cookie(request, response, services, token)
+    return Visitor(username=student.username)

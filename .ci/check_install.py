@@ -1,0 +1,67 @@
+"""Installs the wheel, and the git URL, outside the checkout, and uses each as a student would."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from urllib.request import urlopen
+
+ROOT = Path(__file__).resolve().parents[1]
+SOLUTION = """
+def two_sum(nums, target):
+    seen = {}
+    for index, number in enumerate(nums):
+        if target - number in seen:
+            return [seen[target - number], index]
+        seen[number] = index
+"""
+
+
+def run(*command: str | Path, cwd: Path) -> str:
+    return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def use(folder: Path) -> None:
+    stepwell = folder / "env/bin/stepwell"
+    (folder / "resume.txt").write_text("Asha Rao\nasha@example.org\n\nSkills\nPython\n")
+    (folder / "posting.txt").write_text("Requirements\n- Python\n- Experience with Docker\n")
+    (folder / "solution.py").write_text(SOLUTION)
+
+    report = json.loads(run(stepwell, "gap", "resume.txt", "posting.txt", "--json", cwd=folder))
+    assert (report["name"], report["skills_missing"]) == ("Asha Rao", ["Docker"]), report
+    judged = json.loads(run(stepwell, "judge", "two_sum", "solution.py", "--json", cwd=folder))
+    assert judged["verdict"] == "accepted", judged
+
+    command = [stepwell, "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = re.search(r"http://\S+", server.stdout.readline())[0]
+            script = re.search(r'src="(/assets/[^"]+)"', urlopen(url).read().decode())[1]
+            assert b"Stepwell" in urlopen(url + script).read()
+        finally:
+            server.terminate()
+
+
+def from_wheel(folder: Path) -> None:
+    run("uv", "build", "--quiet", "--wheel", "--out-dir", folder, cwd=ROOT)
+    run("uv", "venv", "--quiet", "--python", sys.executable, "env", cwd=folder)
+    run("uv", "pip", "install", "--quiet", "--python", "env", *folder.glob("*.whl"), cwd=folder)
+
+
+def from_git(folder: Path) -> None:
+    run(sys.executable, "-m", "venv", "env", cwd=folder)
+    pip = [folder / "env/bin/pip", "--disable-pip-version-check"]
+    run(*pip, "install", "--quiet", "--no-compile", f"git+{ROOT.as_uri()}", cwd=folder)
+
+
+if __name__ == "__main__":
+    for install in (from_wheel, from_git):
+        with tempfile.TemporaryDirectory() as scratch:
+            os.environ["STEPWELL_HOME"] = f"{scratch}/home"
+            os.environ["STEPWELL_CACHE"] = f"{scratch}/cache"
+            install(Path(scratch))
+            use(Path(scratch))
+        print(f"{install.__name__}: gap, judge and the page work")

@@ -1,0 +1,1 @@
+"""Where the student is in the loop, and what to do next."""

@@ -1,0 +1,111 @@
+"""The stages of the loop, and the one next action."""
+
+from urllib.parse import quote
+
+from pydantic import BaseModel
+
+from stepwell.career.roadmap.steps import Roadmap
+
+
+class JourneyStage(BaseModel):
+    title: str
+    path: str
+    done: bool
+    detail: str
+
+
+class NextAction(BaseModel):
+    title: str
+    reason: str
+    label: str
+    path: str
+
+
+class Milestones(BaseModel):
+    """When each stage last happened, as a position in the student's history. 0 is never."""
+
+    planned: int
+    practised: int
+    verified: int
+    evolved: int
+    searched: int
+
+
+# By name, as `career` may not import the mentor's events.
+MILESTONE_EVENTS = {
+    "planned": "RoadmapPlanned",
+    "practised": "AttemptJudged",
+    "verified": "SkillVerified",
+    "evolved": "ResumeEvolved",
+    "searched": "JobsSearched",
+}
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def stages(plan: Roadmap, gaps: int, verified: int, past: Milestones) -> list[JourneyStage]:
+    steps = _count(len(plan.roadmap), "step")
+    rows = [
+        ("Gaps", "/gaps", plan.targets, _count(gaps, "open gap"), "Add a posting"),
+        ("Roadmap", "/roadmap", past.planned, f"{steps} under way", "Plan three steps"),
+        ("Practice", "/practice", past.practised, "Under way", "Solve a problem"),
+        (
+            "Interview",
+            "/interviews",
+            verified,
+            f"{_count(verified, 'skill')} verified",
+            "Earn a badge",
+        ),
+        ("Resume", "/resume", past.evolved, "Updated", "Add your proof"),
+        ("Internships", "/jobs", past.searched, "Searched", "Find matches"),
+    ]
+    return [
+        JourneyStage(title=title, path=path, done=bool(done), detail=after if done else before)
+        for title, path, done, after, before in rows
+    ]
+
+
+def next_action(plan: Roadmap, has_resume: bool, past: Milestones) -> NextAction:
+    def action(title: str, reason: str, label: str, path: str) -> NextAction:
+        return NextAction(title=title, reason=reason, label=label, path=path)
+
+    def interview(skill: str, reason: str) -> NextAction:
+        path = f"/interviews?skill={quote(skill, safe='')}"
+        return action(f"Prove your {skill}", reason, "Go to the interview", path)
+
+    if not plan.targets:
+        needed = (
+            "a posting that you want"
+            if has_resume
+            else "your resume and a posting, or try a sample"
+        )
+        reason = f"Bring {needed}. You will see what it asks for and what you already show."
+        return action("Find your skill gaps", reason, "Start", "/gaps")
+    if not plan.requirements:
+        reason = "Stepwell recognised no skill in your posting, so it cannot tell what is missing."
+        return action("Try another posting", reason, "Add a posting", "/gaps")
+    if has_resume and past.verified > past.evolved:
+        reason = "You have verified a skill since your resume was last updated."
+        return action("Put your proof on your resume", reason, "Update my resume", "/resume")
+    if plan.roadmap and not past.planned:
+        reason = "Turn your gaps into three steps, each with a syllabus and a project."
+        return action("Plan what to learn", reason, "See my roadmap", "/roadmap")
+    if plan.roadmap:
+        step = plan.roadmap[0]
+        left = [topic for topic in step.syllabus if topic not in step.ticked]
+        if step.closes_with == "interview" and (
+            not left or (step.finished_project and not step.missed_topics)
+        ):
+            return interview(step.skill, "You have done the work. Eight of ten earns the badge.")
+        if left:
+            reason = f"Next on your roadmap: {left[0]}."
+            return action(f"Learn {step.skill}", reason, "Open the roadmap", "/roadmap")
+        return action(
+            f"Build your {step.skill} project", step.project, "Open the roadmap", "/roadmap"
+        )
+    if plan.to_prove and not past.verified:
+        return interview(plan.to_prove[0], "Your resume claims it. A badge would prove it.")
+    reason = "Nothing is left on your roadmap. See which live internships fit you now."
+    return action("Find internships", reason, "See my matches", "/jobs")

@@ -1,0 +1,84 @@
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from stepwell.career.home.journey import (
+    MILESTONE_EVENTS,
+    JourneyStage,
+    Milestones,
+    NextAction,
+    next_action,
+    stages,
+)
+from stepwell.career.roadmap.planning import plan_roadmap
+from stepwell.career.roadmap.steps import RoadmapStep
+from stepwell.features.request import AppServices, CurrentStudent
+from stepwell.memory.memory import Memory
+from stepwell.memory.recall import Recalled
+from stepwell.skills.fit import scores
+
+router = APIRouter(prefix="/api", tags=["home"])
+
+
+class ReturningStudent(BaseModel):
+    is_new: bool = Field(description="True while the memory is empty.")
+    name: str | None
+    gaps: list[str]
+    verified_skills: list[str]
+    roadmap: list[RoadmapStep]
+
+
+class TargetScore(BaseModel):
+    id: str
+    title: str | None
+    company: str | None
+    score: int | None
+
+
+class Home(ReturningStudent):
+    username: str
+    stages: list[JourneyStage]
+    next_action: NextAction
+    targets: list[TargetScore]
+    recent: list[Recalled]
+
+
+def _returning(memory: Memory, steps: list[RoadmapStep]) -> ReturningStudent:
+    return ReturningStudent(
+        is_new=memory.is_empty(),
+        name=memory.profile.name,
+        gaps=[gap.skill for gap in memory.profile.gaps],
+        verified_skills=memory.profile.verified_skills,
+        roadmap=steps,
+    )
+
+
+@router.get("/check-user")
+def check_user(student: CurrentStudent, services: AppServices) -> ReturningStudent:
+    with services.memories.read(student.id) as memory:
+        return _returning(memory, plan_roadmap(services, memory).roadmap)
+
+
+@router.get("/home")
+def home(student: CurrentStudent, services: AppServices) -> Home:
+    recent = services.memories.recall(student.id)
+    with services.memories.read(student.id) as memory:
+        profile, plan = memory.profile, plan_roadmap(services, memory)
+        past = Milestones(
+            **{stage: memory.last_position(kind) for stage, kind in MILESTONE_EVENTS.items()}
+        )
+        return Home(
+            **dict(_returning(memory, plan.roadmap)),
+            username=student.username,
+            stages=stages(plan, len(profile.gaps), len(profile.verified_skills), past),
+            next_action=next_action(plan, profile.resume is not None, past),
+            targets=[
+                TargetScore(
+                    id=target.id,
+                    title=target.posting.title,
+                    company=target.posting.company,
+                    score=scores(target.posting.requirements, profile.best, memory.now)[0],
+                )
+                for target in profile.targets
+            ],
+            recent=recent,
+        )

@@ -1,0 +1,1 @@
+"""The next three things to learn."""

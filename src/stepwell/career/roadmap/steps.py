@@ -1,0 +1,59 @@
+"""The roadmap as the API gives it."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from stepwell import limits
+from stepwell.career.roadmap.resources import Resource
+from stepwell.llm.model import MadeBy
+from stepwell.memory.recall import Recalled
+
+
+class OwnProject(BaseModel):
+    title: str = Field(min_length=1, max_length=limits.SHORT_TEXT_CHARS, pattern=r"\S")
+    description: str = Field(min_length=1, max_length=limits.NOTE_CHARS, pattern=r"\S")
+    url: str | None = Field(None, max_length=limits.NOTE_CHARS, pattern=r"^https?://\S+$")
+
+
+class StepProblem(BaseModel):
+    id: str
+    title: str
+    difficulty: str
+
+
+class RoadmapStep(BaseModel):
+    skill: str
+    topic: str
+    syllabus: list[str]
+    resources: list[Resource]
+    effort: str
+    reasoning: str
+    quote: str | None = Field(description="The words of the posting that ask for the skill.")
+    missed_topics: list[str] = Field(description="From a failed interview; first in the syllabus.")
+    ticked: list[str]
+    project: str
+    finished_project: OwnProject | None
+    problems: list[StepProblem]
+    interview: bool
+    closes_with: Literal["interview", "project"]
+    remembered: list[Recalled]
+    is_outline: bool = Field(description="True when there is no syllabus for this very skill.")
+    made_by: MadeBy
+
+
+class ClosedStep(BaseModel):
+    skill: str
+    level: Literal["practised", "verified"]
+
+
+class Roadmap(BaseModel):
+    roadmap: list[RoadmapStep]
+    later: list[str]
+    set_aside: list[str]
+    closed: list[ClosedStep]
+    to_prove: list[str] = Field(description="Claimed skills that a target asks for, to examine.")
+    targets: int
+    requirements: int = Field(description="How many the targets have. With none, nothing is known.")
+    planned: bool = Field(description="False until these steps have been generated.")
+    notice: str | None = None

@@ -1,0 +1,126 @@
+"""A backup is a SQLite file, whichever database it came from. So it also moves data between them."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from sqlalchemy import JSON, URL, Connection, MetaData, Table, event, text
+
+from stepwell.db.database import Database
+from stepwell.db.migrate import alembic_config, known_version, migrate
+from stepwell.errors import BadInput, Conflict, NotFound, Unavailable
+
+_BATCH = 200
+
+
+def back_up(source: Database, file: Path) -> int:
+    """Write one consistent moment of a live database, at its own schema. Returns the students."""
+    if file.exists():
+        raise Conflict(f"{file} already exists, and was left alone. Choose another name.")
+    if source.file and not source.file.exists():
+        raise NotFound(f"There is nothing to back up: {source.file} does not exist.")
+    with _scratch_database(beside=file) as (copy, scratch):
+        if source.file:
+            _snapshot(source.file, scratch)
+        else:
+            with source.read() as live, copy.write() as session:
+                frozen = live.connection(execution_options={"isolation_level": "REPEATABLE READ"})
+                if not (version := known_version(frozen)):
+                    raise NotFound("There is nothing to back up: the database is empty.")
+                command.upgrade(alembic_config(session.connection()), version)
+                _copy(frozen, session.connection())
+        with copy.read() as session:
+            students = _students(session.connection())
+        copy.close()
+        # One self-contained file, which opens on read-only media too.
+        with closing(sqlite3.connect(scratch)) as connection:
+            connection.execute("PRAGMA journal_mode=DELETE")
+        scratch.chmod(0o600)
+        with scratch.open("rb+") as written:
+            os.fsync(written.fileno())
+        scratch.replace(file)
+    return students
+
+
+def restore(target: Database, file: Path, *, replace: bool) -> int:
+    """Swap in a backup's data in one transaction. The file itself is never changed."""
+    if not file.is_file():
+        raise NotFound(f"There is no file {file}. Check the path.")
+    with _scratch_database() as (copy, scratch):
+        _snapshot(file, scratch)
+        with copy.read() as session:
+            if known_version(session.connection()) is None:
+                raise BadInput(f"{file} is not a Stepwell backup. Nothing was changed.")
+        migrate(copy)
+        migrate(target)
+        with copy.read() as saved, target.write() as session:
+            connection = session.connection()
+            tables = _tables(connection)
+            if not target.is_sqlite:
+                names = ", ".join(f'"{table.name}"' for table in tables)
+                connection.execute(text(f"LOCK TABLE {names} IN EXCLUSIVE MODE"))
+            if (present := _students(connection)) and not replace:
+                raise Conflict(
+                    f"This database already has accounts ({present}), and a restore would replace "
+                    "them all. Back it up, then run this again with --replace."
+                )
+            for table in reversed(tables):
+                connection.execute(table.delete())
+            _copy(saved.connection(), connection)
+            students = _students(connection)
+    target.scrub()
+    return students
+
+
+@contextmanager
+def _scratch_database(beside: Path | None = None) -> Iterator[tuple[Database, Path]]:
+    with tempfile.TemporaryDirectory(prefix=".stepwell-", dir=beside and beside.parent) as folder:
+        file = Path(folder, "copy.db")
+        with closing(Database(URL.create("sqlite", database=str(file)))) as database:
+            yield database, file
+
+
+def _snapshot(source: Path, copy: Path) -> None:
+    try:
+        with (
+            closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as original,
+            closing(sqlite3.connect(copy)) as duplicate,
+        ):
+            original.backup(duplicate)
+            fault = duplicate.execute("PRAGMA quick_check(1)").fetchone()[0]
+    except sqlite3.OperationalError as error:
+        raise Unavailable(f"Cannot copy {source}: {error}. Nothing was changed.") from None
+    except sqlite3.DatabaseError as error:
+        fault = str(error)
+    if fault != "ok":
+        raise BadInput(f"{source} is damaged or is not a backup ({fault}). Nothing was changed.")
+
+
+def _tables(connection: Connection) -> list[Table]:
+    """As that database has them, parents first. The search index fills itself."""
+    found = MetaData()
+
+    @event.listens_for(found, "column_reflect")
+    def keep_nulls(_inspector: object, _table: Table, column: dict[str, Any]) -> None:
+        if isinstance(column["type"], JSON):
+            column["type"] = JSON(none_as_null=True)
+
+    found.reflect(connection, only=lambda name, _: not name.startswith(("alembic", "event_search")))
+    return found.sorted_tables
+
+
+def _copy(source: Connection, target: Connection) -> None:
+    originals = {table.name: table for table in _tables(source)}
+    for table in _tables(target):
+        rows = source.execute(originals[table.name].select().execution_options(yield_per=_BATCH))
+        for batch in rows.mappings().partitions():
+            target.execute(table.insert(), [dict(row) for row in batch])
+
+
+def _students(connection: Connection) -> int:
+    return int(connection.scalar(text("SELECT count(*) FROM students")))

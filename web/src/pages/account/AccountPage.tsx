@@ -1,0 +1,60 @@
+import { useQuery } from "@tanstack/react-query";
+import type { FormEvent } from "react";
+import { Link } from "react-router";
+import { $api, visitorQuery } from "../../api/client";
+import { Button, Card, ErrorNotice, Input, Notice, Page } from "../../ui";
+
+export function AccountPage() {
+  const visitor = useQuery(visitorQuery);
+  const change = $api.useMutation("post", "/api/account/password");
+  const submit = (event: FormEvent<HTMLFormElement>) => {
+    event.preventDefault();
+    const form = event.currentTarget;
+    const field = (name: string) => String(new FormData(form).get(name));
+    change.mutate(
+      { body: { password: field("password"), new_password: field("new_password") } },
+      { onSuccess: () => form.reset() },
+    );
+  };
+  return (
+    <Page title="Account" lead={`Signed in as ${visitor.data?.username}.`}>
+      <div className="grid items-start gap-4 md:grid-cols-2">
+        <Card title="Change your password">
+          <form onSubmit={submit} className="space-y-4">
+            <Input
+              label="Present password"
+              name="password"
+              type="password"
+              autoComplete="current-password"
+              required
+            />
+            <Input
+              label="New password"
+              name="new_password"
+              type="password"
+              autoComplete="new-password"
+              hint="At least 8 characters."
+              required
+            />
+            <ErrorNotice error={change.error} />
+            {change.isSuccess && (
+              <Notice tone="good">Changed. Your other devices are signed out.</Notice>
+            )}
+            <Button type="submit" variant="primary" busy={change.isPending}>
+              Change password
+            </Button>
+          </form>
+        </Card>
+        <Card title="Your data">
+          <p className="text-muted">
+            Read, correct or export what Stepwell knows, or delete your account, on the{" "}
+            <Link to="/memory" className="link">
+              Memory page
+            </Link>
+            .
+          </p>
+        </Card>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+import type { FormEvent } from "react";
+import { $api } from "../../api/client";
+import { Button, Dialog, ErrorNotice, Input, TextArea } from "../../ui";
+
+export function ProjectDialog({ skill, onClose }: { skill: string; onClose: () => void }) {
+  const finish = $api.useMutation("post", "/api/roadmap/projects", { onSuccess: onClose });
+  const submit = (event: FormEvent<HTMLFormElement>) => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const field = (name: string) => String(form.get(name)).trim();
+    finish.mutate({
+      body: {
+        skill,
+        title: field("title"),
+        description: field("description"),
+        url: field("url") || null,
+      },
+    });
+  };
+  return (
+    <Dialog title={`Your ${skill} project`} onClose={onClose}>
+      <form onSubmit={submit} className="space-y-4">
+        <Input label="Name" name="title" required />
+        <TextArea
+          label="What did you build?"
+          name="description"
+          hint="In your own words. You can add it to your resume later."
+          required
+        />
+        <Input label="Link (optional)" name="url" type="url" placeholder="https://" />
+        <ErrorNotice error={finish.error} />
+        <Button type="submit" variant="primary" busy={finish.isPending}>
+          Save project
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,180 @@
+import { Check, Clock, Mic } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import { $api, type Schemas } from "../../api/client";
+import {
+  Button,
+  ButtonLink,
+  Card,
+  Checkbox,
+  ErrorNotice,
+  ExternalLink,
+  MadeBy,
+  Meter,
+  Quote,
+  Tag,
+  timeAgo,
+} from "../../ui";
+import { ProjectDialog } from "./ProjectDialog";
+
+type Step = Schemas["RoadmapStep"];
+
+export function StepCard({ step, number }: { step: Step; number: number }) {
+  return (
+    <Card className="space-y-5">
+      <header className="flex gap-3">
+        <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-accent font-semibold text-on-accent">
+          {number}
+        </span>
+        <div className="min-w-0 grow space-y-2">
+          <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+            <h2 className="text-lg font-semibold">{step.skill}</h2>
+            <span className="grow text-muted">{step.topic}</span>
+            <Tag>
+              <Clock aria-hidden /> {step.effort}
+            </Tag>
+          </div>
+          <p className="text-sm">{step.reasoning}</p>
+          {step.quote && <Quote>{step.quote}</Quote>}
+          {step.remembered.map((item) => (
+            <p key={item.id} className="text-sm text-muted">
+              Remembered from {timeAgo(item.at)}: {item.sentence}
+            </p>
+          ))}
+        </div>
+      </header>
+      <div className="grid gap-x-8 gap-y-5 text-sm md:grid-cols-2">
+        <Syllabus step={step} />
+        <Resources resources={step.resources} />
+        <Part title="Build">
+          <p>{step.project}</p>
+          {step.finished_project && (
+            <Tag tone="good">
+              <Check aria-hidden /> Finished: {step.finished_project.title}
+            </Tag>
+          )}
+        </Part>
+        {step.problems.length > 0 && (
+          <Part title="Practise">
+            {step.problems.map((problem) => (
+              <p key={problem.id}>
+                <Link to={`/practice/${problem.id}`} className="link">
+                  {problem.title}
+                </Link>{" "}
+                <span className="text-muted">{problem.difficulty}</span>
+              </p>
+            ))}
+          </Part>
+        )}
+      </div>
+      <Actions step={step} />
+    </Card>
+  );
+}
+
+function Part({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <div className="min-w-0 space-y-1.5">
+      <h3 className="font-semibold">{title}</h3>
+      {children}
+    </div>
+  );
+}
+
+function Syllabus({ step }: { step: Step }) {
+  // Shown at once, and taken back if the server refuses.
+  const [changed, setChanged] = useState<Record<string, boolean>>({});
+  const tick = $api.useMutation("post", "/api/roadmap/ticks", {
+    scope: { id: "roadmap-ticks" },
+    onError: () => setChanged({}),
+  });
+  const isDone = (topic: string) => changed[topic] ?? step.ticked.includes(topic);
+  const done = step.syllabus.filter(isDone).length;
+  return (
+    <Part title={`Study (${done} of ${step.syllabus.length})`}>
+      <Meter label={`${step.skill} topics studied`} value={done} max={step.syllabus.length} />
+      {step.syllabus.map((topic) => (
+        <Checkbox
+          key={topic}
+          checked={isDone(topic)}
+          onChange={({ target }) => {
+            setChanged({ ...changed, [topic]: target.checked });
+            tick.mutate({ body: { skill: step.skill, topic, done: target.checked } });
+          }}
+          label={
+            <>
+              {topic}{" "}
+              {step.missed_topics.includes(topic) && <Tag tone="warn">Missed in the interview</Tag>}
+            </>
+          }
+        />
+      ))}
+      <ErrorNotice error={tick.error} />
+      {step.made_by === "model" && <MadeBy by="model" />}
+      {step.is_outline && (
+        <p className="text-xs text-muted">
+          A general outline: Stepwell has no syllabus of its own for {step.skill}.
+        </p>
+      )}
+    </Part>
+  );
+}
+
+function Resources({ resources }: { resources: Step["resources"] }) {
+  return (
+    <Part title="Learn from">
+      {resources.map((resource) => (
+        <p key={resource.url}>
+          <ExternalLink href={resource.url}>{resource.title}</ExternalLink>{" "}
+          <span className="text-xs text-muted">
+            {resource.is_search
+              ? `a search, mostly ${resource.free ? "free" : "paid"}`
+              : `${resource.platform === "Other" ? new URL(resource.url).hostname : resource.platform}, ${resource.free ? "free" : "paid"}`}
+          </span>
+        </p>
+      ))}
+    </Part>
+  );
+}
+
+function Actions({ step }: { step: Step }) {
+  const [describing, setDescribing] = useState(false);
+  const setAside = $api.useMutation("post", "/api/roadmap/set-aside");
+  const byInterview = step.closes_with === "interview";
+  return (
+    <footer className="space-y-2 border-t pt-4">
+      <div className="flex flex-wrap items-center gap-2">
+        {step.interview && (
+          <ButtonLink
+            to={`/interviews?skill=${encodeURIComponent(step.skill)}`}
+            variant={byInterview ? "primary" : "secondary"}
+          >
+            <Mic aria-hidden /> Take the interview
+          </ButtonLink>
+        )}
+        {!step.finished_project && (
+          <Button
+            variant={byInterview ? "secondary" : "primary"}
+            onClick={() => setDescribing(true)}
+          >
+            <Check aria-hidden /> I finished the project
+          </Button>
+        )}
+        <Button
+          variant="ghost"
+          busy={setAside.isPending}
+          onClick={() => setAside.mutate({ body: { skill: step.skill, aside: true } })}
+        >
+          Set aside
+        </Button>
+        <span className="text-xs text-muted md:ml-auto">
+          {byInterview
+            ? "Closes when you pass the interview."
+            : "Closes with the project, as practised."}
+        </span>
+      </div>
+      <ErrorNotice error={setAside.error} />
+      {describing && <ProjectDialog skill={step.skill} onClose={() => setDescribing(false)} />}
+    </footer>
+  );
+}
