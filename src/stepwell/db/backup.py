@@ -1,4 +1,4 @@
-"""A backup is a SQLite file, whichever database it came from. So it also moves data between them."""
+"""A backup is a SQLite file whatever its source, so it also moves data between databases."""
 
 import os
 import sqlite3

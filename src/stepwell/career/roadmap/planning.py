@@ -1,6 +1,6 @@
 """Works the roadmap out from the profile. Only progress is stored, so it is never stale."""
 
-from stepwell.career.interview.availability import bank_for, can_interview
+from stepwell.career.interview.availability import can_interview, has_bank
 from stepwell.career.roadmap.events import RoadmapPlanned, blank_progress
 from stepwell.career.roadmap.ordering import explain_place, order_gaps
 from stepwell.career.roadmap.resources import on_every_platform
@@ -21,10 +21,6 @@ from stepwell.skills.fit import Gap, open_gaps
 
 STEPS_AT_A_TIME = 3
 _PROBLEMS_A_STEP = 4
-
-
-def has_bank(services: Services, skill: str) -> bool:
-    return can_interview(services, skill) and bank_for(services, skill) is not None
 
 
 def use_of(skill: str) -> str:

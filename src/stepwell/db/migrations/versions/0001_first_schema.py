@@ -9,6 +9,12 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "invitations",
+        sa.Column("code_hash", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("code_hash", name=op.f("pk_invitations")),
+    )
+    op.create_table(
         "signing_keys",
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("private_pem", sa.Text(), nullable=False),
@@ -19,6 +25,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("username", sa.Text(), nullable=False),
         sa.Column("username_key", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=True),
         sa.Column("password_hash", sa.Text(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.Column("events_written", sa.Integer(), nullable=False),
@@ -417,6 +424,23 @@ def upgrade() -> None:
             ondelete="CASCADE",
         ),
         sa.PrimaryKeyConstraint("student_id", name=op.f("pk_resume_readings")),
+    )
+    op.create_table(
+        "roadmap_steps",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("skill", sa.Text(), nullable=False),
+        sa.Column("ticked", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("missed_topics", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("set_aside", sa.Boolean(), nullable=False),
+        sa.Column("project", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("written_syllabus", sa.JSON(none_as_null=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_roadmap_steps_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "skill", name=op.f("pk_roadmap_steps")),
     )
     op.create_table(
         "skill_ratings",
