@@ -1,6 +1,7 @@
 """Shows a judgement in a terminal."""
 
 import re
+import textwrap
 
 from rich import box
 from rich.padding import Padding
@@ -28,7 +29,7 @@ def show_judgement(file: str, code: str, judgement: Judgement) -> None:
         place = f" on line {error.line}" if error.line else ""
         _say(f"\n{error.type}{place}", "bold")
         if error.line:
-            _say(f"{error.line:>4} | {line_of(code, error.line)[:200]}", "cyan")
+            _say(f"{error.line:>4} | {line_of(code, error.line)}", "cyan")
         _say(error.explanation)
     failed = [case for case in judgement.cases if case.verdict and not case.passed]
     for case in sorted(failed, key=lambda case: case.hidden)[:_SHOWN_FAILURES]:
@@ -41,14 +42,14 @@ def show_judgement(file: str, code: str, judgement: Judgement) -> None:
     if judgement.suspicious_lines:
         _say("\nLines that the failing cases ran more than the passing ones", "bold")
         for line in sorted(judgement.suspicious_lines):
-            _say(f"{line:>4} | {line_of(code, line)[:200]}", "cyan")
+            _say(f"{line:>4} | {line_of(code, line)}", "cyan")
     if judgement.growth_chart:
         _show_growth(judgement.growth_chart)
     console.print()
 
 
 def _say(text: str, style: str = "") -> None:
-    console.print(Padding(_text(text, style), (0, 0, 0, 2), expand=False))
+    console.print(_text(textwrap.indent(text, "  "), style), soft_wrap=True)
 
 
 def _text(text: str, style: str = "") -> Text:

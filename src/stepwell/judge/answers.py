@@ -34,12 +34,19 @@ def answer_of(trial: Trial, outcome: Outcome) -> object:
 
 
 def right_answers(
-    sandbox: Sandbox, problem: Problem, trials: Sequence[Trial], outcomes: Sequence[Outcome]
+    sandbox: Sandbox,
+    problem: Problem,
+    trials: Sequence[Trial],
+    outcomes: Sequence[Outcome],
+    *,
+    until_wrong: bool = False,
 ) -> list[bool]:
     """One verdict per outcome. There may be fewer outcomes than trials."""
     right = [False] * len(outcomes)
     for_checker: dict[int, Step] = {}
     for index, (trial, outcome) in enumerate(zip(trials, outcomes, strict=False)):
+        if until_wrong and index and not (right[index - 1] or index - 1 in for_checker):
+            break
         if outcome.failed:
             continue
         if trial.expected is None or outcome.reply.value == trial.expected:
@@ -53,7 +60,7 @@ def right_answers(
             right[index] = matches(expected, got, problem.compare, problem.tolerance)
     if for_checker:
         checker = Program(problem.checker, problem)
-        _, rulings = checker.run(sandbox, list(for_checker.values()), survive_traps=True)
+        _, rulings = checker.run(sandbox, list(for_checker.values()), traps=len(for_checker))
         for index, ruling in zip(for_checker, rulings, strict=False):
             right[index] = ruling.reply.value == "True"
     return right

@@ -66,8 +66,7 @@ class Judge:
 
     def example_tables(self, problem: Problem, *, owner: str = "") -> list[CaseResult]:
         """For an SQL problem: each example's data and expected result."""
-        with self.turn(problem, owner) as (sandbox, reference):
-            return sql_judging.example_tables(sandbox, reference)
+        return sql_judging.example_tables(self.pool, self._reference(problem), owner)
 
     def output_of(self, code: str, *, owner: str = "") -> str:
         """What a Python snippet prints."""
@@ -88,13 +87,18 @@ class Judge:
     @contextmanager
     def turn(self, problem: Problem, owner: str = "") -> Iterator[tuple[Sandbox, Reference]]:
         """A worker, and what is already known about the problem's reference."""
-        with self._lock:
-            reference = self._references.pop(problem.fingerprint, None) or Reference(problem)
-            self._references[problem.fingerprint] = reference
-            if len(self._references) > _REMEMBERED_PROBLEMS:
-                self._references.popitem(last=False)
         with self.pool.turn(owner) as sandbox:
-            yield sandbox, reference
+            yield sandbox, self._reference(problem)
 
     def close(self) -> None:
         self.pool.close()
+
+    def _reference(self, problem: Problem) -> Reference:
+        key = problem.fingerprint
+        with self._lock:
+            reference = self._references[key] = self._references.pop(key, None) or Reference(
+                problem
+            )
+            if len(self._references) > _REMEMBERED_PROBLEMS:
+                self._references.popitem(last=False)
+        return reference

@@ -2,10 +2,16 @@
 
 import ast
 import math
+import threading
 import warnings
 
 _NAMES = {"inf": math.inf, "nan": math.nan}
 _CALLS = {"set": set, "frozenset": frozenset, "float": float}
+_FILE_NAME = "<literal>"
+# Before Python 3.12, two threads that parse at once can raise SystemError.
+_parsing = threading.Lock()
+
+warnings.filterwarnings("ignore", module=_FILE_NAME)
 
 
 class NotPlainData(ValueError):
@@ -14,8 +20,8 @@ class NotPlainData(ValueError):
 
 def parse_expression(text: str) -> ast.expr:
     try:
-        with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
-            return ast.parse(text.strip(), mode="eval").body
+        with _parsing:
+            return ast.parse(text.strip(), _FILE_NAME, "eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise NotPlainData(getattr(error, "msg", "it is nested too deeply")) from None
 

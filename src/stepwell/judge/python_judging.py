@@ -61,11 +61,13 @@ class PythonJudging:
     def run_examples(self) -> Judgement:
         trials = dict(zip(self._problem.cases, self._reference.cases(self._sandbox), strict=True))
         examples = self._problem.examples
-        return self._report(self._run(examples, [trials[case] for case in examples]), "example")
+        return self._report(
+            self._run(examples, [trials[case] for case in examples]), noun="example"
+        )
 
     def run_call(self, call: str) -> Judgement:
         trial = self._reference.own_input(self._sandbox, call)
-        judgement = self._report(self._run([Case()], [trial]), "input")
+        judgement = self._report(self._run([Case()], [trial]), noun="input")
         if trial.expected is None and judgement.verdict == "accepted":
             judgement.message = (
                 "Your code ran, but the reference solution cannot handle this input, so there is "
@@ -74,20 +76,16 @@ class PythonJudging:
         return judgement
 
     def _run(self, cases: Sequence[Case], trials: Sequence[Trial]) -> list[_Run]:
-        steps = [trial.step for trial in trials]
-        allowance = sum(step.fuel - FUEL_FLOOR for step in steps) + _RUNAWAY_CASES * FUEL_FLOOR
-        # Cases that merely run long must all get their turn, so only traps are rationed.
-        self._loaded, outcomes = self._program.run(
-            self._sandbox, steps, allowance=allowance, survive_traps=True, keep_output=True
-        )
-        while outcomes and len(outcomes) < len(steps) and not any(o.failed for o in outcomes):
-            rest = steps[len(outcomes) :]
-            _, more = self._program.run(self._sandbox, rest, allowance=allowance, keep_output=True)
-            outcomes += more or [Outcome(trap="garbled")]
         runs = [_Run(case, trial) for case, trial in zip(cases, trials, strict=True)]
+        in_order = _hidden_last(runs)
+        trials = [run.trial for run in in_order]
+        steps = [trial.step for trial in trials]
+        self._loaded, outcomes = self._program.run(
+            self._sandbox, steps, traps=_RUNAWAY_CASES, keep_output=True
+        )
         if not self._loaded.failed:
             right = right_answers(self._sandbox, self._problem, trials, outcomes)
-            for run, outcome, is_right in zip(runs, outcomes, right, strict=False):
+            for run, outcome, is_right in zip(in_order, outcomes, right, strict=False):
                 run.outcome, run.right = outcome, is_right
         return runs
 
@@ -140,13 +138,14 @@ class PythonJudging:
 
     def _trace(self, runs: list[_Run]) -> None:
         """Run again, watched, to learn the lines run and what a trapped call had printed."""
-        chosen = sorted((run for run in runs if run.outcome), key=lambda run: run.right)
-        steps = [run.trial.step._replace(fuel=FUEL_FLOOR // 2) for run in chosen[:_TRACED_CASES]]
+        failing_first = sorted((run for run in runs if run.outcome), key=lambda run: run.right)
+        chosen = _hidden_last(failing_first[:_TRACED_CASES])
+        steps = [run.trial.step._replace(fuel=FUEL_FLOOR // 2) for run in chosen]
         _, outcomes = self._program.run(
             self._sandbox,
             steps,
             allowance=2 * FUEL_FLOOR,
-            survive_traps=True,
+            traps=_RUNAWAY_CASES,
             keep_output=True,
             trace_steps=_TRACE_STEPS,
         )
@@ -211,6 +210,11 @@ class PythonJudging:
                 f"grows {f'like {IN_WORDS[growth]}' if growth else 'faster than that'}."
             )
         return judgement
+
+
+def _hidden_last(runs: list[_Run]) -> list[_Run]:
+    """Or a program could keep a hidden case's input, and print it during a visible one."""
+    return sorted(runs, key=lambda run: run.case.hidden)
 
 
 def _growth_summary(yours: Growth | None, best: Growth | None, slower: bool) -> str:

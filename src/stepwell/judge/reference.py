@@ -60,6 +60,9 @@ class Reference:
             part: Part = self._parts[work]
         return part
 
+    def known(self, work: Callable[["Reference", Sandbox], Part]) -> Part | None:
+        return self._parts.get(work)
+
     def cases(self, sandbox: Sandbox) -> list[Trial]:
         return self.once(Reference._prepare_cases, sandbox)
 
@@ -90,7 +93,7 @@ class Reference:
         cases = self.problem.cases
         parcels = self._compile(sandbox, [case.call for case in cases])
         steps = [Step("evaluate", parcel, 10 * FUEL_FLOOR) for parcel in parcels]
-        _, outcomes = self.program.run(sandbox, steps, survive_traps=True)
+        _, outcomes = self.program.run(sandbox, steps, traps=3)
         spent = [0 if outcome.trap else outcome.fuel for outcome in outcomes]
         spent += [0] * (len(cases) - len(spent))
         return [

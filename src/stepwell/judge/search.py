@@ -31,7 +31,7 @@ def find_counterexample(
                 outcomes.append(Outcome(trap="garbled"))
             break
     outcomes = outcomes[: len(trials)]
-    right = right_answers(sandbox, program.problem, trials, outcomes)
+    right = right_answers(sandbox, program.problem, trials, outcomes, until_wrong=True)
     if all(right):
         return None
     first = right.index(False)

@@ -12,7 +12,7 @@ from stepwell.judge.explain.wording import headline
 from stepwell.judge.judgement import CaseResult, Cell, Judgement, Table
 from stepwell.judge.problem import Case, Problem
 from stepwell.judge.reference import Reference
-from stepwell.judge.sandbox.pool import Sandbox
+from stepwell.judge.sandbox.pool import Pool, Sandbox
 
 # Counted in SQLite's own instructions, so the machine's load plays no part.
 _STEP_FLOOR = 3_000_000
@@ -54,9 +54,11 @@ def rows_of(sandbox: Sandbox, setup: str, query: str) -> list[list[Cell]]:
     return outcome.result.rows
 
 
-def example_tables(sandbox: Sandbox, reference: Reference) -> list[CaseResult]:
-    """Each example's data and expected result."""
-    known = reference.once(_run_reference, sandbox)
+def example_tables(pool: Pool, reference: Reference, owner: str) -> list[CaseResult]:
+    """Each example's data and expected result. Only the first call waits for a worker."""
+    if not (known := reference.known(_run_reference)):
+        with pool.turn(owner) as sandbox:
+            known = reference.once(_run_reference, sandbox)
     return [_unrun(case, known[case]) for case in reference.problem.examples]
 
 

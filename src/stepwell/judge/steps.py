@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from stepwell import limits
 from stepwell.judge.problem import Problem
@@ -20,6 +20,7 @@ _VALUE_CHARS = 256 * limits.KB
 
 Trap = Literal["fuel", "stack", "memory", "reply", "outside", "garbled"]
 _Name = Annotated[str, Field(max_length=400)]
+_Names = Annotated[tuple[str, ...], AfterValidator(lambda all: tuple(n[:80] for n in all[:200]))]
 _Line = Annotated[int, Field(ge=0, le=limits.CODE_BYTES)]
 
 
@@ -28,7 +29,7 @@ class Raised(BaseModel):
     message: _Name = ""
     line: _Line | None = None
     column: int | None = None
-    names: list[str] = []
+    names: _Names = ()
 
 
 class Trace(BaseModel):
@@ -45,7 +46,7 @@ class Reply(BaseModel):
     error: Raised | None = None
     output: str | None = Field(None, max_length=limits.SANDBOX_OUTPUT_BYTES)
     flooded: bool = False
-    names: tuple[str, ...] = ()
+    names: _Names = ()
     parcel: str | None = None
     trace: Trace | None = None
     each: tuple["Reply", ...] = ()
@@ -80,12 +81,15 @@ class Program:
         sandbox: Sandbox,
         steps: Sequence[Step],
         *,
-        allowance: int = _FUEL_CEILING,
-        survive_traps: bool = False,
+        allowance: int | None = None,
+        traps: int = 1,
         keep_output: bool = False,
         trace_steps: int = 0,
     ) -> tuple[Outcome, list[Outcome]]:
-        """The outcome of loading, and of the steps that began before the allowance was spent."""
+        """The outcome of loading, and of each step until the fuel allowance or `traps` is reached.
+
+        A trap ends an instance, so the steps after one run in a new instance.
+        """
         problem = self.problem
         setup = {
             "code": self.code,
@@ -101,8 +105,8 @@ class Program:
         job = {
             "load": Step("load", json.dumps(setup), 2 * FUEL_FLOOR),
             "steps": steps,
-            "allowance": allowance,
-            "survive_traps": survive_traps,
+            "allowance": allowance or sum(step.fuel for step in steps),
+            "traps": traps,
         }
         loaded, *outcomes = (_outcome(*raw) for raw in sandbox.run(job))
         return loaded, outcomes

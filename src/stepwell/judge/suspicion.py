@@ -20,4 +20,4 @@ def suspicious_lines(
             scores[line] = failed / math.sqrt(len(failing) * (failed + passed))
     best = max(scores.values(), default=0)
     ranked = sorted(scores, key=lambda line: (-scores[line], line))
-    return [line for line in ranked if scores[line] >= 0.9 * best][:_SHOWN]
+    return [line for line in ranked if scores[line] >= 0.75 * best][:_SHOWN]

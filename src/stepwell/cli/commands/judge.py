@@ -2,7 +2,8 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,7 +11,7 @@ import typer
 
 from stepwell import limits
 from stepwell.cli.output import FAILED, JsonFlag, for_each_file, print_json, read_file
-from stepwell.errors import BadInput
+from stepwell.errors import BadInput, NotFound, TooLarge
 
 if TYPE_CHECKING:
     from stepwell.judge.judge import Judge
@@ -39,13 +40,15 @@ def judge(
 
     chosen = _find_problem(problem)
     all_accepted = True
-    with open_judge() as the_judge:
+    with open_judge() as (the_judge, threads):
 
         def work(file: str) -> tuple[str, "Judgement"]:
             code = _read_code(file)
             return code, the_judge.judge(chosen, code, cases_only=cases_only)
 
-        for file, (code, judgement) in for_each_file(files, work, as_json=as_json):
+        started = {file: threads.submit(work, file) for file in files}
+        results = for_each_file(files, lambda file: started[file].result(), as_json=as_json)
+        for file, (code, judgement) in results:
             all_accepted &= judgement.verdict == "accepted"
             if as_json:
                 print_json({"file": file}, judgement)
@@ -56,19 +59,24 @@ def judge(
 
 
 @contextmanager
-def open_judge() -> Iterator["Judge"]:
+def open_judge() -> Iterator[tuple["Judge", ThreadPoolExecutor]]:
+    """A judge, and a thread for each of its workers."""
     from stepwell.judge.judge import Judge
     from stepwell.settings import load_settings
 
     settings = load_settings()
-    with closing(Judge(settings.cache, settings.sandbox_workers)) as the_judge:
+    the_judge = Judge(settings.cache, settings.sandbox_workers)
+    threads = ThreadPoolExecutor(the_judge.pool.size)
+    try:
         if not the_judge.image.ready and sys.stderr.isatty():
             print("Preparing the sandbox. This is done only once.", file=sys.stderr)
-        yield the_judge
+        yield the_judge, threads
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+        the_judge.close()
 
 
 def _read_code(file: str) -> str:
-    from stepwell.errors import TooLarge
     from stepwell.judge.source import CODE_TOO_LARGE, decode_source
 
     try:
@@ -81,7 +89,6 @@ def _read_code(file: str) -> str:
 
 
 def _find_problem(name: str) -> "Problem":
-    from stepwell.errors import NotFound
     from stepwell.judge.bank import ProblemBank
     from stepwell.judge.problem import load_problem
     from stepwell.settings import load_settings

@@ -46,8 +46,6 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Prove that each reference passes, each wrong solution fails and each growth is true."""
-    from concurrent.futures import ThreadPoolExecutor
-
     from stepwell.judge.bank import BUNDLED, problem_folders
     from stepwell.judge.check import check_problem, missing_parts
     from stepwell.judge.problem import load_problem
@@ -65,7 +63,7 @@ def check(
         return lacking + check_problem(judge, problem)
 
     sound = 0
-    with open_judge() as judge, ThreadPoolExecutor(judge.pool.size) as threads:
+    with open_judge() as (judge, threads):
         for path, faults in zip(folders, threads.map(faults_of, folders), strict=True):
             sound += not faults
             if as_json:

@@ -146,7 +146,7 @@ def explain_wrong_name(code: str, raised: Raised, defined: Sequence[str]) -> Cod
         said += " It is indented inside something else: move it to the left margin."
     elif close:
         line = _definition_line(code, close[0])
-        said += f" You wrote {close[0][:80]}: if that is the one, rename it to {wanted}."
+        said += f" You wrote {close[0]}: if that is the one, rename it to {wanted}."
     else:
         said += " Start from the starter code, and keep its name."
     return CodeError(type="NameError", line=line, explanation=said, detail=raised.message)
@@ -171,5 +171,5 @@ def _explain_unknown_name(raised: Raised) -> str:
             return f"{said} Add `from {module} import {name}` at the top."
     known = [other for other in (*raised.names, *dir(builtins)) if other != name]
     if close := difflib.get_close_matches(name, known, 1, 0.7):
-        return f"{said} Did you mean {close[0][:80]}?"
+        return f"{said} Did you mean {close[0]}?"
     return f"{said} Check its spelling, and that it gets a value before this line."

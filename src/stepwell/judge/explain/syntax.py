@@ -139,7 +139,7 @@ _LAST_RESORTS = [
 def explain_syntax(code: str, raised: Raised) -> CodeError:
     line = min(raised.line, code.rstrip("\n").count("\n") + 1) if raised.line else None
     text = line_of(code, line)
-    bare = _STRING_OR_COMMENT.sub(lambda match: '""' if match[1] else "", text[:500]).strip()
+    bare = _STRING_OR_COMMENT.sub(lambda match: '""' if match[1] else "", text).strip()
     explanation = (
         _explain_character(raised.message)
         or _explain_tabs(code, raised, line)

@@ -1,8 +1,11 @@
 """Sentences that several kinds of judging share."""
 
+from functools import lru_cache
+
 from stepwell.judge.judgement import Judgement
 
 _SHOWN_CHARS = 2_000
+_LINE_CHARS = 300
 
 
 def clip(text: str) -> str:
@@ -14,8 +17,14 @@ def counted(number: int, noun: str) -> str:
 
 
 def line_of(code: str, line: int | None) -> str:
-    lines = code.split("\n")
-    return lines[line - 1] if line and line <= len(lines) else ""
+    """The start of that line, which is all that is ever examined or quoted."""
+    lines = _lines(code)
+    return lines[line - 1][:_LINE_CHARS] if line and line <= len(lines) else ""
+
+
+@lru_cache(maxsize=4)
+def _lines(code: str) -> list[str]:
+    return code.split("\n")
 
 
 def headline(judgement: Judgement, noun: str) -> str:

@@ -114,7 +114,8 @@ class Sandbox:
             try:
                 outcomes: list[Any] = self.worker.exchange(job, self._pool._seconds)["outcomes"]
             except WorkerFailed as error:
-                _log.warning("A sandbox worker was lost: %s", error)
+                if not self._pool._closed:
+                    _log.warning("A sandbox worker was lost: %s", error)
                 self._pool._retire(self.worker)
                 self.worker = None
                 if isinstance(error, WorkerTimedOut):

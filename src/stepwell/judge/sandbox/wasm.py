@@ -1,7 +1,7 @@
 """Inside a worker: runs a job's steps in a fresh WebAssembly instance, and counts their fuel."""
 
 import ctypes
-from typing import Any
+from typing import Any, NamedTuple
 
 import wasmtime
 from wasmtime import Config, Engine, Store, WasmtimeError
@@ -38,6 +38,12 @@ def make_engine(stack_bytes: int = limits.MB) -> Engine:
         config.memory_may_move = False
         config.memory_guard_size = 64 * limits.KB
     return Engine(config)
+
+
+class _Outcome(NamedTuple):
+    reply: str | None
+    fuel: int
+    trap: str | None
 
 
 class _Trap(Exception):
@@ -82,6 +88,7 @@ class WasmRunner:
         self._engine = make_engine(stack_bytes)
         self._component = Component.deserialize_file(self._engine, compiled)
         self._linker = Linker(self._engine)
+        self._room = 0
         self._used: _Instance | None = None
         self._fresh: _Instance | None = None
         self.get_ready()
@@ -93,30 +100,28 @@ class WasmRunner:
             self._used = None
         self._fresh = self._fresh or _Instance(self._engine, self._linker, self._component)
 
-    def run(self, job: dict[str, Any]) -> list[tuple[str | None, int, str | None]]:
+    def run(self, job: dict[str, Any]) -> list[_Outcome]:
         """The reply, fuel and trap of the load and of each step that was reached."""
         self._room = limits.SANDBOX_REPLY_BYTES
         outcomes = [self._load(job)]
-        allowance = job["allowance"]
+        allowance, traps = job["allowance"], 0 if outcomes[0].trap else job["traps"]
         for step in job["steps"]:
-            trap = outcomes[-1][2]
-            if allowance <= 0 or (trap and (len(outcomes) == 1 or not job["survive_traps"])):
-                break
-            if trap and self._load(job)[2]:
+            if allowance <= 0 or traps <= 0 or (outcomes[-1].trap and self._load(job).trap):
                 break
             outcomes.append(self._step(*step))
-            allowance -= outcomes[-1][1]
-        if sum(fuel for _, fuel, _ in outcomes) > _HEAVY_FUEL:
+            allowance -= outcomes[-1].fuel
+            traps -= bool(outcomes[-1].trap)
+        if sum(outcome.fuel for outcome in outcomes) > _HEAVY_FUEL:
             # The app looks at this process's memory as soon as it has the reply.
             self.get_ready()
         return outcomes
 
-    def _load(self, job: dict[str, Any]) -> tuple[str | None, int, str | None]:
+    def _load(self, job: dict[str, Any]) -> _Outcome:
         self.get_ready()
         self._used, self._fresh = self._fresh, None
         return self._step(*job["load"])
 
-    def _step(self, action: str, payload: str, fuel: int) -> tuple[str | None, int, str | None]:
+    def _step(self, action: str, payload: str, fuel: int) -> _Outcome:
         assert self._used is not None
         self._used.store.set_fuel(fuel)
         try:
@@ -124,4 +129,4 @@ class WasmRunner:
             self._room -= len(reply)
         except _Trap as error:
             reply, trap = None, str(error)
-        return reply, fuel - self._used.store.get_fuel(), trap
+        return _Outcome(reply, fuel - self._used.store.get_fuel(), trap)

@@ -127,7 +127,24 @@ function editing(problem: Schemas["ProblemDetail"]): Extension {
       ...historyKeymap,
       indentWithTab,
     ]),
+    typeOverSelection,
     lineMarks,
     editorLook,
   ];
 }
+
+/** Left to itself, Chromium does this with an inline style, which the security policy refuses. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { from, to } = view.state.selection.main;
+    if (inputType !== "insertText" || !data || from === to) return false;
+    const typed = () =>
+      view.state.update(view.state.replaceSelection(data), {
+        userEvent: "input.type",
+        scrollIntoView: true,
+      });
+    const handlers = view.state.facet(EditorView.inputHandler);
+    if (!handlers.some((handle) => handle(view, from, to, data, typed))) view.dispatch(typed());
+    return true;
+  },
+});

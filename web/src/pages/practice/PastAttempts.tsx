@@ -37,7 +37,8 @@ export function PastAttempts({
                   .join(" · ")}
               </span>
             </summary>
-            <pre className="whitespace-pre-wrap rounded-lg bg-sunken p-3 text-[0.8125rem] wrap-anywhere">
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long lines scroll, by keyboard too */}
+            <pre tabIndex={0} className="overflow-x-auto rounded-lg bg-sunken p-3 text-[0.8125rem]">
               {attempt.code}
             </pre>
             <div className="flex flex-wrap gap-2 py-3">

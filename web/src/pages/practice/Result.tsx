@@ -83,7 +83,7 @@ export function Result({ judged: { judgement, attemptNumber }, stale, onLine, on
       )}
       {suspects.length > 0 && (
         <p className="flex flex-wrap gap-x-2 text-sm">
-          The failing cases run these more than the passing ones do: {suspects.map(lineLink)}
+          Run more by the failing cases than by the passing ones: {suspects.map(lineLink)}
         </p>
       )}
       {judgement.growth_chart && <GrowthPlot chart={judgement.growth_chart} />}
