@@ -55,12 +55,10 @@ FETCH_SECONDS = 15
 REDIRECTS = 5
 JOB_BOARDS = 500
 
-# Memory, export and import
-
 # Rosters
 ROSTER_ROWS = 20_000
 
-# Import
+# Memory, export and import
 IMPORT_BYTES = 500 * MB
 EXPORTS = (20, 60)
 REFLECTIONS = (10, 60)
