@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 Pattern = Literal["rushing", "guessing", "overthinking", "concept_gap", "boundary_weakness"]
 
@@ -12,7 +12,7 @@ class Observation(BaseModel):
     """A pattern seen in one attempt. The confidence is a rule's weight, not a probability."""
 
     pattern: Pattern
-    confidence: float
+    confidence: float = Field(ge=0, le=1)
     evidence: str
 
 

@@ -2,7 +2,7 @@
 
 from difflib import SequenceMatcher
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from stepwell.judge.problem import Difficulty
 
@@ -16,7 +16,7 @@ MOST_EDITS_A_SECOND = 20
 class Effort(BaseModel):
     """What the editor reports. None means unknown, and unknown never becomes a pattern."""
 
-    seconds: float | None = None
+    seconds: float | None = Field(None, gt=0, le=LONGEST_SITTING_SECONDS)
     edits: int | None = None
     pastes: int | None = None
 
@@ -35,7 +35,7 @@ class Signals(BaseModel):
     error_type: str | None = None
     # The kind of mistake in words, such as "Return inside the loop".
     mistake: str | None = None
-    hints_used: int = 0
+    hints_used: int = Field(0, ge=0, le=1_000_000)
 
 
 def believable_effort(seconds: float | None, edits: int | None, pastes: int | None) -> Effort:

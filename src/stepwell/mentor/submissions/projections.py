@@ -31,12 +31,16 @@ Row = TypeVar("Row", bound=Projection)
 
 def _row(memory: Memory, table: type[Row], key: dict[str, str], **first: Any) -> Row:
     """The row with that key, made from `first` if there is none."""
-    row = memory.get(table, *key.values())
-    if row is None:
-        row = table(student_id=memory.student_id, **key, **first)
-        memory.session.add(row)
-    # The session holds rows weakly. Held here, a replay reads each once and not once an event.
-    memory.session.info.setdefault("mentor_rows", set()).add(row)
+    session = memory.session
+    # Held for the transaction, so that a replay reads and writes a row once, not once an event.
+    held = session.info.setdefault("mentor_rows", {})
+    identity = (table, memory.student_id, *key.values())
+    row: Row | None = held.get(identity)
+    if row is None or row not in session:
+        with session.no_autoflush:
+            row = memory.get(table, *key.values())
+        row = held[identity] = row or table(student_id=memory.student_id, **key, **first)
+        session.add(row)
     return row
 
 
