@@ -1,11 +1,14 @@
 """The roadmap's own events, and what it takes from other features'."""
 
 from collections.abc import Sequence
+from typing import get_args
 
-from stepwell.career.roadmap.syllabi import Syllabus
+from stepwell.career.roadmap.resources import Platform, Resource
+from stepwell.career.roadmap.syllabi import Syllabus, bundled_syllabi, general_outline
 from stepwell.career.roadmap.tables import StepProgress
 from stepwell.memory.event import Event, Stamp, follows
 from stepwell.memory.events import InterviewFinished, ProjectFinished
+from stepwell.memory.imported import RoadmapImported
 from stepwell.memory.memory import Memory
 from stepwell.skills.evidence import Evidence
 
@@ -86,3 +89,27 @@ def _interview_finished(memory: Memory, event: InterviewFinished, _stamp: Stamp)
     progress.missed_topics = [] if event.passed else list(dict.fromkeys(event.missed_topics))
     progress.ticked = [topic for topic in progress.ticked if topic not in progress.missed_topics]
     progress.set_aside = False
+
+
+@follows(RoadmapImported)
+def _roadmap_imported(memory: Memory, event: RoadmapImported, _stamp: Stamp) -> None:
+    platforms = {platform.lower(): platform for platform in get_args(Platform)}
+    for step in event.steps:
+        resources = [
+            Resource(
+                platform=platforms.get(link.platform.lower(), "Other"),
+                title=link.title,
+                url=link.url,
+                free=None,
+            )
+            for link in step.resources
+        ]
+        syllabus = Syllabus(
+            topic=step.topic,
+            effort=step.effort or "Not estimated",
+            syllabus=step.syllabus,
+            project=(bundled_syllabi().get(step.skill) or general_outline(step.skill)).project,
+            resources=resources,
+            source="imported",
+        )
+        _progress(memory, step.skill).written_syllabus = syllabus.model_dump(mode="json")

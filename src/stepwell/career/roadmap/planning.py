@@ -31,6 +31,19 @@ def plan_roadmap(services: Services, memory: Memory) -> Roadmap:
     return _Planner(services, memory).plan()
 
 
+def syllabus_topics(memory: Memory, skill: str) -> list[str]:
+    """What this student was told to study for a skill. A general outline does not count."""
+    progress = memory.get(StepProgress, skill) or blank_progress(memory.student_id, skill)
+    syllabus = _own_syllabus(progress)
+    return syllabus.syllabus if syllabus else []
+
+
+def _own_syllabus(progress: StepProgress) -> Syllabus | None:
+    if progress.written_syllabus:
+        return Syllabus.model_validate(progress.written_syllabus)
+    return bundled_syllabi().get(progress.skill)
+
+
 class _Planner:
     def __init__(self, services: Services, memory: Memory) -> None:
         self.services = services
@@ -87,15 +100,14 @@ class _Planner:
 
     def _step(self, skill: str) -> RoadmapStep:
         progress = self._progress(skill)
-        written = progress.written_syllabus and Syllabus.model_validate(progress.written_syllabus)
-        syllabus = written or bundled_syllabi().get(skill) or general_outline(skill)
+        syllabus = _own_syllabus(progress) or general_outline(skill)
         topics = list(dict.fromkeys([*progress.missed_topics, *syllabus.syllabus]))
         return RoadmapStep(
             skill=skill,
             topic=syllabus.topic,
             syllabus=topics,
             resources=on_every_platform(skill, syllabus.resources),
-            effort=f"About {syllabus.hours} hours",
+            effort=syllabus.effort or f"About {syllabus.hours} hours",
             reasoning=self._reasoning(skill),
             quote=self.gaps[skill].quote if skill in self.gaps else None,
             missed_topics=progress.missed_topics,
@@ -109,7 +121,7 @@ class _Planner:
             closes_with="interview" if has_bank(self.services, skill) else "project",
             remembered=self.memory.used_for(use_of(skill), limit=2),
             is_outline=syllabus.source == "outline",
-            made_by="model" if syllabus.source == "model" else "rules",
+            made_by="model" if syllabus.source in ("model", "imported") else "rules",
         )
 
     def _reasoning(self, skill: str) -> str:

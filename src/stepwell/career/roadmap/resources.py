@@ -21,7 +21,7 @@ class Resource(BaseModel):
     platform: Platform
     title: str
     url: str
-    free: bool = Field(description="For a search, whether that platform's courses usually are.")
+    free: bool | None = Field(description="For a search, what is usual there. Null if unknown.")
     is_search: bool = False
 
 

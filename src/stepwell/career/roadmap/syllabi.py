@@ -15,12 +15,14 @@ class Syllabus(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     topic: str
-    hours: int
+    hours: int | None = None
+    # An imported roadmap gives its effort in its own words.
+    effort: str | None = None
     prerequisites: list[str] = []
     syllabus: list[str]
     project: str
     resources: list[Resource] = []
-    source: Literal["bundled", "model", "outline"] = "bundled"
+    source: Literal["bundled", "model", "outline", "imported"] = "bundled"
 
 
 @cache

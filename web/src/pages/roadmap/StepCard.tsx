@@ -120,17 +120,20 @@ function Syllabus({ step }: { step: Step }) {
   );
 }
 
+function describe({ is_search, platform, url, free }: Step["resources"][number]): string {
+  const price = free ? "free" : "paid";
+  if (is_search) return `a search, mostly ${price}`;
+  const source = platform === "Other" ? url.split("/")[2] : platform;
+  return `${source}, ${free === null ? "imported" : price}`;
+}
+
 function Resources({ resources }: { resources: Step["resources"] }) {
   return (
     <Part title="Learn from">
       {resources.map((resource) => (
         <p key={resource.url}>
           <ExternalLink href={resource.url}>{resource.title}</ExternalLink>{" "}
-          <span className="text-xs text-muted">
-            {resource.is_search
-              ? `a search, mostly ${resource.free ? "free" : "paid"}`
-              : `${resource.platform === "Other" ? new URL(resource.url).hostname : resource.platform}, ${resource.free ? "free" : "paid"}`}
-          </span>
+          <span className="text-xs text-muted">{describe(resource)}</span>
         </p>
       ))}
     </Part>
