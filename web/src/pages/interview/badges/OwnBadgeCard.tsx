@@ -1,0 +1,56 @@
+import { Copy, Download, Lock, Share2 } from "lucide-react";
+import { useState } from "react";
+import { $api, type Schemas } from "../../../api/client";
+import { Button, buttonClass, Card, ErrorNotice, ExternalLink, Notice } from "../../../ui";
+import { BadgeFace } from "./BadgeFace";
+
+const ONLY_HERE = /^https?:\/\/(localhost|127\.|\[::1\])/;
+
+export function OwnBadgeCard({ badge }: { badge: Schemas["OwnBadge"] }) {
+  const sharing = $api.useMutation("put", "/api/badges/{badge_id}/sharing");
+  const [copied, setCopied] = useState(false);
+  const { url } = badge;
+  return (
+    <Card className="space-y-3">
+      <BadgeFace badge={badge} />
+      {badge.revoked_because && <Notice tone="warn">Revoked: {badge.revoked_because}</Notice>}
+      {url ? (
+        <p className="text-sm text-muted">
+          Anyone with the link can see the <ExternalLink href={url}>verification page</ExternalLink>
+          .{ONLY_HERE.test(url) && " This link opens only on this computer."}
+        </p>
+      ) : (
+        <p className="text-sm text-muted">
+          Private. Sharing shows your name, score and the exam's conditions, never your answers.
+        </p>
+      )}
+      <div className="flex flex-wrap gap-2">
+        <Button
+          size="sm"
+          busy={sharing.isPending}
+          onClick={() =>
+            sharing.mutate({ params: { path: { badge_id: badge.id } }, body: { shared: !url } })
+          }
+        >
+          {url ? <Lock aria-hidden /> : <Share2 aria-hidden />} {url ? "Make private" : "Share"}
+        </Button>
+        {url && navigator.clipboard && (
+          <Button
+            size="sm"
+            onClick={() => navigator.clipboard.writeText(url).then(() => setCopied(true))}
+          >
+            <Copy aria-hidden /> {copied ? "Copied" : "Copy link"}
+          </Button>
+        )}
+        <a
+          className={buttonClass({ size: "sm" })}
+          href={`/api/badges/${badge.id}/credential`}
+          download
+        >
+          <Download aria-hidden /> Credential
+        </a>
+      </div>
+      <ErrorNotice error={sharing.error} />
+    </Card>
+  );
+}

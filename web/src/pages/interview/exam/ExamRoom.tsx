@@ -1,0 +1,156 @@
+import { Camera, Clock, Maximize, Repeat, Volume2, VolumeX } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { $api, isProblem, queryClient, type Schemas } from "../../../api/client";
+import { Button, Card, Dialog, ErrorNotice, Meter, Page, Tag } from "../../../ui";
+import { minutesAndSeconds } from "../voice/Recorder";
+import { useReadAloud } from "../voice/useReadAloud";
+import { AnswerForm } from "./AnswerForm";
+import { SelfView } from "./SelfView";
+import { Snippet } from "./Snippet";
+import { useCountdown } from "./useCountdown";
+import { useProctor } from "./useProctor";
+
+type Props = { sitting: Schemas["Sitting"]; question: Schemas["AskedQuestion"] };
+
+export function ExamRoom({ sitting, question, fetchedAt }: Props & { fetchedAt: number }) {
+  const isExam = sitting.mode === "exam";
+  const room = useRef<HTMLDivElement>(null);
+  const proctor = useProctor(sitting.id, room, isExam);
+  const left = useCountdown(sitting.seconds_left, fetchedAt);
+  const [camera, setCamera] = useState(false);
+  const [ending, setEnding] = useState(false);
+  const chat = $api.useMutation("post", "/api/chat", {
+    meta: { quiet: true },
+    // Stays pending until the next question is here. A conflict means another tab has moved on.
+    onSettled: (_reply, error) =>
+      !error || (isProblem(error) && error.status === 409)
+        ? queryClient.invalidateQueries({ queryKey: ["get", "/api/interviews/{interview_id}"] })
+        : undefined,
+  });
+
+  return (
+    <div
+      ref={room}
+      className="bg-canvas [&:fullscreen]:overflow-y-auto [&:fullscreen]:p-4 sm:[&:fullscreen]:p-10"
+    >
+      <div className="mx-auto max-w-3xl">
+        <Page
+          title={`${sitting.title} ${isExam ? "interview" : "practice"}`}
+          actions={
+            left !== null && (
+              <span
+                role="timer"
+                aria-label="Time left"
+                className={`flex items-center gap-1.5 text-lg font-semibold tabular-nums ${left < 120 ? "text-bad" : ""}`}
+              >
+                <Clock className="size-4" aria-hidden /> {minutesAndSeconds(left)}
+              </span>
+            )
+          }
+        >
+          <Meter label="Questions answered" value={question.number - 1} max={sitting.total} />
+          <Card key={question.number} className="space-y-4">
+            <Asking sitting={sitting} question={question} />
+            <AnswerForm
+              sitting={sitting}
+              question={question}
+              timeIsUp={left === 0}
+              sending={chat.isPending}
+              error={chat.variables?.body.q_num === question.number ? chat.error : null}
+              onSend={(answer, onSent) =>
+                chat
+                  .mutateAsync({
+                    body: { interview_id: sitting.id, q_num: question.number, answer },
+                  })
+                  .then(onSent, () => {})
+              }
+            />
+          </Card>
+          <div className="flex flex-wrap gap-1">
+            {proctor.offerFullScreen && (
+              <Button size="sm" onClick={proctor.enterFullScreen}>
+                <Maximize aria-hidden /> Go full screen
+              </Button>
+            )}
+            <Button
+              variant="ghost"
+              size="sm"
+              aria-pressed={camera}
+              onClick={() => setCamera(!camera)}
+            >
+              <Camera aria-hidden /> Self-view
+            </Button>
+            <Button variant="ghost" size="sm" className="ml-auto" onClick={() => setEnding(true)}>
+              End early
+            </Button>
+          </div>
+          {camera && <SelfView />}
+          {ending && <EndEarly sitting={sitting} onClose={() => setEnding(false)} />}
+        </Page>
+      </div>
+    </div>
+  );
+}
+
+function Asking({ sitting, question }: Props) {
+  const greeting = question.number === 1 ? sitting.greeting : "";
+  const choices = question.choices.map((choice, index) => `Option ${"ABCD"[index]}: ${choice}.`);
+  const voice = useReadAloud([greeting, question.text, ...choices].join(" "));
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <>
+      {greeting && <p className="text-muted">{greeting}</p>}
+      <div className="flex items-center gap-2">
+        <span className="text-sm font-medium text-muted">
+          Question {question.number} of {sitting.total}
+        </span>
+        <Tag>{question.level}</Tag>
+        {voice.available && (
+          <span className="ml-auto flex">
+            <Button variant="ghost" size="sm" aria-label="Read it again" onClick={voice.read}>
+              <Repeat aria-hidden />
+            </Button>
+            <Button
+              variant="ghost"
+              size="sm"
+              aria-label="Read questions aloud"
+              aria-pressed={!voice.muted}
+              onClick={() => voice.setMuted(!voice.muted)}
+            >
+              {voice.muted ? <VolumeX aria-hidden /> : <Volume2 aria-hidden />}
+            </Button>
+          </span>
+        )}
+      </div>
+      <h2 ref={heading} tabIndex={-1} className="text-lg font-medium outline-none">
+        {question.text}
+      </h2>
+      <Snippet>{question.snippet}</Snippet>
+    </>
+  );
+}
+
+function EndEarly({ sitting, onClose }: { sitting: Schemas["Sitting"]; onClose: () => void }) {
+  const end = $api.useMutation("post", "/api/interviews/{interview_id}/end");
+  return (
+    <Dialog title="End now?" onClose={onClose}>
+      <p>
+        {sitting.mode === "exam"
+          ? "It counts as an attempt, and the questions that you have not answered count as wrong."
+          : "You can start another practice whenever you like."}
+      </p>
+      <ErrorNotice error={end.error} />
+      <div className="flex justify-end gap-2">
+        <Button onClick={onClose}>Keep going</Button>
+        <Button
+          variant="danger"
+          busy={end.isPending}
+          onClick={() => end.mutate({ params: { path: { interview_id: sitting.id } } })}
+        >
+          End now
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,1 @@
+export const briefingPath = (skill: string) => `/interviews?${new URLSearchParams({ skill })}`;

@@ -1,0 +1,80 @@
+import { Mic, Square } from "lucide-react";
+import { useEffect } from "react";
+import { Button, Meter, Notice } from "../../../ui";
+import { type RecorderOptions, useRecorder } from "./useRecorder";
+
+const WHERE = {
+  groq: "Groq turns it into text. Stepwell keeps no audio.",
+  local: "Turned into text on Stepwell's server. No audio is kept.",
+  browser: "Your browser turns it into text.",
+};
+
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}
+
+/** A record button with a level meter. Put it beside a text box, so that typing counts equally. */
+export function Recorder({
+  label = "Record",
+  onBusy,
+  ...options
+}: RecorderOptions & { label?: string; onBusy?: (busy: boolean) => void }) {
+  const recorder = useRecorder(options);
+  const { phase, engine } = recorder;
+  const recording = phase === "recording";
+  const waiting = phase === "starting" || phase === "transcribing";
+  useEffect(() => onBusy?.(recording || waiting), [onBusy, recording, waiting]);
+
+  if (engine === null) {
+    return (
+      <Notice tone="neutral">
+        Neither this server nor this browser has speech recognition. Typing counts just the same.
+      </Notice>
+    );
+  }
+  if (phase === "consent") {
+    return (
+      <Notice tone="warn">
+        <p>
+          Stepwell cannot transcribe here, but your browser can. It may send the audio to its maker,
+          such as Google, Microsoft or Apple.
+        </p>
+        <div className="mt-2 flex flex-wrap gap-2 text-ink">
+          <Button size="sm" onClick={recorder.agree}>
+            Use the browser
+          </Button>
+          <Button size="sm" onClick={recorder.decline}>
+            I'll type
+          </Button>
+        </div>
+      </Notice>
+    );
+  }
+  return (
+    <div className="space-y-2">
+      <div className="flex items-center gap-3">
+        <Button
+          variant={recording ? "danger" : "secondary"}
+          className="shrink-0"
+          busy={waiting}
+          disabled={!recorder.ready}
+          onClick={recording ? recorder.stop : recorder.start}
+        >
+          {!waiting && (recording ? <Square aria-hidden /> : <Mic aria-hidden />)}
+          {recording ? "Stop recording" : phase === "transcribing" ? "Transcribing" : label}
+        </Button>
+        {recording ? (
+          <>
+            <Meter label="Microphone level" value={Math.round(recorder.level * 100)} />
+            <span className="shrink-0 text-sm text-muted tabular-nums">
+              {minutesAndSeconds(recorder.seconds)}
+            </span>
+          </>
+        ) : (
+          <span className="text-xs text-muted">{engine && WHERE[engine]}</span>
+        )}
+      </div>
+      {recorder.problem && <Notice tone="bad">{recorder.problem}</Notice>}
+    </div>
+  );
+}

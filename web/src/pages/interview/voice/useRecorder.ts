@@ -1,0 +1,115 @@
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { $api, api, isProblem, messageOf, multipart } from "../../../api/client";
+import { browserCanListen, type Listening, listenInBrowser } from "./browserRecognition";
+import { startTake, type Take } from "./microphone";
+import { stopReading } from "./useReadAloud";
+
+export type Spoken = { text: string; seconds: number };
+
+export type RecorderOptions = {
+  onTranscript: (spoken: Spoken) => void;
+  /** Helps with that topic's jargon. */
+  skill?: string;
+  /** Asks for filler words to be kept. */
+  verbatim?: boolean;
+};
+
+type Phase = "idle" | "consent" | "starting" | "recording" | "transcribing";
+
+const SILENCE = "No speech was heard. Check the microphone and record again, or type.";
+const CONSENT = "stepwell.browser-speech";
+
+/** Records, then transcribes on the server, or in the browser once the student has agreed. */
+export function useRecorder({ onTranscript, skill, verbatim }: RecorderOptions) {
+  const support = $api.useQuery("get", "/api/speech", {}, { staleTime: Infinity }).data;
+  const [phase, setPhase] = useState<Phase>("idle");
+  const [problem, setProblem] = useState("");
+  const [serverFailed, setServerFailed] = useState(false);
+  const [meter, setMeter] = useState({ level: 0, seconds: 0 });
+  const live = useRef<{ take?: Take; listening?: Listening; gone?: boolean }>({});
+  const inBrowser = support?.engine === null || (serverFailed && browserCanListen());
+
+  function fail(error: unknown) {
+    live.current.take?.discard();
+    live.current.listening?.discard();
+    const own = error instanceof Error && !(error instanceof TypeError);
+    setProblem(own ? error.message : messageOf(error));
+    setPhase("idle");
+  }
+
+  async function start() {
+    setProblem("");
+    if (inBrowser && !sessionStorage.getItem(CONSENT)) return setPhase("consent");
+    stopReading();
+    setPhase("starting");
+    try {
+      const take = await startTake();
+      if (live.current.gone) return take.discard();
+      live.current = { take };
+      if (inBrowser) live.current.listening = listenInBrowser();
+      setMeter({ level: 0, seconds: 0 });
+      setPhase("recording");
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  async function fromServer(audio: Blob) {
+    const form = multipart({ audio, skill, verbatim: verbatim ? "true" : null });
+    const { data, error } = await api.POST("/api/transcriptions", form);
+    if (isProblem(error) && error.status === 503) setServerFailed(true);
+    if (!data) throw error;
+    return data.text;
+  }
+
+  async function stop() {
+    const { take, listening } = live.current;
+    if (!take) return;
+    setPhase("transcribing");
+    try {
+      const { audio, seconds, silent } = await take.finish();
+      if (silent) throw new Error(SILENCE);
+      const text = await (listening ? listening.finish() : fromServer(audio));
+      if (!text) throw new Error(SILENCE);
+      if (!live.current.gone) onTranscript({ text, seconds });
+      setPhase("idle");
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  const tick = useEffectEvent((seconds: number) => {
+    setMeter({ level: live.current.take?.level() ?? 0, seconds });
+    if (seconds >= (support?.longest_seconds ?? Infinity) - 1) void stop();
+  });
+  useEffect(() => {
+    if (phase !== "recording") return;
+    const began = performance.now();
+    const timer = setInterval(() => tick((performance.now() - began) / 1000), 70);
+    return () => clearInterval(timer);
+  }, [phase]);
+
+  useEffect(() => {
+    live.current.gone = false;
+    return () => {
+      live.current.gone = true;
+      live.current.take?.discard();
+      live.current.listening?.discard();
+    };
+  }, []);
+
+  return {
+    phase,
+    problem,
+    ...meter,
+    ready: support !== undefined,
+    engine: inBrowser ? (browserCanListen() ? "browser" : null) : support?.engine,
+    start,
+    stop,
+    decline: () => setPhase("idle"),
+    agree() {
+      sessionStorage.setItem(CONSENT, "yes");
+      void start();
+    },
+  } as const;
+}
