@@ -53,7 +53,9 @@ def test_the_text_greets_by_name_and_holds_each_whole_question(app, student):
     reply = start(student, "SQL")
     assert reply["text"].startswith("Hello, asha.")
     for question in paper_of(app, reply["interview_id"]):
-        assert all(part in reply["text"] for part in (question.text, question.snippet, *question.choices))
+        assert all(
+            part in reply["text"] for part in (question.text, question.snippet, *question.choices)
+        )
         reply = ok(send(student, reply, ""))
 
 
@@ -141,7 +143,11 @@ def test_retakes_are_new_until_the_bank_runs_out_and_then_the_badge_says_so(star
 def test_proctoring_counts_go_on_the_badge_and_fail_nobody(app, student):
     reply = start(student, proctored=True)
     for signal in ["left_tab"] * 3 + ["pastes"]:
-        ok(student.post(f"/api/interviews/{reply['interview_id']}/signals", json={"signal": signal}))
+        ok(
+            student.post(
+                f"/api/interviews/{reply['interview_id']}/signals", json={"signal": signal}
+            )
+        )
     assert answer_on(app, student, reply)["passed"]
     conditions = " ".join(ok(student.get("/api/badges"))[0]["conditions"])
     assert "left the tab 3 times" in conditions
@@ -174,7 +180,7 @@ def test_without_a_model_another_skill_is_refused_with_those_available(app, stud
     refused = student.post("/api/chat", json={"skill": "Kubernetes"})
     assert refused.status_code == 404
     assert "Docker" in refused.json()["detail"]
-    skills = ("Kubernetes", "python3", "Data structures")
+    skills = ("Kubernetes", "python", "Data structures")
     assert [can_interview(app.services, skill) for skill in skills] == [False, True, True]
 
 

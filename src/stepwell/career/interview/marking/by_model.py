@@ -1,5 +1,6 @@
 """A model finds the key points in an open answer. Code checks its quotes and counts them."""
 
+from collections import Counter
 from pathlib import Path
 
 from pydantic import BaseModel, Field
@@ -14,6 +15,7 @@ from stepwell.llm.prompt import Prompt
 from stepwell.llm.redaction import redact
 
 _PROMPT = Prompt(Path(__file__).with_suffix(".txt"))
+_WORDS_TO_MAKE_A_POINT = 3
 
 
 class Found(BaseModel):
@@ -32,7 +34,7 @@ def mark_by_model(
     """Raises ModelFailed. An answer that can earn nothing never reaches the model."""
     screened = screen(answer, question.text, question.reference)
     said = redact(" ".join(screened.sentences))
-    if not said:
+    if not _touches_rubric(question, said):
         return tally(question, [], [], screened.note)
     findings = llm.ask(
         _PROMPT,
@@ -51,8 +53,6 @@ def mark_by_model(
         check=lambda reply: _check(reply, question, said),
     )
     quotes = {found.number: found.quote for found in findings.points}
-    if not _touches_rubric(question, said):
-        quotes = {}
     hit = [PointHit(point=question.points[n - 1].point, quote=quotes[n]) for n in sorted(quotes)]
     claims = sorted({question.misconceptions[f.number - 1].claim for f in findings.misconceptions})
     return tally(question, hit, claims, screened.note).model_copy(update={"made_by": "model"})
@@ -68,8 +68,9 @@ def _check(findings: Findings, question: Question, said: str) -> None:
                 raise ValueError(f"The rubric has no number {each.number}.")
             if not meanings(each.quote) or _wording(each.quote) not in _wording(said):
                 raise ValueError("A quote must be words of the answer, copied exactly.")
-    if len({_wording(f.quote) for f in findings.points}) < len({f.number for f in findings.points}):
-        raise ValueError("Each point needs a quote of its own.")
+    for quote, points in Counter(_wording(found.quote) for found in findings.points).items():
+        if points > 1 and len(meanings(quote)) < points * _WORDS_TO_MAKE_A_POINT:
+            raise ValueError("Each point needs a quote of its own.")
 
 
 def _touches_rubric(question: Question, said: str) -> bool:

@@ -2,7 +2,6 @@
 
 import json
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from stepwell.career.interview.marking.closed import all_or_nothing, mark_closed
 from stepwell.career.interview.marking.mark import AnswerMark
@@ -10,13 +9,11 @@ from stepwell.career.interview.marking.rubric import mark_open
 from stepwell.career.interview.marking.screen import BLANK
 from stepwell.career.interview.question import Question
 from stepwell.errors import BadInput
+from stepwell.judge.judge import Judge
 from stepwell.judge.problem import Problem, problem_from_files
 
-if TYPE_CHECKING:
-    from stepwell.judge.judge import Judge
 
-
-def with_answer(question: Question, judge: "Judge") -> Question:
+def with_answer(question: Question, judge: Judge) -> Question:
     """The question with its key. A runnable one gets that by being run."""
     if question.kind == "code":
         _as_problem(question)  # Raises now, not at marking, if its cases are faulty.
@@ -25,7 +22,7 @@ def with_answer(question: Question, judge: "Judge") -> Question:
     return question.answered(_run(judge, question.language, question.setup, question.code))
 
 
-def mark_by_rules(question: Question, answer: str, judge: "Judge", owner: str = "") -> AnswerMark:
+def mark_by_rules(question: Question, answer: str, judge: Judge, owner: str = "") -> AnswerMark:
     if question.kind == "open":
         return mark_open(question, answer)
     if question.kind != "code":
@@ -44,7 +41,7 @@ def mark_by_rules(question: Question, answer: str, judge: "Judge", owner: str = 
 
 
 @lru_cache(maxsize=2048)
-def _run(judge: "Judge", language: str, setup: str, code: str) -> str:
+def _run(judge: Judge, language: str, setup: str, code: str) -> str:
     if language == "python":
         return judge.output_of(f"{setup}\n{code}").strip()
     rows = judge.rows_of(setup, code)

@@ -72,7 +72,7 @@ def screen(answer: str, question: str, reference: str) -> Screened:
 def _is_bare(text: str) -> bool:
     """Nothing connects the words. In a list of them, a stray "not" or "once" is just one more."""
     items = [tokens(item) for item in re.split(r"[,;\n]", text)]
-    if len(items) >= 4 and all(len(item) <= 1 for item in items):
+    if len(items) >= 2 and all(len(item) <= 1 for item in items):
         return True
     said = tokens(text)
     connectors = _CONNECTORS if len(said) <= 5 else lexicon.GLUE

@@ -15,6 +15,7 @@ _LABELS = frozenset(
     """
     keyword command function method operator statement clause type class hook flag option header
     instruction service pattern principle algorithm structure data called known use using run would
+    check set add put try call need enable turn send make write look
     s d ll m amazon aws git docker std java python sql http not
     """.split()  # noqa: SIM905
 )

@@ -1,0 +1,124 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import open_page, visit_as
+from tests.support.interviews import paper_of, right_answer, start
+from tests.support.servers import ok, wait_until
+from tests.support.speech import noise, spoken, whisper_model
+
+RESUME = "Asha Rao\nasha@example.com\n\nSkills\nPython, SQL\n\nEducation\nRiverside College, 2024\n"
+POSTING = "Backend Intern\n\nRequirements\n- Python\n- Experience with Docker\n"
+
+
+def with_microphone(wav):
+    return open_page(
+        "--use-fake-ui-for-media-stream",
+        "--use-fake-device-for-media-stream",
+        f"--use-file-for-fake-audio-capture={wav}%noloop",
+    )
+
+
+def open_exam(page, student):
+    address = f"/interviews/{start(student)['interview_id']}"
+    visit_as(page, student, address)
+    expect(page.get_by_text("Question 1 of 10")).to_be_visible()
+    return lambda: ok(student.get(f"/api{address}"))
+
+
+def record(page, until):
+    page.get_by_role("button", name="Answer aloud").click()
+    expect(page.get_by_text(until, exact=True)).to_be_visible()
+    page.get_by_role("button", name="Stop recording").click()
+
+
+def test_from_a_gap_through_a_passed_exam_to_a_badge_that_a_stranger_can_check(app, student, page):
+    files = {"resume": ("resume.txt", RESUME), "jd": ("posting.txt", POSTING)}
+    assert ok(student.post("/api/analyze-gap", files=files))["skills_missing"] == ["Docker"]
+    visit_as(page, student, "/interviews")
+    page.locator("section", has_text="Close a gap").get_by_role("link", name="Docker").click()
+    expect(page.get_by_text("Proctored, in full screen")).to_be_visible()
+    page.get_by_role("button", name="Start the exam").click()
+    expect(page.get_by_text("Hello, Asha Rao.")).to_be_visible()
+
+    for number, question in enumerate(paper_of(app, page.url.rsplit("/")[-1]), 1):
+        expect(page.get_by_text(f"Question {number} of 10")).to_be_visible()
+        box = page.get_by_label("Your answer")
+        if question.choices:
+            page.get_by_role("radio").nth(question.choices.index(question.answers[0])).check()
+        else:
+            box.fill(right_answer(question))
+        if number == 2:
+            box.dispatch_event("paste")
+            page.evaluate("window.dispatchEvent(new Event('blur'))")
+            page.reload()
+            expect(box).to_have_value(right_answer(question))
+        page.get_by_role("button", name="Send answer").click()
+
+    expect(page.get_by_role("heading", name="You passed: 10 of 10")).to_be_visible()
+    assert ok(student.get("/api/check-user"))["gaps"] == []
+    page.get_by_role("button", name="Share").click()
+    address = page.get_by_role("link", name="verification page").get_attribute("href")
+    page.context.clear_cookies()
+    page.goto(address)
+    for text in (
+        "The signature matches",
+        "Asha Rao",
+        "Self-hosted:",
+        "left the tab once",
+        "pasted once",
+    ):
+        expect(page.get_by_text(text)).to_be_visible()
+
+
+def test_a_spoken_answer_is_transcribed_corrected_and_sent(start_app, tmp_path):
+    app = start_app(whisper_model=whisper_model())
+    student = app.student()
+    with with_microphone(
+        spoken("Well, the function returns a new list.", tmp_path / "a.wav")
+    ) as page:
+        sitting = open_exam(page, student)
+        page.get_by_role("button", name="Answer aloud").click()
+        expect(page.get_by_label("Microphone level")).not_to_have_attribute("aria-valuenow", "0")
+        expect(page.get_by_text("0:04", exact=True)).to_be_visible()
+        page.get_by_role("button", name="Stop recording").click()
+        box = page.get_by_label("Your answer")
+        assert "function returns" in wait_until(box.input_value).lower()
+        assert sitting()["question"]["number"] == 1
+        box.fill(corrected := f"{box.input_value()} Corrected.")
+        box.press("Control+Enter")
+        expect(page.get_by_text("Question 2 of 10")).to_be_visible()
+    assert (
+        ok(student.post(f"/api/interviews/{sitting()['id']}/end"))["review"][0]["answer"]
+        == corrected
+    )
+
+
+def test_silence_gets_a_clear_message_and_costs_no_answer(start_app, tmp_path):
+    student = start_app(whisper_model=whisper_model()).student()
+    (tmp_path / "quiet.wav").write_bytes(noise(2, loudness=0))
+    with with_microphone(tmp_path / "quiet.wav") as page:
+        sitting = open_exam(page, student)
+        record(page, until="0:01")
+        expect(page.get_by_role("alert")).to_contain_text("No speech was heard")
+    assert sitting()["question"]["number"] == 1
+
+
+def test_the_browser_listens_only_after_a_notice_and_a_denied_microphone_is_explained(
+    monkeypatch, start_app
+):
+    monkeypatch.setattr("stepwell.speech.local.is_installed", lambda: False)
+    student = start_app().student()
+    with open_page("--use-fake-device-for-media-stream", "--deny-permission-prompts") as page:
+        sitting = open_exam(page, student)
+        page.get_by_role("button", name="Answer aloud").click()
+        expect(page.get_by_text("It may send the audio to its maker")).to_be_visible()
+        page.get_by_role("button", name="Use the browser").click()
+        expect(page.get_by_role("alert")).to_contain_text("The microphone is blocked")
+    assert sitting()["question"]["number"] == 1
+
+
+@pytest.mark.parametrize("audio", [b"not audio", noise(1, loudness=0)], ids=["damaged", "silent"])
+def test_the_route_refuses_a_useless_recording(student, audio):
+    refused = student.post("/api/transcriptions", files={"audio": audio}, data={"skill": "SQL"})
+    assert refused.is_client_error
+    assert refused.json()["detail"].startswith(("This is damaged", "No speech"))
