@@ -35,6 +35,9 @@ def asked_by(line):
         ("TypeScript, React, and Node.js or Next.js", ["TypeScript", "React", "Node.js | Next.js"]),
         ("Python or Java, SQL, Git", ["Python | Java", "SQL", "Git"]),
         ("C/C++ and HTML/CSS", ["C | C++", "HTML", "CSS"]),
+        ("Java, C/C++, Python or Go", ["Java | C | C++ | Python | Go"]),
+        ("Unix/Linux, Git", ["Unix | Linux", "Git"]),
+        ("Java (Spring Boot) or Python (Django)", ["Java | Python"]),
         ("MySQL, PostgreSQL or similar", ["MySQL | PostgreSQL"]),
         ("Cloud platforms such as AWS and Azure", ["AWS | Azure | Cloud computing"]),
         ("Cloud platforms (AWS, Azure, GCP)", ["AWS | Azure | Google Cloud"]),
@@ -58,6 +61,7 @@ def test_a_choice_is_one_requirement(line, expected):
         ("Python (Django a plus)", ["Python", "Django?"]),
         ("Python; experience with Kafka would be nice", ["Python", "Kafka?"]),
         ("SQL, ideally PostgreSQL", ["SQL", "PostgreSQL?"]),
+        ("Rust is nice to have. Go is a plus.", ["Rust?", "Go?"]),
         ("Bonus: Terraform", ["Terraform?"]),
         ("Kubernetes is not required, but helps", ["Kubernetes?"]),
         ("Python, and a willingness to learn Rust", ["Python", "Rust?"]),
@@ -116,6 +120,23 @@ def test_a_posting_with_no_headings_is_all_requirements_but_its_blurb():
 def test_headings_may_share_a_line_with_their_lists():
     text = "Must have: Python, SQL\nGood to have: Docker\nBenefits: Figma licence"
     assert asked(text) == ["Python", "SQL", "Docker?"]
+
+
+def test_headings_are_found_inside_a_single_paragraph():
+    text = "About Acme: we love Kafka. Requirements: SQL. Nice to have: Docker. Perks: AWS credit."
+    assert asked(text) == ["SQL", "Docker?"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "About us\nWe sell tea.\nWe are looking for an intern who knows Docker.",
+        "Responsibilities\n- Deploy with Docker",
+        "You will use Docker. We offer lunch and AWS vouchers.",
+    ],
+)
+def test_with_no_list_of_requirements_the_tools_of_the_job_are_required(text):
+    assert asked(text) == ["Docker"]
 
 
 def test_a_list_pasted_without_its_bullets_keeps_its_items_apart():

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise, permutations
 from typing import Literal
 
 from stepwell.skills.catalogue import IDEAS, catalogue
 from stepwell.skills.emphasis import is_only_wished
 from stepwell.skills.mentions import Mention
 
-_Link = Literal["comma", "and", "or", "slash"]
+_Link = Literal["comma", "and", "or", "slash", "rival"]
 _REACH = 70
 
 _SEPARATOR = re.compile(r",|/|&|\+|\band\b|\bor\b", re.I)
@@ -31,9 +31,12 @@ _ONE_OF = re.compile(
     re.I,
 )
 # After this, the whole rest of the sentence is one choice, however it is punctuated.
-_MENU = re.compile(r"\b(?:(?:one|any|some) (?:or more|of)|at least one)\b[^:§]{0,45}:", re.I)
+_MENU = re.compile(r"\b(?:(?:one|any|some) (?:or more|of)|at least one)\b[^:§]{0,90}:", re.I)
+# "Java (Spring) or Python (Django)": the brackets only describe the options.
+_BRACKETED_OPTIONS = re.compile(r"(?<=§) \([^()]{1,60}\),? or §+(?: \([^()]{1,60}\))?", re.I)
 _OPEN_ENDED = re.compile(
-    r"(?: \w+)?(?:, [\w/ -]{1,25}){0,2},? \(?(?:(?:and/)?or (?!more|higher|above)|and (?:other|similar))",
+    r"(?: \w+)?(?:, [\w/ -]{1,25}){0,2},? \(?(?:(?:and/)?or (?!more|higher"
+    r"|above)|and (?:other|similar))",
     re.I,
 )
 _ET_CETERA = re.compile(r",? ?(?:etc\b|\.\.\.)", re.I)
@@ -46,6 +49,9 @@ _HEAD_GAP = re.compile(
 
 def group_choices(mask: str, mentions: list[Mention]) -> list[list[Mention]]:
     """Each group is one requirement, which any of its members meets."""
+    if _BRACKETED_OPTIONS.search(mask):
+        mask = _BRACKETED_OPTIONS.sub(lambda found: _without_brackets(found[0]), mask)
+        mentions = [mention for mention in mentions if mask[mention.start] == "§"]
     if menu := _MENU.search(mask):
         options = [mention for mention in mentions if mention.start >= menu.end()]
         rest = group_choices(mask[: menu.start()], [m for m in mentions if m.end <= menu.start()])
@@ -72,6 +78,10 @@ def group_choices(mask: str, mentions: list[Mention]) -> list[list[Mention]]:
         groups += found
         reached = run[-1].end
     return groups
+
+
+def _without_brackets(mask: str) -> str:
+    return re.sub(r"\(.*?\)", lambda found: " " * len(found[0]), mask)
 
 
 def _runs(mask: str, mentions: list[Mention]) -> Iterator[tuple[list[Mention], list[_Link]]]:
@@ -103,7 +113,7 @@ def _link(gap: str, left: Mention, right: Mention) -> _Link | None:
         return "or"
     if separators == ["/"]:
         ideas = {catalogue()[m.skill].kind in IDEAS for m in (left, right)} == {True}
-        return "or" if ideas or _are_rivals([left, right]) else "slash"
+        return "rival" if ideas or _are_rivals([left, right]) else "slash"
     return "comma" if set(separators) <= {",", "/"} else "and"
 
 
@@ -114,6 +124,8 @@ def _are_rivals(mentions: list[Mention]) -> bool:
         (skill.kind, frozenset(n for n in skill.implies if catalogue()[n].kind != "language"))
         for skill in skills
     }
+    if len(skills) == 2 and skills[0].kind == skills[1].kind == "platform":
+        return len(jobs) == 1 or any(a.name in b.implies for a, b in permutations(skills))
     return len(jobs) == 1 and bool(jobs.pop()[1])
 
 
@@ -141,13 +153,17 @@ def _split(run: list[Mention], links: list[_Link], after: str) -> Iterator[list[
 
 
 def _split_at_commas(members: list[Mention], links: list[_Link]) -> Iterator[list[Mention]]:
-    start, choosing = 0, False
-    for at, link in enumerate([*links, "comma"]):
-        choosing |= link == "or"
-        if choosing and link == "comma":
-            yield members[start : at + 1]
-            start, choosing = at + 1, False
-    yield from ([member] for member in members[start:])
+    waiting, choosing = [[members[0]]], False
+    for link, member in zip(links, members[1:], strict=True):
+        if link == "rival":
+            waiting[-1].append(member)
+        elif choosing and link == "comma":
+            yield list(chain(*waiting))
+            waiting, choosing = [[member]], False
+        else:
+            waiting.append([member])
+            choosing |= link == "or"
+    yield from [list(chain(*waiting))] if choosing else waiting
 
 
 def _noun_after(mask: str, head: Mention, first: Mention) -> bool:

@@ -12,8 +12,6 @@ from stepwell.skills.outline import Statement
 from stepwell.skills.requirement import Condition, Importance, Topic
 from stepwell.skills.sentences import quote_around
 
-_LONGEST_SENTENCE = 600
-
 _STUDY = re.compile(
     rf"\b(?:{ANY_DEGREE}|degrees?(?! of)|pursuing(?! an? (?:career|full))|studying|major(?:ing)? in"
     r"|majors?(?= ?[,.)]|$)|enrolled|students? (?:in|of|from)|studies|graduate in|diploma|in school"
@@ -32,7 +30,8 @@ _OTHER_SUBJECT = re.compile(
     re.I,
 )
 _OF_THE_READER = re.compile(
-    r"\b(?:you|candidates?|applicants?|must|pursuing|enrolled|eligib\w+|looking for|seeking|open to)\b",
+    r"\b(?:you|candidates?|applicants?|must|pursuing|enrolled|eligib\w+"
+    r"|looking for|seeking|open to)\b",
     re.I,
 )
 _FLEXIBLE = re.compile(
@@ -42,7 +41,8 @@ _NO_DEGREE = re.compile(
     r"\b(?:no|not|n['’]t|regardless)\b[^.]{0,30}\bdegree|degree[^.]{0,12} not\b", re.I
 )
 _GRADUATING = re.compile(
-    r"\b(?:(?<!new )(?<!recent )graduat(?:e|es|ing|ion)|class of|batch(?:es)?|pass(?:ing)?[ -]?outs?)\b",
+    r"\b(?:(?<!new )(?<!recent )graduat(?:e|es|ing|ion)|class of|batch(?:es)?"
+    r"|pass(?:ing)?[ -]?outs?)\b",
     re.I,
 )
 _YEAR = re.compile(r"\b20[1-4]\d\b")
@@ -60,14 +60,17 @@ _MARKS = [
 ]
 _PLACE_LABEL = re.compile(r"\W*(?:(?:job|work|office) )?locations?\W*: ?(.+)", re.I)
 _PLACE = re.compile(
-    r"\b(?:(?:based|located|on-?site|in[ -]person|in[ -]office|hybrid|reside|living) (?:in|at|out of)"
+    r"\b(?:(?:based|located|on-?site|in[ -]person|in[ -]office|hybrid|reside"
+    r"|living) (?:in|at|out of)"
     r"|relocate to|work (?:from|out of|in|at)(?= our)) (?:our |the )?"
     r"(?!(?:multiple|within|an?|one|any|person|part|\w+ing)\b)"
-    r"(?P<place>[^\W\d][^.;:()!]{1,60}?)(?= (?:office|hq|headquarters|at least|for|with|and|to|\d)|[.;:()!]|$)",
+    r"(?P<place>[^\W\d][^.;:()!]{1,60}?)(?= (?:office|hq|headquarters|at least|for"
+    r"|with|and|to|\d)|[.;:()!]|$)",
     re.I,
 )
 _REMOTE = re.compile(
-    r"\b(?:(?:fully|100%|is) remote|remote(?:-first)? (?:role|position|internship)|work from home)\b",
+    r"\b(?:(?:fully|100%|is) remote|remote(?:-first)? (?:role|position"
+    r"|internship)|work from home)\b",
     re.I,
 )
 _OF_THE_JOB = re.compile(
@@ -104,7 +107,6 @@ def read_conditions(statements: Iterable[Statement]) -> list[Condition]:
     """One condition for each topic that is stated: the first, a firm one before a wish."""
     found: dict[Topic, Condition] = {}
     for statement in statements:
-        statement = Statement(statement.text[:_LONGEST_SENTENCE], statement.part)
         for read in _READERS:
             if condition := read(statement):
                 held = found.setdefault(condition.topic, condition)

@@ -8,7 +8,8 @@ _PATTERNS: dict[DegreeLevel, str] = {
     "bachelor": r"bachelor\w*|undergrad\w*|b\.? ?tech|b\.?sc|b\.?eng|b\.?com|b\.?des|bca|bba"
     r"|b\.[sea]|bs|ba(?=/| in\b| degree|$)|(?<=/)b[ae]|be(?=/|$)",
     "master": r"(?<!scrum )master(?:['’]?s|(?= (?:of|in|degree|student|ii?|[12])\b)|$)|m\.? ?tech"
-    r"|m\.?sc|m\.?eng|mca|mba|m\.[sea]|post-?grad\w*|(?<!under)graduate[ -](?:level|student|degree|program)s?"
+    r"|m\.?sc|m\.?eng|mca|mba|m\.[sea]|post-?grad\w*|(?<!under)graduate[ -](?:level"
+    r"|student|degree|program)s?"
     r"|ms(?=[/,]| in\b| or\b| degree| student|$)|(?<=/)ms",
     "doctorate": r"ph\.? ?ds?|doctora(?:te|l)|doctor of",
 }

@@ -20,7 +20,8 @@ _WISH_BEHIND = re.compile(
 )
 _INTEREST = re.compile(
     r"\b(?:interest(?:ed)? in|passion(?:ate)? (?:for|about)|curio(?:us|sity)|excite\w+|enthusias\w+"
-    r"|(?:willing|quick|eager|desire|keen|ready|open|motivat|want)\w* to (?:learn|explore|pick up|grow)"
+    r"|(?:willing|quick|eager|desire|keen|ready|open|motivat"
+    r"|want)\w* to (?:learn|explore|pick up|grow)"
     r"|love (?:for|of)|care about|fascinat\w+)",
     re.I,
 )
@@ -30,7 +31,8 @@ _TO_BE_GAINED = re.compile(
 _INSISTS = re.compile(r"\b(?:(?<!not )(?:required|essential|mandatory)|must)\b", re.I)
 _KNOWING = re.compile(
     r"\b(?:experienced? (?:in|with|using|of|\w+ing)|proficien\w+|familiar\w*|knowledge of"
-    r"|understanding of|fluen\w+|skilled|comfortable|expertise in|background in|(?:have|has) (?:worked|built|used))\b",
+    r"|understanding of|fluen\w+|skilled|comfortable|expertise in|background in|(?:have"
+    r"|has) (?:worked|built|used))\b",
     re.I,
 )
 _ASKING = re.compile(
@@ -42,7 +44,8 @@ _CLAUSE_END = re.compile(r";|[–—]| - |\bbut\b|\bwhile\b|\b(?:al)?though\b", 
 # A comma that starts a new thought, and not the next item of a list.
 _NEW_CLAUSE = re.compile(
     r"(?:,(?: and| with)?| and) (?=(?:\w+ ){0,2}(?:experience|knowledge|familiarity|exposure"
-    r"|understanding|proficiency)\b)|, with |\b(?:required|essential|mandatory|a must)\b(?= ?,| and)",
+    r"|understanding|proficiency)\b)|, with |\b(?:required|essential"
+    r"|mandatory|a must)\b(?= ?,| and)",
     re.I,
 )
 _LAST_OF_TWO = re.compile(r", §+(?: \w+)? (?:is |would be )?$", re.I)

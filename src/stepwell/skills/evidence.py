@@ -71,8 +71,9 @@ def best_evidence(evidence: Iterable[Evidence], now: datetime) -> dict[str, Evid
     for whole in catalogue().composites:
         if all(part in best for part in whole.implies):
             weakest = min((best[part] for part in whole.implies), key=worth)
+            quotes = "; ".join(dict.fromkeys(best[part].quote for part in whole.implies))
             carried = _carried(weakest, whole.name, _short_of_verified(weakest.level))
-            offer(carried.model_copy(update={"via": " and ".join(whole.implies)}))
+            offer(carried.model_copy(update={"via": " and ".join(whole.implies), "quote": quotes}))
     return best
 
 

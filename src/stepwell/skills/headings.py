@@ -44,9 +44,11 @@ _PATTERNS: dict[str, tuple[Part, str]] = {
         "required",
         rf"^(?:{_SORT} )*{_ASKS}(?: (?:{_SORT}|{_ASKS}))*$|^(?:required|essentials?|mandatory)$"
         r"|^must(?: haves?)?(?: \w+)?$|^eligibility|^who can apply|^pre ?requisites|^who gets in"
-        rf"|\b{_WE} (?:looking|scouting|searching|seeking|look)\b|^what {_WE} (?:need|require|expect"
+        rf"|\b{_WE} (?:looking|scouting|searching|seeking|look)\b"
+        rf"|^what {_WE} (?:need|require|expect"
         r"|want|value|like to see|love to see)|^about you(?:rself)?$|^who you are|^you$"
-        rf"|^(?:this is )?(?:what|skills|experience) {_YOU} (?:need|bring|have|know|contribute|offer)"
+        rf"|^(?:this is )?(?:what|skills|experience) {_YOU} (?:need|bring"
+        rf"|have|know|contribute|offer)"
         rf"|^{_YOU}(?: also)? (?:bring|have|need|must have|are)$|^you're$|\bideal candidates?\b"
         r"|^(?:your|the|about the|candidate|ideal) (?:profile|background|dna|toolkit)|^profile?\b"
         r"|\b(?:fit|for you|right place|thrive|apply|hear from you|love working here)\b.*\bif\b"
@@ -69,7 +71,8 @@ _PATTERNS: dict[str, tuple[Part, str]] = {
     "blurb": (
         "blurb",
         r"^(?:more )?(?:about|über)\b|^who (?:we are|are we)|^(?:the |our )?(?:company|team)"
-        r"(?: \w+)?$|^our (?:mission|story|vision|customers|product|approach)|^what we (?:do|build)",
+        r"(?: \w+)?$|^our (?:mission|story|vision|customers|product"
+        r"|approach)|^what we (?:do|build)",
     ),
 }
 _COMPILED = [(part, re.compile(pattern)) for part, pattern in _PATTERNS.values()]

@@ -41,6 +41,9 @@ _KNOW_HOW = re.compile(
     r" (?:skills|experience|knowledge|fundamentals|concepts|principles|practices|tools|intern)",
     re.I,
 )
+_VERDICT = re.compile(
+    r" (?:is |would be )?(?:an? (?:plus|must|bonus)|nice to have|preferred|required|optional)", re.I
+)
 _TRADE_WORD = re.compile(
     r"[ -](?:programm(?:ing|er)|language|developer|framework|librar(?:y|ies)|code(?:base)?\b"
     r"|(?:micro)?services?|back-?end|scripts?|apps?\b|skills|experience|proficiency)",
@@ -50,7 +53,8 @@ _TRADE_WORD = re.compile(
 _PEOPLE_WORD = re.compile(
     r"(?: ?/ ?\w+)?(?: (?:software|web|test|product))?[ -](?:developer|engineer|designer|manager"
     r"|analyst|architect|lead(?:er)?|specialist|consultant|scientist|researcher|intern|colleague"
-    r"|expert|professional|team|department|group|division|unit|company|companie|start-?up|firm)s?\b",
+    r"|expert|professional|team|department|group|division|unit|company"
+    r"|companie|start-?up|firm)s?\b",
     re.I,
 )
 _HEAD_OF = re.compile(r"\b(?:head|director|vp|leader|pioneer)s? (?:of|in) $", re.I)
@@ -179,6 +183,8 @@ def _stands_alone(text: str, found: _Candidate) -> bool:
         return True
     if not cased:
         return False
+    if _VERDICT.match(after):
+        return True
     if needs is Needs.CASE:
         return bool(ends or after.startswith(":"))
     if found.skill.kind != "language":

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from stepwell.skills.catalogue import IDEAS, catalogue
@@ -44,7 +44,7 @@ def clean_lines(text: str) -> list[str]:
 def outline(lines: list[str]) -> Iterator[Statement]:
     part: Part = "unmarked"
     seen_bullets = False
-    for line in _fold_choices(_unwrap(lines)):
+    for line in _split_at_labels(_fold_choices(_unwrap(lines))):
         if not line.bulleted and (named := _heading(line.text)):
             part, seen_bullets = named, False
             yield Statement(line.text, "aside")
@@ -60,6 +60,18 @@ def outline(lines: list[str]) -> Iterator[Statement]:
             part = here = "unmarked"
         seen_bullets |= line.bulleted
         yield from (Statement(s, here, line.bulleted) for s in split_sentences(line.text))
+
+
+def _split_at_labels(lines: Iterable[_Line]) -> Iterator[_Line]:
+    """Pasting can run a whole posting into one paragraph, with its headings inside."""
+    for line in lines:
+        pending: list[str] = []
+        for sentence in split_sentences(line.text):
+            if pending and (label := _LABEL.match(sentence)) and _heading(label[1]):
+                yield _Line(" ".join(pending), line.bulleted)
+                pending = []
+            pending.append(sentence)
+        yield _Line(" ".join(pending), line.bulleted)
 
 
 def _labelled(part: Part, named: Part, bulleted: bool) -> tuple[Part, bool]:

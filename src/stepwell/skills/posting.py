@@ -40,6 +40,7 @@ _OTHER_PARTIES = re.compile(
     r"|\b(?:come|comes|came|hail|people|leaders|engineers|founders|team) from\b",
     re.I,
 )
+_AN_OFFER = re.compile(r"\bwe (?:also )?offer\b|\b(?:stipend|perks|vouchers?)\b", re.I)
 _COLLEAGUES = re.compile(
     r"\b(?:(?:collaborat|partner|liais|coordinat)\w*(?: [\w-]+){0,2}|work\w* (?:closely|directly"
     r"|cross-functionally)) (?:with|across)\b(?:(?!\b(?:to|on|using)\b).)*$",
@@ -130,6 +131,10 @@ class _Reader:
             m.skill for m in kept if _kind(m) == "soft" and demand != "in the work"
         ]
         scored = [m for m in kept if _kind(m) not in ("soft", "spoken")]
+        if demand == "in the work" and not self.lists_requirements:
+            # With nothing else to go on, the tools of the work are what the posting asks for.
+            tools = [m for m in scored if _kind(m) not in IDEAS]
+            self.asks += _asks_in(text, mask, tools, "required")
         self.asks += _asks_in(text, mask, scored, demand)
         if demand != "in the work" and sum(_kind(m) not in IDEAS for m in scored) >= 2:
             self.unrecognised += unknown_terms(text, mask, longest=2, between_skills=True)
@@ -148,9 +153,9 @@ class _Reader:
         if statement.part in ("required", "preferred"):
             return statement.part
         if statement.part == "blurb":
-            asks = emphasis.asks_for_knowledge(mask) and _ABOUT_THE_READER.search(mask)
+            asks = _ABOUT_THE_READER.search(mask) and emphasis.asks_of_the_reader(mask)
             return "required" if asks and not self.lists_requirements else None
-        if _OTHER_PARTIES.search(mask):
+        if _OTHER_PARTIES.search(mask) or _AN_OFFER.search(mask):
             return None
         if statement.part == "unmarked" and not self.lists_requirements:
             return "required"
@@ -198,7 +203,7 @@ def _asks_in(text: str, mask: str, mentions: list[Mention], demand: _Demand) -> 
         place = (mask, group[0].start, max(mention.end for mention in group))
         here = demand
         if emphasis.is_only_an_interest(*place):
-            here = "in the work"
+            here = "preferred" if demand == "required" else demand
         elif emphasis.is_only_wished(*place):
             here = "preferred"
         elif demand != "preferred" and emphasis.is_insisted_on(*place):

@@ -64,7 +64,7 @@ def _strengths(requirements: Sequence[AssessedRequirement]) -> list[str]:
         "used": "which your resume shows in use",
     }
     leads = [
-        f"{in_prose(names, most=3)}, {how}"
+        f"{in_prose(names[:3])}, {how}"
         for level, how in proofs.items()
         if (names := _shown(requirements, level))
     ]

@@ -1,9 +1,10 @@
 """Sentences: splitting them, quoting them and writing them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 QUOTE_CHARS = 240
+_SENTENCE_CHARS = 800
 
 _BREAK = re.compile(r"(?<=[.!?])\s+(?=\S)(?!(?:is|are|would be) an? )", re.I)
 _ABBREVIATION = re.compile(
@@ -20,7 +21,19 @@ def split_sentences(line: str) -> list[str]:
         if not _ABBREVIATION.search(line, max(start, gap.start() - 10), gap.start()):
             sentences.append(line[start : gap.start()])
             start = gap.end()
-    return [*sentences, line[start:]]
+    return [piece for sentence in [*sentences, line[start:]] for piece in _in_pieces(sentence)]
+
+
+def _in_pieces(sentence: str) -> Iterator[str]:
+    """No rule is ever given a long text, so none can make the whole take more than linear time."""
+    start = 0
+    while len(sentence) - start > _SENTENCE_CHARS:
+        limit = start + _SENTENCE_CHARS
+        breaks = (sentence.rfind(mark, start + QUOTE_CHARS, limit) + 1 for mark in ";, ")
+        end = next(filter(None, breaks), limit)
+        yield sentence[start:end].strip()
+        start = end
+    yield sentence[start:].strip()
 
 
 def quote_around(sentence: str, start: int = 0, end: int = 0) -> str:

@@ -40,7 +40,7 @@ export function AnalyseForm({ list }: { list: Schemas["TargetList"] }) {
 
   return (
     <form onSubmit={submit} className="space-y-4">
-      <div className="grid gap-4 md:grid-cols-[2fr_3fr]">
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-[2fr_3fr]">
         <Card title="1. Your resume">
           {hasOwnResume && !replacing ? (
             <div className="space-y-3">

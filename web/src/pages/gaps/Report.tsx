@@ -18,10 +18,15 @@ export function Report({ targetId }: { targetId: string }) {
       {(data) => (
         <div className="space-y-4">
           <Summary report={data} review={review.data} />
-          <Requirements report={data} />
-          <div className="grid items-start gap-4 lg:grid-cols-2">
-            <Eligibility checks={data.eligibility} />
-            <NotScored report={data} suggestions={review.data?.suggestions ?? []} />
+          <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
+            <div className="space-y-4">
+              <Requirements report={data} side="Missing" />
+              <Eligibility checks={data.eligibility} />
+            </div>
+            <div className="space-y-4">
+              <Requirements report={data} side="Found" />
+              <NotScored report={data} suggestions={review.data?.suggestions ?? []} />
+            </div>
           </div>
         </div>
       )}

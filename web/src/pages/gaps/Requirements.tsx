@@ -4,39 +4,36 @@ import { Button, Card, ErrorNotice, formatDate, LevelTag, Quote, Tag } from "../
 
 type Asked = Schemas["AssessedRequirement"];
 
-export function Requirements({ report }: { report: Schemas["TargetReport"] }) {
-  const { requirements, target_id: targetId } = report;
-  if (requirements.length === 0) return null;
-  const sorted = [...requirements].sort(
-    (a, b) => Number(b.importance === "required") - Number(a.importance === "required"),
-  );
-  const rows = (met: boolean) =>
-    sorted
-      .filter((asked) => Boolean(asked.evidence) === met)
-      .map((asked) => (
-        <Row key={[asked.skill, ...asked.alternatives].join()} asked={asked} targetId={targetId} />
-      ));
-  return (
-    <div className="grid items-start gap-4 lg:grid-cols-2">
-      <Column title="Missing" none="You show every skill that this posting names.">
-        {rows(false)}
-      </Column>
-      <Column title="Found" none="Nothing that you have shown so far matches this posting.">
-        {rows(true)}
-      </Column>
-    </div>
-  );
-}
+const SIDES = {
+  Missing: "You show every skill that this posting names.",
+  Found: "Nothing that you have shown so far matches this posting.",
+};
 
-function Column({ title, none, children }: { title: string; none: string; children: ReactNode[] }) {
+export function Requirements({
+  report,
+  side,
+}: {
+  report: Schemas["TargetReport"];
+  side: keyof typeof SIDES;
+}) {
+  if (report.requirements.length === 0) return null;
+  const shown = report.requirements
+    .filter((asked) => Boolean(asked.evidence) === (side === "Found"))
+    .sort((a, b) => Number(b.importance === "required") - Number(a.importance === "required"));
   return (
-    <Card title={`${title} (${children.length})`}>
-      {children.length ? (
-        <ul aria-label={`${title} skills`} className="divide-y">
-          {children}
+    <Card title={`${side} (${shown.length})`}>
+      {shown.length ? (
+        <ul aria-label={`${side} skills`} className="divide-y">
+          {shown.map((asked) => (
+            <Row
+              key={[asked.skill, ...asked.alternatives].join()}
+              asked={asked}
+              targetId={report.target_id}
+            />
+          ))}
         </ul>
       ) : (
-        <p className="text-muted">{none}</p>
+        <p className="text-muted">{SIDES[side]}</p>
       )}
     </Card>
   );
@@ -67,7 +64,9 @@ function Row({ asked, targetId }: { asked: Asked; targetId: string }) {
         <Source label="Posting" words={asked.quote} skill={name} />
         {evidence && (
           <Source label="You" words={evidence.quote} skill={evidence.via ?? name}>
-            {evidence.via && ` (follows from ${evidence.via})`}
+            {evidence.via &&
+              evidence.via.toLowerCase() !== name.toLowerCase() &&
+              ` (follows from ${evidence.via})`}
             {evidence.at && evidence.level !== "used" && ` · ${formatDate(evidence.at)}`}
           </Source>
         )}
@@ -89,7 +88,7 @@ function Source({
   skill: string;
   children?: ReactNode;
 }) {
-  const escaped = skill.replace(/[^\w\s]/g, "\\$&");
+  const escaped = skill.replace(/(?<=...)s$/, "").replace(/[^\w\s]/g, "\\$&");
   const found = new RegExp(`(?<!\\w)${escaped}s?(?![\\w+#])`, "i").exec(words);
   return (
     <p>
