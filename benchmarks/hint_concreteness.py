@@ -15,7 +15,6 @@ from collections import Counter
 from pathlib import Path
 
 from stepwell.judge.judge import Judge
-
 from stepwell.judge.problem import load_problem
 from stepwell.mentor.hints.findings import examine
 from stepwell.mentor.hints.ladder import write_hint

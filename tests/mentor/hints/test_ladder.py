@@ -1,6 +1,10 @@
+from types import SimpleNamespace
+
+import pytest
 from sqlalchemy import select
 
 from stepwell.judge.bank import ProblemBank
+from stepwell.judge.judgement import CaseResult, Judgement
 from stepwell.memory.tables import EventUse
 from stepwell.mentor.hints.findings import examine
 from stepwell.mentor.hints.ladder import write_hint
@@ -57,8 +61,13 @@ def test_a_hint_remembers_where_the_same_edge_caught_this_student_only(app, stud
     assert (use.event_id, use.used_for) == (earlier["id"], "a hint on Two sum")
 
 
-def test_the_concept_points_back_to_a_related_solve(student):
-    submit(student, RUNNING_SUM, problem="running_sum")
+@pytest.mark.parametrize("semantic_recall", [False, True])
+def test_the_concept_points_back_to_a_related_solve(app, student, semantic_recall):
+    solve = submit(student, RUNNING_SUM, problem="running_sum")
+    if semantic_recall:
+        # A later failure hides the solve from the built-in search, so only recall can find it.
+        submit(student, "", problem="running_sum")
+        app.services.memories.recaller = SimpleNamespace(recall=lambda *_: [solve["id"]])
     submit(student, RETURNS_EARLY)
     assert "You solved Running sum" in [hint(student) for _ in range(3)][-1]["text"]
 
@@ -97,7 +106,19 @@ def test_the_second_hint_quotes_the_line_of_an_error(judge):
     assert "line 2, `return [nums[99], 0]`" in text
 
 
+def test_the_suspicious_line_is_one_that_the_named_input_could_run():
+    code = "def two_sum(nums, target):\n    return [0, 1]\ndef other():\n    return 1\n"
+    failing = CaseResult(
+        passed=False, verdict="wrong_answer", call="two_sum([1], 1)", expected="[]", got="[0, 1]"
+    )
+    judged = Judgement(
+        verdict="wrong_answer", passed=0, total=1, cases=[failing], suspicious_lines=[4, 2]
+    )
+    assert "line 2" in write_hint(TWO_SUM, examine(TWO_SUM, code, judged), 2, None)
+
+
 def test_the_second_hint_on_a_query_names_the_data_that_breaks_it(judge):
     problem = next(each for each in ProblemBank() if each.language == "sql")
     text = second_hint(judge, "SELECT 1", problem)
     assert any(case.name in text for case in problem.cases if not case.hidden)
+    assert "is missing" in text or "`(1)` should not be there" in text

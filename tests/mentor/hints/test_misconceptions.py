@@ -104,8 +104,14 @@ def test_only_the_code_that_the_failing_case_reaches_is_blamed():
 
 @pytest.mark.parametrize(
     "code",
-    ["def f(:", "\0", "x = " + "(" * 5000, "def f(x):\n x" + " + x" * 900, "x = 1\n" * 10_000],
-    ids=["syntax", "nul", "brackets", "deep", "long"],
+    [
+        pytest.param("def f(:", id="syntax"),
+        pytest.param("\0", id="nul"),
+        pytest.param("x = " + "(" * 5000, id="brackets"),
+        pytest.param("def f(x):\n x" + " + x" * 900, id="deep"),
+        pytest.param("def f(x):\n x + 0x" + "f" * 5000, id="huge number"),
+        pytest.param("x = 1\n" * 10_000, id="long"),
+    ],
 )
 def test_code_that_cannot_be_analysed_gives_nothing(code):
     assert find_misconceptions(code, ()) == []

@@ -6,7 +6,11 @@ from dataclasses import dataclass
 from stepwell.judge.judgement import CaseResult, CodeError, Judgement
 from stepwell.judge.problem import Problem
 from stepwell.mentor.hints.misconceptions.queries import find_query_misconceptions
-from stepwell.mentor.hints.misconceptions.search import Misconception, find_misconceptions
+from stepwell.mentor.hints.misconceptions.search import (
+    Misconception,
+    find_misconceptions,
+    lines_in_reach,
+)
 from stepwell.mentor.patterns.signals import WRONG_ANSWER
 
 _UNPARSED = ("SyntaxError", "IndentationError", "TabError")
@@ -41,6 +45,7 @@ class Findings:
     case: CaseResult | None
     error: CodeError | None
     misconception: Misconception | None
+    suspicious_line: int | None
     failed_edges: list[str]
     only_edges_fail: bool
 
@@ -91,12 +96,14 @@ def examine(problem: Problem, code: str, judgement: Judgement) -> Findings:
     found: list[Misconception] = []
     if judgement.verdict != "accepted":
         found = _misconceptions(problem, code, case, error)
+    suspects = lines_in_reach(code, judgement.suspicious_lines, _entry(case))
     return Findings(
         judgement=judgement,
         lines=re.split(r"\r\n?|\n", code),
         case=case,
         error=error,
         misconception=found[0] if found else None,
+        suspicious_line=suspects[0] if suspects else None,
         failed_edges=edges,
         only_edges_fail=bool(edges and ordinary and all(ordinary)),
     )
@@ -111,6 +118,11 @@ def _simplest(failed: list[CaseResult], judgement: Judgement) -> CaseResult | No
     return None
 
 
+def _entry(case: CaseResult | None) -> str | None:
+    """The function that the case calls."""
+    return case.call.partition("(")[0] if case and case.call else None
+
+
 def _misconceptions(
     problem: Problem, code: str, case: CaseResult | None, error: CodeError | None
 ) -> list[Misconception]:
@@ -119,13 +131,9 @@ def _misconceptions(
     symptoms = {error.type} if error else set()
     if (case and case.got == "None") or (error and "NoneType" in (error.detail or "")):
         symptoms.add("None")
-    found = find_misconceptions(
-        code,
-        symptoms,
-        entry=(case.call or "").partition("(")[0] if case else None,
-        error_line=error.line if error else None,
-    )
-    if error and error.line and "None" not in symptoms and error.type.endswith("Error"):
-        # The program stopped there, so what lies further down is not today's cause.
-        return [each for each in found if each.line <= error.line]
+    stopped_at = error.line if error and error.type.endswith("Error") else None
+    found = find_misconceptions(code, symptoms, entry=_entry(case), error_line=stopped_at)
+    if stopped_at and "None" not in symptoms:
+        # What lies below the line where the program stopped is not today's cause.
+        return [each for each in found if each.line <= stopped_at]
     return found

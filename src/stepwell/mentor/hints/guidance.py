@@ -78,8 +78,11 @@ def give_hint(services: Services, student_id: str, problem_id: str) -> Hint:
 
 
 def _reminder(services: Services, situation: Situation, level: int) -> Reminder | None:
-    if level <= 2 or not situation.already_hinted:
-        return situation.stumble
+    stumble = situation.stumble
+    if stumble and not situation.already_hinted:
+        return stumble
+    if stumble and level == 2:
+        return Reminder(stumble.event_id, stumble.again)
     return related_solve(services, situation) if level == 3 else None
 
 

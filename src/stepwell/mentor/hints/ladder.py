@@ -6,10 +6,11 @@ from stepwell.mentor.hints.errors import ADVICE, Advice
 from stepwell.mentor.hints.findings import Findings
 from stepwell.mentor.hints.tone import OPENINGS
 from stepwell.mentor.patterns.pattern import Pattern
-from stepwell.mentor.wording import clipped, counted, listed
+from stepwell.mentor.wording import clipped, listed
 
 RUNGS = ("a nudge", "where it fails", "the concept", "an outline")
 _TRACE = "Work through the first example by hand, then follow your code on it. Where do they part?"
+_SUSPECT = "Failing cases run it more than passing ones do, so check it and what leads to it."
 _ANY_CONCEPT = (
     "Say what each variable should hold after every step, then check that on a small input. "
     "The first step at which it does not hold is the fault."
@@ -77,26 +78,35 @@ def pinpoint(findings: Findings) -> str:
         parts.append(f"{_quote_line(findings, error.line)} {error.explanation}".strip())
     if found:
         parts.append(f"On line {found.line}, {found.finding}")
-    elif not error and judgement.suspicious_lines:
-        line = judgement.suspicious_lines[0]
-        parts.append(f"{_quote_line(findings, line)} The failing cases lean on it most.")
+    elif not error and (line := findings.suspicious_line):
+        parts += [_quote_line(findings, line), _SUSPECT]
     return " ".join(filter(None, parts)) or _TRACE
 
 
 def _failing_case(case: CaseResult) -> str:
     edge = f" ({case.boundary})" if case.boundary else ""
     if case.expected_table:
-        opening = f"Look at the data set “{case.call}”{edge}."
-        if not case.got_table or case.note:
-            return f"{opening} {case.note or ''}".strip()
-        rows = [len(t.rows) + t.more_rows for t in (case.got_table, case.expected_table)]
-        return f"{opening} Your query gives {counted(rows[0], 'row')}; compare with the {rows[1]}."
+        named = "" if (case.boundary or "").lower() in (case.call or "").lower() else edge
+        parts = [f"Look at the data set “{case.call}”{named}.", case.note, _differing_row(case)]
+        return " ".join(filter(None, parts))
     call = f"`{clipped(case.call or '', 200)}`{edge} should give `{clipped(case.expected or '')}`"
     if case.verdict == "too_slow":
         return f"{call}, but your code does not finish."
     if case.got is None or case.verdict == "error":
         return f"{call}, but your code stops early."
     return f"{call}, but your code gives `{clipped(case.got)}`."
+
+
+def _differing_row(case: CaseResult) -> str | None:
+    wanted, got = case.expected_table, case.got_table
+    if not wanted or not got or wanted.more_rows or got.more_rows:
+        return None
+    for rows, others, fault in ((wanted, got, "is missing"), (got, wanted, "should not be there")):
+        for row in rows.rows:
+            if row not in others.rows:
+                cells = ", ".join("NULL" if cell is None else repr(cell) for cell in row)
+                return f"The row `({clipped(cells)})` {fault}."
+    return None
 
 
 def _quote_line(findings: Findings, line: int | None) -> str:

@@ -9,7 +9,11 @@ from pydantic import BaseModel
 from stepwell.judge.judgement import Judgement
 from stepwell.judge.problem import Problem
 from stepwell.mentor.hints.misconceptions.rule import Function, names, shown, within
-from stepwell.mentor.hints.misconceptions.search import find_misconceptions, parse_functions
+from stepwell.mentor.hints.misconceptions.search import (
+    UNPRINTABLE,
+    find_misconceptions,
+    parse_functions,
+)
 from stepwell.mentor.wording import counted
 
 
@@ -48,7 +52,7 @@ def _improvement(problem: Problem, code: str, judgement: Judgement) -> str:
         for function in parse_functions(code):
             for node, advice in _polish(function):
                 return f"On line {node.lineno}, {advice}"
-    except RecursionError:
+    except UNPRINTABLE:
         pass
     return "Explain why it is right and how much memory it uses, as you would in an interview."
 

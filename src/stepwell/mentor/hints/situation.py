@@ -20,6 +20,8 @@ from stepwell.mentor.submissions.tables import ObservedAttempt, ProblemStanding,
 class Reminder:
     event_id: str
     text: str
+    # For the next hint on the same attempt, which should not repeat itself.
+    again: str = ""
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ def _same_stumble(memory: Memory, attempt: AttemptJudged) -> Reminder | None:
         )
         if earlier:
             text = f"Remember: {earlier.wording} caught you on {earlier.title} too."
-            return Reminder(earlier.attempt_id, text)
+            return Reminder(earlier.attempt_id, text, f"It is the trap from {earlier.title} again.")
     return None
 
 

@@ -34,7 +34,11 @@ export function HintLadder({
           </li>
         ))}
       </ol>
-      {offered && <p className="text-sm">This one is putting up a fight. Would a hint help?</p>}
+      {offered && (
+        <p className="text-sm">
+          This one is putting up a fight. Would {level ? "another" : "a"} hint help?
+        </p>
+      )}
       {level === RUNGS.length && fresh ? (
         <p className="text-sm text-muted">That is the last rung. The code is yours to write.</p>
       ) : (

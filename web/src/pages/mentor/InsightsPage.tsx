@@ -56,12 +56,16 @@ function Figures({ insights }: { insights: Insights }) {
       <WeakAreas insights={insights} />
       <NextProblemCard />
       <div className="grid gap-6 lg:grid-cols-2">
-        <PatternsOverTime days={insights.days} />
-        <Mastery skills={insights.mastery} />
-        <Mistakes mistakes={insights.mistakes} />
-        <Card title="Activity">
-          <ActivityCalendar days={insights.days} />
-        </Card>
+        <div className="min-w-0 space-y-6">
+          <PatternsOverTime days={insights.days} />
+          <Card title="Activity">
+            <ActivityCalendar days={insights.days} />
+          </Card>
+        </div>
+        <div className="min-w-0 space-y-6">
+          <Mastery skills={insights.mastery} />
+          <Mistakes mistakes={insights.mistakes} />
+        </div>
       </div>
     </>
   );

@@ -8,7 +8,7 @@ export function MentorText({ children }: { children: string }) {
           <code
             // biome-ignore lint/suspicious/noArrayIndexKey: a string's parts never reorder
             key={place}
-            className="whitespace-pre-wrap rounded bg-ink/8 px-1 py-0.5 text-[0.85em]"
+            className="inline-block max-w-full whitespace-pre-wrap rounded bg-ink/8 px-1 text-[0.85em]"
           >
             {part}
           </code>

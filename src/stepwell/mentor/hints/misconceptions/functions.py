@@ -78,7 +78,11 @@ def missing_return(function: Function) -> Sightings:
     if not returns_value(function):
         yield body[-1], f"`{function.name}` ends here without returning anything."
     elif _may_fall_through(body):
-        yield body[-1], f"if this finishes without returning, `{function.name}` gives back `None`."
+        block = "`if`" if isinstance(body[-1], ast.If) else "loop"
+        ending = f"the {block} can finish without returning"
+        if not isinstance(body[-1], ast.If | ast.For | ast.While):
+            ending = "the function ends with no `return`"
+        yield body[-1], f"{ending}, and then `{function.name}` gives back `None`."
 
 
 def _own_calls(function: Function) -> Iterator[ast.Call]:

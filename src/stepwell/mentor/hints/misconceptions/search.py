@@ -1,7 +1,7 @@
 """Runs every rule over a program."""
 
 import ast
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from pydantic import BaseModel
 
@@ -17,6 +17,8 @@ RULES = (
     functions.unreachable_code,
 )
 MOST_NODES = 4_000
+# What quoting a very deep expression, or an enormous number, raises.
+UNPRINTABLE = (RecursionError, ValueError)
 
 
 class Misconception(BaseModel):
@@ -63,9 +65,22 @@ def find_misconceptions(
                             nudge=rule.nudge,
                             lesson=rule.lesson,
                         )
-    except RecursionError:
+    except UNPRINTABLE:
         return []
     return sorted(found.values(), key=lambda each: each.line != error_line)
+
+
+def lines_in_reach(code: str, lines: Sequence[int], entry: str | None) -> list[int]:
+    """Those of the lines that a call to `entry` could have run."""
+    defined = parse_functions(code)
+    reached = _reachable(defined, entry)
+    if len(reached) == len(defined):
+        return list(lines)
+    return [
+        line
+        for line in lines
+        if any(each.lineno <= line <= (each.end_lineno or line) for each in reached)
+    ]
 
 
 def _reachable(defined: list[Function], entry: str | None) -> list[Function]:
