@@ -10,7 +10,6 @@ from stepwell.errors import Unavailable
 from stepwell.settings import Settings
 from stepwell.speech import local
 from stepwell.speech.audio import Silence, container_of
-from stepwell.speech.groq import GroqWhisper
 
 Engine = Literal["groq", "local"]
 
@@ -27,6 +26,8 @@ class Transcript(BaseModel):
 
 class Transcriber:
     def __init__(self, settings: Settings) -> None:
+        from stepwell.speech.groq import GroqWhisper  # Keeps httpx out of the server's start.
+
         self._engines: dict[Engine, GroqWhisper | local.LocalWhisper] = {}
         if settings.groq_api_key:
             self._engines["groq"] = GroqWhisper(settings.groq_url, settings.groq_api_key)

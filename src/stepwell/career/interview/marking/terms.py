@@ -1,6 +1,7 @@
 """Decides whether an answer names one term, and commits to it."""
 
 import re
+from itertools import takewhile
 
 from stepwell.career.interview.marking import lexicon
 from stepwell.career.interview.marking.spoken import with_symbols
@@ -15,11 +16,14 @@ _LABELS = frozenset(
     """
     keyword command function method operator statement clause type class hook flag option header
     instruction service pattern principle algorithm structure data called known use using run would
-    check set add put try call need enable turn send make write look
     s d ll m amazon aws git docker std java python sql http not
     """.split()  # noqa: SIM905
 )
 _PLAIN = _LABELS | lexicon.GLUE | lexicon.FILLERS
+_IMPERATIVE = re.compile(
+    r"^(check|set|add|put|try|call|enable|turn on|send|make|write|look at) (?=\w)"
+)
+_ARGUMENTS = re.compile(r"(?<=\w) --?[a-z]+(?: (?!or\b)[\w./:=-]+){0,4}\W*$")
 _GUESSES = frozenset({"or", "maybe", "perhaps", "probably", "could", "might", "also"})
 _STRAY_WORDS_IN_A_SENTENCE = 4
 
@@ -29,6 +33,13 @@ class Hedged(Exception):
 
 
 def names_term(question: Question, claim: str, right: str) -> bool:
+    """A verb before the term, or a command's flags and arguments after it, do no harm."""
+    bare = _ARGUMENTS.sub("", claim) if " " in right and "-" not in right else claim
+    forms = dict.fromkeys([claim, _IMPERATIVE.sub("", claim), bare])
+    return any(_names(question, form, right) for form in forms)
+
+
+def _names(question: Question, claim: str, right: str) -> bool:
     if not _tokens(right):
         return right in claim.split()
     if _span(_tokens(claim), _tokens(right)) == (0, len(_tokens(claim))):
@@ -63,9 +74,10 @@ def _read_sentence(question: Question, sentence: str, right: str) -> tuple[bool,
         span = _span(part, _tokens(right))
         if span and not _is_denied(part[: span[0]]):
             # A term such as `with` turns up in any sentence, so it must stand nearly alone.
-            roomy = _is_sentence(rest) and right.casefold() not in _PLAIN
+            roomy = _is_sentence(rest) and right.casefold() not in _PLAIN | lexicon.NEGATORS
             known, spare = (explained, _STRAY_WORDS_IN_A_SENTENCE) if roomy else (asked, 0)
             unknown = [token for token in strays if stem(token) not in known]
+            rival |= sum(token in unknown for token in _run_around(part, span)) > 1
             # `==` is not `===`, however much of it is there.
             named |= len(unknown) <= spare and all(token.isalnum() for token in unknown)
         elif rest == part and not _is_denied(part):
@@ -111,6 +123,15 @@ def _without_answers(said: list[str], question: Question) -> list[str]:
 
 def _is_denied(before: list[str]) -> bool:
     return any(token in ("not", "t", "never", "no", "unlike") for token in before[-3:])
+
+
+def _run_around(said: list[str], span: tuple[int, int]) -> list[str]:
+    """The words that touch the term with nothing to connect them, as in "a list tuple set"."""
+
+    def bare(token: str) -> bool:
+        return token not in lexicon.GLUE | lexicon.LINKS
+
+    return [*takewhile(bare, reversed(said[: span[0]])), *takewhile(bare, said[span[1] :])]
 
 
 def _is_sentence(said: list[str]) -> bool:

@@ -5,8 +5,6 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-import snowballstemmer
-
 from stepwell.career.interview.marking import lexicon
 
 _TOKEN = re.compile(r"[^\W_]+(?:\+\+|#)?|[=!<>]=+|&&|\|\||[,;:()]")
@@ -48,6 +46,8 @@ def carries_meaning(token: str) -> bool:
 
 @lru_cache(maxsize=20_000)
 def stem(token: str) -> str:
+    import snowballstemmer  # Slow to import, as it loads every language.
+
     # A stemmer keeps state while it works, so threads cannot share one.
     return str(snowballstemmer.stemmer("english").stemWord(token))
 
