@@ -61,6 +61,7 @@ class Settings(BaseSettings):
     lever_eu_url: str = "https://api.eu.lever.co"
     ashby_url: str = "https://api.ashbyhq.com"
     job_sources: CommaList = ("serper", "greenhouse", "lever", "ashby")
+    job_boards_file: Path | None = None
 
 
 def load_settings() -> Settings:

@@ -1,0 +1,1 @@
+"""Live internships, ranked against what a student can show."""

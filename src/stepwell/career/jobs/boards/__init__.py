@@ -1,0 +1,1 @@
+"""Company job boards, and the cache of them that all students share."""

@@ -1,0 +1,1 @@
+"""Reads a posting from an address that a student gives."""

@@ -1,0 +1,1 @@
+"""One posting at a time: adding it, matching it and aiming for it."""

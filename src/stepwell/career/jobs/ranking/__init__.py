@@ -1,0 +1,1 @@
+"""Orders listings for one student. Nothing here touches the database."""

@@ -1,0 +1,1 @@
+"""A student's search: its queries, its sources and its results."""

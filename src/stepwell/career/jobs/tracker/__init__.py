@@ -1,0 +1,1 @@
+"""The applications that a student keeps track of."""
