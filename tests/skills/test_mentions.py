@@ -38,6 +38,7 @@ def test_names_are_matched_whole(text, expected):
         "She got a C in history and works in Building R.",
         "Leaves on the trees, queues at the door, stacks of paper.",
         "See github.com/asha, https://example.com/python or docker@example.com.",
+        "Pioneers like Ada Lovelace.",
         "Send your GitHub profile.",
         "You will sit with the QA team and our machine learning engineers.",
     ],

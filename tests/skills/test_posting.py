@@ -36,6 +36,7 @@ def asked_by(line):
         ("Python or Java, SQL, Git", ["Python | Java", "SQL", "Git"]),
         ("C/C++ and HTML/CSS", ["C | C++", "HTML", "CSS"]),
         ("Java, C/C++, Python or Go", ["Java | C | C++ | Python | Go"]),
+        ("Concepts such as recursion and caching", ["Recursion", "Caching"]),
         ("Unix/Linux, Git", ["Unix | Linux", "Git"]),
         ("Java (Spring Boot) or Python (Django)", ["Java | Python"]),
         ("MySQL, PostgreSQL or similar", ["MySQL | PostgreSQL"]),

@@ -66,6 +66,10 @@ def group_choices(mask: str, mentions: list[Mention]) -> list[list[Mention]]:
         lead = before if head else before[max(0, len(before) - (run[0].start - reached)) :]
         bracketed = before.rstrip().endswith("(")
         spelt_out = bracketed and (head is not None or _are_rivals(run))
+        # Examples of tools are options. Examples of topics ("concepts such as ...") are a syllabus.
+        topics = all(catalogue()[mention.skill].kind in IDEAS for mention in run)
+        if topics and (head is None or _noun_after(mask, head, run[0])):
+            examples, spelt_out, head = False, False, None
         if examples or _ONE_OF.search(lead) or (spelt_out and "and" not in links):
             found = list(_choice_then_rest(run, links))
         else:

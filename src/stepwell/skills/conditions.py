@@ -19,7 +19,8 @@ _STUDY = re.compile(
     re.I,
 )
 _SUBJECTS_END = re.compile(
-    r";|\b(?:with (?!a (?:focus|major|special))|and (?:have|has|experience|strong)|who|experience"
+    r";|\b(?:with (?!a (?:focus|major|special|background))|and (?:have|has"
+    r"|experience|strong)|who|experience"
     r"|proficien\w+|knowledge|familiar\w*|coursework)",
     re.I,
 )
@@ -64,7 +65,7 @@ _PLACE = re.compile(
     r"|living) (?:in|at|out of)"
     r"|relocate to|work (?:from|out of|in|at)(?= our)) (?:our |the )?"
     r"(?!(?:multiple|within|an?|one|any|person|part|\w+ing)\b)"
-    r"(?P<place>[^\W\d][^.;:()!]{1,60}?)(?= (?:office|hq|headquarters|at least|for"
+    r"(?P<place>[^\W\d][^.;:()!]{1,60}?)(?= (?:office|hq|headquarters|at least|from|for"
     r"|with|and|to|\d)|[.;:()!]|$)",
     re.I,
 )

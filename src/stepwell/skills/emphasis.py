@@ -14,8 +14,9 @@ _WISH_AHEAD = re.compile(
 _WISH_BEHIND = re.compile(
     r"\b(?:an? (?:\w+ ){0,2}(?:plus|bonus|advantage|asset)|pluses|preferred|preferable|desirable"
     r"|desired|advantageous|beneficial|helpful|helps|nice[ -]to[ -]have|good[ -]to[ -]have"
-    r"|optional|appreciated|welcome|valued|(?:is|are|be) (?:useful|ideal|great|nice)"
-    r"|not (?:required|essential|mandatory|necessary)|von vorteil|un plus)\b(?!:)|\(bonus\)",
+    r"|optional|appreciated|welcomed?|valued|(?:is|are|be) (?:useful|ideal|great|nice)"
+    r"|not (?:a necessity|a must|required|essential|mandatory|necessary)|von vorteil"
+    r"|un plus)\b(?!:)|\(bonus\)",
     re.I,
 )
 _INTEREST = re.compile(

@@ -16,7 +16,7 @@ _NOT_A_TITLE = re.compile(r"^\W*(?:about|we|you|our|as an?|the|this|join|what)\b
 _SOUGHT = re.compile(
     r"\b(?:looking for|seeking|hiring) (?:an? )?"
     r"(?:(?:highly|very|and|\w+(?:ed|ive|ous|ic|al|ate)|driven|smart"
-    r"|detail-oriented),? )*?(?!highly|exceptional|detail|\w+(?:ed|ive"
+    r"|detail-oriented),? )*?(?!and |driven|highly|exceptional|detail|\w+(?:ed|ive"
     r"|ous)\b)((?:[\w/+#.-]+ ){1,4}?"
     r"(?:intern|engineer|developer|analyst|designer))s?\b(?! intern)",
     re.I,

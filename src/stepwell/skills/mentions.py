@@ -33,8 +33,9 @@ _GLUED_AFTER = re.compile(r"[&'’+]|-(?!based)\w|\.\w| & [A-Za-z]\b|,? ?'?(?:19
 _LEAD_IN = re.compile(r"\b(?:in|with|using|like|as|of|know|learn|used?|and|or) $", re.I)
 _STRONG_LEAD_IN = re.compile(
     r"\b(?:(?:experienced?|proficien\w+|familiar\w*|skilled|fluen\w+|written|built|programming"
-    r"|expertise|comfortable|background|degree|interest(?:ed)?) (?:in|with)"
-    r"|(?:knowledge|understanding) of|using|such as|(?:skills|languages|tools):) $",
+    r"|expertise|comfortable|versed|exposure|background|degree|interest(?:ed)?) (?:in|with|to)"
+    r"|(?:knowledge|understanding) of|using|such as|(?:skills|languages|tools|technologies"
+    r"|stack|industry|domain):) $",
     re.I,
 )
 _KNOW_HOW = re.compile(
@@ -190,7 +191,8 @@ def _stands_alone(text: str, found: _Candidate) -> bool:
     if found.skill.kind != "language":
         return False
     alone = _ITEM_STARTS.search(before) and _LINE_ENDS.match(after)
-    return bool(alone or _LEAD_IN.search(before))
+    is_first_name = re.match(r" [A-Z][a-z]", after)
+    return bool(alone or (_LEAD_IN.search(before) and not is_first_name))
 
 
 def _listed_together(text: str, left: _Candidate, right: _Candidate) -> bool:

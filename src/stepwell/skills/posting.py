@@ -26,6 +26,7 @@ __all__ = ["Importance", "Posting", "Requirement", "read_posting"]
 # A skill that is only part of the work counts as preferred, and yields to a real request.
 _Demand = Literal["required", "preferred", "in the work"]
 _RANK: dict[_Demand, int] = {"required": 2, "preferred": 1, "in the work": 0}
+_ITEM_CHARS = 60
 _MOST_UNRECOGNISED = 20
 _MOST_IDEAS_FROM_THE_WORK = 6
 
@@ -143,6 +144,8 @@ class _Reader:
         """In prose that asks nothing of the reader, a tool is a fair hint but an idea is not."""
         if statement.part != "unmarked" or statement.bulleted or _THE_WORK.search(mask):
             return False
+        if mask.endswith("?") and not emphasis.asks_for_knowledge(mask):
+            return True
         if self.lists_requirements:
             return not (emphasis.asks_for_knowledge(mask) and _ABOUT_THE_READER.search(mask))
         if emphasis.asks_of_the_reader(mask) or _ABOUT_THE_READER.search(mask):
@@ -171,7 +174,8 @@ class _Reader:
         before = mask[max(0, mention.start - 120) : mention.start]
         if self._is_employer(statement.text, mention):
             spoken_of = _AS_EMPLOYER.search(before) or mask.startswith(("'s", "’s"), mention.end)
-            in_list = statement.part in ("required", "preferred")
+            is_item = statement.bulleted or len(mask) < _ITEM_CHARS
+            in_list = statement.part in ("required", "preferred") and is_item
             return not spoken_of and (in_list or emphasis.asks_for_knowledge(before))
         kind = _kind(mention)
         if kind not in IDEAS:
@@ -257,5 +261,6 @@ def _covers(other: _Ask, ask: _Ask) -> bool:
     if ask.demand == "in the work" and other.demand != "in the work":
         return True
     if set(other.options) < set(ask.options):
-        return True
+        # "Django or FastAPI" says more than the "Backend development" that would also do.
+        return other.options != ask.options[-1:] or catalogue()[other.options[0]].kind not in IDEAS
     return len(ask.options) == 1 and ask.options[0] not in other.options
