@@ -31,7 +31,7 @@ class StoredEvent(StudentOwned):
 
 
 class EventUse(StudentOwned):
-    """Where a recalled event was put to use."""
+    """Where a recalled event was last put to each use."""
 
     __tablename__ = "event_uses"
     __table_args__ = (

@@ -481,7 +481,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(
             ["student_id", "event_id"],
             ["events.student_id", "events.id"],
-            name=op.f("fk_event_uses_student_id"),
+            name=op.f("fk_event_uses_student_id_event_id"),
             ondelete="CASCADE",
         ),
         sa.ForeignKeyConstraint(
