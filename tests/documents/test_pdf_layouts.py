@@ -130,6 +130,11 @@ def test_a_name_beside_contact_details_and_over_two_lines_is_found():
     assert (resume.basics.name, resume.basics.phone) == ("Meera Nair", "+91 98765 43210")
 
 
+def test_an_address_that_wraps_in_a_sidebar_is_rejoined():
+    resume = read('#name #H[Contact] #"meera@example.c" \\ om #H[Skills] #tools')
+    assert resume.basics.email == "meera@example.com"
+
+
 def test_a_posting_keeps_headings_and_items_on_their_own_lines_and_rejoins_wrapped_ones():
     item = (
         "Experience with containerisation, internationalisation and observability in "

@@ -24,6 +24,17 @@ def starts_with_label(text: str) -> bool:
     return bool(_LABEL.match(text))
 
 
+def splits_address(before: str, after: str) -> bool:
+    """Whether an e-mail address was broken in two to fit a narrow column."""
+    if " " in before or " " in after or not after.islower():
+        return False
+    if "@" in after:
+        return after.startswith("@") or before.endswith((".", "_", "-"))
+    _, at, domain = before.partition("@")
+    is_whole = re.search(r"\.\w{2,}$", domain[-20:]) and (domain[-3:], after) != (".co", "m")
+    return bool(at) and not before.startswith("@") and not is_whole
+
+
 def join_wrapped(parts: Sequence[str], hyphenated: Container[str] | None = None) -> str:
     """`hyphenated` is given for typeset text, where a line's last hyphen may only split a word.
 
@@ -34,6 +45,8 @@ def join_wrapped(parts: Sequence[str], hyphenated: Container[str] | None = None)
         last = joined[-1]
         if last.endswith("\xad"):
             joined[-1] = last[:-1]
+        elif splits_address(last, part):
+            pass
         elif not re.search(r"\w[-/]$", last[-2:]):
             joined.append(" ")
         elif hyphenated is not None and _splits_word(last, part, hyphenated):

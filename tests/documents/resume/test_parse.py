@@ -76,6 +76,36 @@ def test_a_role_is_read_however_its_header_is_written(header, body):
     assert {(role.start_date, role.end_date) for role in resume.work} == {("2024-06", "2024-08")}
 
 
+@pytest.mark.parametrize(
+    ("text", "employer", "title"),
+    [
+        ("Director, Product Marketing, Hooli    2016", "Hooli", "Director, Product Marketing"),
+        ("Hooli    2016\nManager - Payments", "Hooli", "Manager - Payments"),
+        ("Hooli Corp\nPlatform Team\nEngineer    2016", "Hooli Corp", "Engineer"),
+        ("Hooli    Daejeon\nEngineer    2016", "Hooli", "Engineer"),
+        (
+            "College of Art, Tarn\nWriting Center Peer    2016",
+            "College of Art, Tarn",
+            "Writing Center Peer",
+        ),
+        ("Engineer\nHead Start Inc\n2016", "Head Start Inc", "Engineer"),
+        ("March 20XX – Current\nOffice Manager, Nod", "Nod", "Office Manager"),
+        (
+            "Quill\nIntern    2015\n- Tested\nHooli\nThreat Hunting    2016",
+            "Hooli",
+            "Threat Hunting",
+        ),
+    ],
+)
+def test_teams_places_and_unusual_titles_are_not_taken_for_the_employer(text, employer, title):
+    assert roles(under("Experience", f"{text}\n- Did the work"))[-1] == (employer, title)
+
+
+def test_a_marks_table_needs_no_heading_and_a_roll_number_is_no_phone():
+    resume = parse("Rahul\n190050001\nExam\tInstitute\tYear\tCPI\nB.Tech\tIIT Bombay\t2023\t9.1")
+    assert (resume.basics.phone, resume.education[0].institution) == ("", "IIT Bombay")
+
+
 def test_roles_with_no_dates_are_still_roles():
     resume = under("Experience", "Barista, Bean Co\n- Made coffee\nTutor, Kumon\n- Taught maths")
     assert roles(resume) == [("Bean Co", "Barista"), ("Kumon", "Tutor")]

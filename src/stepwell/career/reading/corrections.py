@@ -37,6 +37,8 @@ class ResumeCorrection(BaseModel):
         entry = self.after or self.before or {}
         title = ", ".join(filter(None, _identity(self.part, entry))) or "an entry"
         where = "the resume" if self.part in ("basics", "sections") else self.part
+        if self.part == "skills" and (changed := self._changed_skills()):
+            return changed
         if self.before is None:
             return f"Added {title} to {where}"
         if self.after is None:
@@ -44,6 +46,15 @@ class ResumeCorrection(BaseModel):
         fields = [k for k in self.before | self.after if self.before.get(k) != self.after.get(k)]
         names = ", ".join("".join(f" {c.lower()}" if c.isupper() else c for c in k) for k in fields)
         return f"Corrected {names}" + ("" if self.part == "basics" else f" in {where}: {title}")
+
+    def _changed_skills(self) -> str:
+        old, new = ((entry or {}).get("keywords", []) for entry in (self.before, self.after))
+        changes = {
+            "added": [str(skill) for skill in new if skill not in old],
+            "removed": [str(skill) for skill in old if skill not in new],
+        }
+        said = "; ".join(f"{verb} {', '.join(names)}" for verb, names in changes.items() if names)
+        return said and f"Skills: {said}"
 
 
 def corrected(resume: Json, corrections: list[ResumeCorrection]) -> tuple[Json, list[bool]]:

@@ -88,8 +88,9 @@ def _page_columns(page: Block) -> tuple[int, int, float] | None:
             end = start + len(list(run))
             if is_clear and end - start >= max(3, most[0]):
                 stop = start + _band_length(page.rows[start:end], gutter, end < len(page.rows))
-                rank = (stop - start, sum(f.heading for f in _sides(page.rows, gutter)[1]))
-                if rank >= most and _are_columns(page.rows[start:stop], gutter, len(page.rows)):
+                band = page.rows[start:stop]
+                rank = (len(band), sum(f.heading for f in _sides(band, gutter)[1]))
+                if rank >= most and _are_columns(band, gutter, len(page.rows)):
                     best, most = (start, stop, gutter), rank
             start = end
     return best
@@ -170,10 +171,11 @@ def _are_alike(a: Fragment, b: Fragment, left: list[Fragment], right: list[Fragm
         return False
     # Entries have a title and then something else; a table's rows are all the same.
     return all(
-        any(f.style != a.style or f.bullet or f.is_date or _is_run_on(f) for f in side)
+        any(f.style != a.style or f.bullet or f.is_date or _is_prose(f) for f in side)
         for side in (left, right)
     )
 
 
-def _is_run_on(fragment: Fragment) -> bool:
-    return fragment.text[0].islower() and fragment.text.count(" ") > 1
+def _is_prose(fragment: Fragment) -> bool:
+    text = fragment.text
+    return (text[0].islower() or text.endswith(".")) and text.count(" ") > 1

@@ -104,7 +104,12 @@ def _mark_headings(rows: list[Row]) -> list[Row]:
             close = second.baseline - first.baseline < 1.7 * first.points
             alike = first.style == second.style and first.overlaps(second)
             is_whole = known_section(first.text) and known_section(second.text)
-            if close and alike and known_section(joined) and not is_whole:
+            if (
+                close
+                and alike
+                and known_section(joined) not in (None, "languages")
+                and not is_whole
+            ):
                 first.text = joined
                 del below[0]
     rows = list(filter(None, rows))

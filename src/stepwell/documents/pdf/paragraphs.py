@@ -9,7 +9,7 @@ from stepwell.documents.document import Line
 from stepwell.documents.pdf.columns import Block
 from stepwell.documents.pdf.fragment import Fragment, Row
 from stepwell.documents.resume.dates import is_unfinished
-from stepwell.documents.wrapping import ends_open, join_wrapped, starts_with_label
+from stepwell.documents.wrapping import ends_open, join_wrapped, splits_address, starts_with_label
 
 _ADDRESS = re.compile(r"https?:|www\.|\S+@\S+\.\w|[\w.-]+\.(?:com|org|io|dev|in|me|net)(?:/\S*)?$")
 
@@ -57,7 +57,7 @@ def into_lines(block: Block, words: Container[str]) -> list[Line]:
             runs_on = (
                 last is not None
                 and len(main) == 1
-                and step < pitch + 0.3
+                and (step < pitch + 0.3 or _resumes_item(last, main[0]))
                 and _continues(last, main[0], _margin(block, entry, last), wrapped_date)
             )
             asides = [f for f in row if f not in main]
@@ -67,7 +67,7 @@ def into_lines(block: Block, words: Container[str]) -> list[Line]:
                 entry.cells += [[f] for f in asides]
                 entry.asides += asides
                 row, asides = main, []
-            if last and runs_on and (not asides or last.main[0].bullet):
+            if last and runs_on and (not asides or last.main[0].bullet or _is_long(last)):
                 last.main.append(main[0])
                 last.cells += [[f] for f in asides]
                 continue
@@ -78,6 +78,15 @@ def into_lines(block: Block, words: Container[str]) -> list[Line]:
                 entry = paragraphs[-1]
                 entry.asides = beside
     return [paragraph.line(words) for paragraph in paragraphs]
+
+
+def _resumes_item(last: _Paragraph, new: Fragment) -> bool:
+    """After a page break, the gap above says nothing."""
+    return last.main[0].bullet and new.text[0].islower() and not last.main[-1].text.endswith(".")
+
+
+def _is_long(paragraph: _Paragraph) -> bool:
+    return len(paragraph.cells) == 1 and len(paragraph.main[-1].text) > 70
 
 
 def _margin(block: Block, entry: _Paragraph | None, last: _Paragraph) -> float:
@@ -132,6 +141,8 @@ def _continues(paragraph: _Paragraph, new: Fragment, margin: float, wrapped_date
     aligned = abs(new.left - first.left) < 0.6 * em
     if not (aligned or abs(new.centre - last.centre) < em or _hangs(paragraph, new)):
         return False
+    if splits_address(last.text, new.text):
+        return True
     if _ADDRESS.match(new.text) and not ends_open(last.text):
         return False
     beside = [cell[0] for cell in paragraph.cells if cell[0].left > paragraph.main[0].right]
@@ -157,7 +168,9 @@ def _continues(paragraph: _Paragraph, new: Fragment, margin: float, wrapped_date
         return len(paragraph.main) > 1 and room < 0 and not new.is_aside
     if wrapped_date or (beside and len(last.text) > 60 and not new.is_aside):
         return room < 6 * em
-    is_header = new.is_date or re.search(r"[|@·•]", last.text + new.text)
+    is_header = new.is_date or re.search(
+        "@" if _is_long(paragraph) else "[|@·•]", last.text + new.text
+    )
     return room < 0.5 * em and last.text.count(" ") >= 3 and not is_header and not last.is_aside
 
 

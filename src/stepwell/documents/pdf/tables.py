@@ -20,7 +20,7 @@ def read_marks_table(rows: list[Row]) -> list[Line] | None:
         return None
     tops = [row[0].baseline for row in records]
     cells: list[list[list[str]]] = [[[] for _ in columns] for _ in records]
-    below = []
+    below: list[Line] = []
     is_centred = rows[len(header)] is not records[0]
     for row in rows[len(header) :]:
         y, em = row[0].baseline, row[0].points

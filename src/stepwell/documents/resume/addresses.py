@@ -32,7 +32,7 @@ def find_phone(text: str) -> re.Match[str] | None:
     for found in _PHONE.finditer(text):
         digits = sum(map(str.isdigit, found[0]))
         is_years = re.fullmatch(r"(?:(?:19|20)\d\d\D*)+", found[0])
-        if not is_years and (9 <= digits <= 15 or (digits >= 8 and "+" in found[0])):
+        if not is_years and (10 <= digits <= 15 or (8 <= digits < 10 and found[0][0] in "+(0")):
             return found
     return None
 

@@ -1,6 +1,7 @@
 """The name, the ways to reach the person, and whatever else the top of the page says."""
 
 import re
+from itertools import pairwise
 
 from stepwell.documents.document import Line, Link
 from stepwell.documents.headings import known_section
@@ -84,8 +85,7 @@ def find_name(lines: list[Line], header: int) -> tuple[str, list[Line]]:
 def read_contact(basics: Basics, lines: list[Line], *, is_top: bool) -> list[str]:
     """Fills in `basics`, and returns the text that has no field there."""
     unplaced = []
-    for line in lines:
-        text = line.text
+    for above, text in pairwise(["", *(line.text for line in lines)]):
         if len(text.split()) > 14 and is_top and not EMAIL.search(text) and " | " not in text:
             basics.summary = f"{basics.summary} {text}".strip()
             continue
@@ -95,7 +95,9 @@ def read_contact(basics: Basics, lines: list[Line], *, is_top: bool) -> list[str
         pieces = split_pieces(re.sub(r" \| :|: \|", ":", bare) if bare == text else bare)
         rest = [piece for piece in pieces if not _is_used(basics, piece, bare != text)]
         is_whole = rest == pieces and bare == text
-        if rest and is_top and not basics.label and _is_headline(text if is_whole else rest[0]):
+        under_name = is_whole and above == basics.name and _could_be_name(text.replace("&", ""))
+        is_label = rest and (_is_headline(text if is_whole else rest[0]) or under_name)
+        if is_label and is_top and not basics.label and not SCHOOL.search(rest[0]):
             basics.label, rest = (text, []) if is_whole else (rest[0], rest[1:])
         if rest:
             unplaced.append(text if is_whole and rest == pieces else " | ".join(rest))

@@ -9,7 +9,8 @@ _MONTH = (
     r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
 )
 _SEASON = r"(?:spring|summer|fall|autumn|winter|monsoon)"
-_YEAR = r"(?:19[5-9]\d|20[0-4]\d)(?!\d)"
+# "20XX" is what an unfinished template says.
+_YEAR = r"(?:19[5-9]\d|20[0-4]\d|20xx)(?!\d)"
 _DAY = r"(?:[0-3]?\d(?:st|nd|rd|th)?)"
 _NAMED = rf"(?:{_DAY} )?(?:{_MONTH}|{_SEASON})"
 _POINT = (
@@ -22,7 +23,7 @@ _NOW = r"(?:present|current(?:ly)?|now|ongoing|today|(?:till|to) (?:date|now)|da
 _TO = r"(?: ?(?:[-–—−~→]{1,2}) ?| (?:to|till|until|through) )"
 _HOPED = r"(?:expected|anticipated|exp\.|est\.)"
 _PERIOD = re.compile(
-    rf"(?<![\w/+#$.])(?P<before>(?:{_HOPED}(?: graduation| in)?|graduat(?:ed|ing|ion)(?: date)?"
+    rf"(?<![\w/+#$.])(?P<before>(?:{_HOPED}(?: graduation| in)?|grad(?:\.|uat(?:ed|ing|ion)(?: date)?)"
     rf"|class of|batch(?: of)?|since|from|year of passing|duration|dates?):? )?"
     rf"(?:(?P<start>{_POINT}|{_NAMED}){_TO}(?P<hope>{_HOPED} )?(?P<end>{_POINT}|{_NOW}"
     rf"|\d\d(?![\d%]|[.-]\d|\s*[-–—]|\sto\s))"
@@ -52,7 +53,7 @@ def take_period(text: str) -> tuple[Period | None, str]:
     """The text's period, and the text with " | " in its place."""
     if not _HAS_YEAR.search(text):
         return None, text
-    matches = [m for m in _PERIOD.finditer(text) if _iso(m["only"] or m["start"]) or _iso(m["end"])]
+    matches = [m for m in _PERIOD.finditer(text) if _HAS_YEAR.search(m[0])]
     found = next((m for m in matches if m["start"]), None)
     for match in reversed(matches):
         # A bare year inside a phrase is part of a name: "Hackathon 2024 finalist".
@@ -69,11 +70,15 @@ def take_period(text: str) -> tuple[Period | None, str]:
 def _period(found: re.Match[str]) -> Period:
     says_more = re.search(rf"{_SEASON}|{_HOPED}", found[0], re.IGNORECASE)
     words = found[0] if says_more else ""
+    if "xx" in found[0].lower():
+        return Period(words=found[0], is_range=bool(found["start"]))
     if only := found["only"]:
         if (found["before"] or "").lower().startswith("since"):
             return Period(_iso(only), "", words, is_range=True)
         return Period("", _iso(only), words)
     start, end = _iso(found["start"]), _iso(found["end"])
+    if not (start or end):
+        return Period(words=found[0], is_range=True)
     if re.fullmatch(r"\d\d", found["end"]) and start:
         end = start[:2] + found["end"]
         # 2019-23 is four years, but 2019-08 is a month.

@@ -46,8 +46,7 @@ class _Facts:
 def read_education(lines: list[Line]) -> list[Education]:
     for index, line in enumerate(lines):
         if columns := table_columns(line.cells) or table_columns(line.text.split(" | ")):
-            before = read_education(lines[:index])
-            return before + _read_table(columns, lines[index + 1 :])
+            return read_education(lines[:index]) + _read_table(columns, lines[index + 1 :])
     groups: list[tuple[list[_Facts], list[Line]]] = []
     all_bullets = bool(lines) and lines[0].bullet
     for line in lines:

@@ -43,7 +43,7 @@ def is_prose(line: Line) -> bool:
     if line.bold and not line.lead:
         return False
     period, rest = take_period(text)
-    if period and (period.is_range or any(map(is_period, line.cells))) and len(rest) < 140:
+    if period and (period.is_range or any(map(is_period, line.cells))) and len(rest) < 180:
         return False
     words = max((len(piece.split()) for piece in split_pieces(text)), default=0)
     ends = text.endswith((".", "!")) and not re.search(r"(?i)\b(?:inc|ltd|corp|co|\w)\.$", text)

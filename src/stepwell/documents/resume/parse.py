@@ -13,6 +13,7 @@ from stepwell.documents.resume.pieces import split_label
 from stepwell.documents.resume.projects import read_certificates, read_projects
 from stepwell.documents.resume.sections import Passage, split_sections, topic_by_content
 from stepwell.documents.resume.skills import are_spoken_languages, read_skills
+from stepwell.documents.resume.vocabulary import table_columns
 from stepwell.documents.resume.work import read_work
 
 OTHER_DETAILS = "Other details"
@@ -55,6 +56,10 @@ def _regroup(top: Passage, passages: list[Passage], name_lines: list[Line]) -> N
             passage.topic = "skills"
         elif passage.topic == "other" and not likely_section(passage.title):
             passage.topic = topic_by_content(passage.lines) or "other"
+    table = next((i for i, line in enumerate(top.lines) if table_columns(line.cells)), None)
+    if table is not None:
+        passages.insert(0, Passage("education", "", top.lines[table:]))
+        del top.lines[table:]
     if not any(passage.topic == "work" for passage in passages):
         start = next((i for i, x in enumerate(top.lines) if i > 1 and x.spaced), len(top.lines))
         if topic := topic_by_content(top.lines[start:]):

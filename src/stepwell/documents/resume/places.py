@@ -38,10 +38,12 @@ _CITIES = _names(
     Paris,Berlin,Munich,Amsterdam,Dublin,Zurich,Madrid,Barcelona,Stockholm,Warsaw,Istanbul,Dubai,
     Toronto,Vancouver,Montreal,Sydney,Melbourne,Tokyo,Seoul,Beijing,Shanghai,Hong Kong,Lagos,
     Nairobi,Dhaka,Karachi,Lahore,San Francisco,San Francisco Bay Area,Los Angeles,Seattle,Boston,
-    Chicago,Austin,New York City,NYC,San Jose,San Diego,Atlanta,Denver"""
+    Chicago,Austin,New York City,NYC,San Jose,San Diego,Atlanta,Denver,
+    College Station,College Park,State College,University Park"""
 )
 _POSTCODE = re.compile(r"[ -]+(\d{5}(?:-\d{4})?|\d{3} ?\d{3})$")
 _MODE = re.compile(r" ?\((?:remote|hybrid|on-?site)\)$")
+_AREA = re.compile(r"greater [\w ]+ area|[\w ]+ (?:metropolitan|bay) (?:area|region)")
 _TOWN = re.compile(r"[^\W\d_][^\d|@:()]{1,28}")
 _NOT_TOWN = re.compile(
     r"\b(?:inc|llc|ltd|corp|labs?|university|college|institute|school|engineer|intern|science|of"
@@ -63,7 +65,7 @@ def place_length(parts: list[str]) -> int:
             return count + 1
         if name in _REGIONS or (name in _CODES and len(parts) > 1):
             count += 1
-        elif name in _CITIES:
+        elif name in _CITIES or _AREA.fullmatch(name):
             return 1
         else:
             is_town = _TOWN.fullmatch(name) and len(name.split()) <= 3

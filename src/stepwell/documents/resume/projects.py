@@ -91,24 +91,25 @@ def _project(entry: Entry, links: Links) -> Project:
 
 def read_certificates(lines: list[Line], links: Links) -> list[Certificate]:
     groups: list[list[Line]] = []
+    is_spaced = any(line.spaced for line in lines[2:])
     for line in lines:
-        if groups and _describes(line, groups[-1], lines):
+        if groups and _describes(line, groups[-1], is_spaced):
             groups[-1].append(line)
         else:
             groups.append([line])
     return [_certificate(group, links) for group in groups]
 
 
-def _describes(line: Line, group: list[Line], lines: list[Line]) -> bool:
+def _describes(line: Line, group: list[Line], is_spaced: bool) -> bool:
     """Whether the line is more about the certificate above, and not the next one."""
     first = group[0]
     if is_period(line.text) or URL.fullmatch(line.text):
-        return not (is_period(lines[0].text) and is_period(line.text))
+        return not (is_period(first.text) and is_period(line.text))
     if line.bullet or first.bullet:
         return line.bullet != first.bullet
     if line.style != first.style or (len(group) == 1 and is_period(first.text)):
         return True
-    return not line.spaced and len(group) == 1 and any(x.spaced for x in lines[2:])
+    return not line.spaced and len(group) == 1 and is_spaced
 
 
 def _certificate(group: list[Line], links: Links) -> Certificate:

@@ -24,8 +24,14 @@ TITLE = _any_of(
 COMPANY = _any_of(
     r"""inc llc llp ltd limited pvt plc gmbh corp corporation company co\. labs? laboratory
     laboratories technologies solutions systems group studios? consulting consultancy partners
-    ventures industries enterprises bank foundation agency hospital museum cent(?:er|re) society
+    capital ventures industries enterprises bank foundation agency hospital museum cent(?:er|re) society
     club association university college institute school academy"""
+)
+_DEPARTMENTS = _any_of(
+    r"""product marketing sales engineering platform infrastructure payments search growth core
+    back-?end front-?end full[-_]?stack mobile web data science machine learning ml security cloud
+    operations finance design research development developer experience tooling internal team
+    division department dept unit org services reliability analytics customer success and of"""
 )
 LEGAL_SUFFIX = re.compile(
     r"(?:inc|llc|llp|ltd|plc|gmbh|corp|co|pvt\.? ltd|jr|sr)\.?", re.IGNORECASE
@@ -46,9 +52,7 @@ _DEGREE_NAMES = r"""bachelor(?:['’]?s)? master(?:['’]?s)? doctor(?:ate)? ass
     dual_degree integrated_m\.?_?\w+ undergraduate study_abroad exchange_(?:student|semester|program)"""
 DEGREE = _any_of(_DEGREE_NAMES)
 _NUMBER = r"\d{1,3}(?:[.,]\d{1,2})?"
-_GRADE = (
-    r"(?:(?:cumulative |overall |current |major )?[cs]?\.?g\.?p\.?a\.?|[cs]pi|percentage|aggregate)"
-)
+_GRADE = r"(?:(?:cum(?:ulative|\.) |overall |current |major )?[cs]?\.?g\.?p\.?a\.?|[cs]pi|percentage|aggregate)"
 SCORE = re.compile(
     rf"\b(?:{_GRADE}|score|marks|grade(?= ?:))(?: of)?[ :=–-]{{0,3}}{_NUMBER}(?!\d)"
     rf"(?: ?(?:/|out of) ?{_NUMBER}| ?%)?"
@@ -64,6 +68,12 @@ _COLUMNS = {
     "degree": r"degree|exam|qualification|course|program|class|certificate|level|education",
     "area": r"speciali[sz]ation|branch|stream|discipline|major|subject",
 }
+
+
+def is_department(text: str) -> bool:
+    """Whether this names a part of any employer, such as "Payments Platform", and not one."""
+    is_team = re.search(r"(?i)\b(?:team|department|division)$", text)
+    return bool(is_team) or not re.search(r"\w", _DEPARTMENTS.sub("", text))
 
 
 def table_columns(cells: list[str]) -> list[str] | None:

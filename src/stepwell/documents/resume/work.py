@@ -9,6 +9,7 @@ from stepwell.documents.resume.entries import (
     HEADER_LABEL,
     Entry,
     date_fields,
+    is_dated,
     split_entries,
     take_dates,
 )
@@ -21,7 +22,7 @@ from stepwell.documents.resume.pieces import (
     take_place,
 )
 from stepwell.documents.resume.places import is_known_place
-from stepwell.documents.resume.vocabulary import COMPANY, TITLE
+from stepwell.documents.resume.vocabulary import COMPANY, TITLE, is_department
 
 _TERMS = re.compile(r"(?:full|part)[- ]time|contract|internship|temporary|seasonal", re.IGNORECASE)
 _RANK = re.compile(r"(?: (?:[iv]{1,3}|l?\d)|[- ]\d| ?\([^()]*\))+$", re.IGNORECASE)
@@ -31,25 +32,38 @@ _RANK = re.compile(r"(?: (?:[iv]{1,3}|l?\d)|[- ]\d| ?\([^()]*\))+$", re.IGNORECA
 class _Piece:
     text: str
     row: int
+    set_apart: bool
+    """It stands alone at the end of its row, where a place would."""
+
+
+@dataclass
+class _Habits:
+    """What earlier entries have shown."""
+
+    banner: str = ""
+    """An employer on a line of its own, which may cover several roles."""
+    title_first: bool = True
 
 
 def read_work(lines: list[Line]) -> list[Work]:
     roles: list[Work] = []
-    banner = ""
+    habits = _Habits()
     entries = split_entries(lines)
     for entry in entries:
-        if roles and _is_bare_employer(roles[-1]):
-            banner = roles[-1].name
-        role, employer_above = _read_role(entry, banner)
+        is_under_employer = bool(roles) and _is_bare_employer(roles[-1])
+        if is_under_employer:
+            habits.banner = roles[-1].name
+        role = _read_role(entry, habits)
         is_role = entry.is_dated or (TITLE.search(role.position) and role.name)
         if roles and not is_role and not _is_set_alike(entry, entries[0]):
             # A subheading within a role, or a line of its description.
             roles[-1].highlights += [line.text for line in entry.header + entry.body]
             continue
-        if roles and _is_bare_employer(roles[-1]) and role.name == banner:
-            employer = roles.pop()
-            role.location = role.location or employer.location
-        banner = role.name if employer_above or role.name == banner else ""
+        if is_under_employer and role.name == roles[-1].name:
+            role.location = role.location or roles[-1].location
+            roles.pop()
+        if role.name != habits.banner:
+            habits.banner = ""
         roles.append(role)
     return roles
 
@@ -69,7 +83,7 @@ def _is_bare_employer(role: Work) -> bool:
 
 def _title_rank(text: str) -> int:
     """Highest when a title word is the phrase's head: "Research Intern", but not "Intern Hub"."""
-    text = _RANK.sub("", text)
+    text = _RANK.sub("", text[:200])
     words = list(TITLE.finditer(text))
     if not words:
         return -2 if COMPANY.search(text) else 0
@@ -77,37 +91,74 @@ def _title_rank(text: str) -> int:
     return (3 if is_head else 1) - 2 * bool(COMPANY.search(text) and not is_head)
 
 
-def _read_role(entry: Entry, banner: str) -> tuple[Work, bool]:
-    """Also says whether the employer stood on a line above, where it may cover later roles too."""
+def _read_role(entry: Entry, habits: _Habits) -> Work:
     period, texts = take_dates(entry.header)
     role = Work.model_validate(date_fields(period))
     notes: list[str] = []
     pieces = _pieces(texts, entry.header, role, notes)
-    title = max(pieces, key=lambda p: _title_rank(p.text), default=None)
-    employer_above = False
-    if title and not role.position:
-        if _title_rank(title.text) > 0 or len(pieces) > 1:
-            if _title_rank(title.text) <= 0:
-                title = _guess_title(pieces)
-            pieces.remove(title)
-            elsewhere = [p for p in pieces if p.row != title.row]
-            beside = [p for p in pieces if p.row == title.row]
-            role.position = title.text
-            if not role.name and not any(COMPANY.search(p.text) for p in beside) and elsewhere:
-                pieces = elsewhere + beside
-                employer_above = elsewhere[0].row < title.row
-            elif beside:
-                pieces = sorted(pieces, key=lambda p: _title_rank(p.text) > 0 or p not in beside)
-            if not role.name:
-                _split_title(role, alone=not pieces, banner=banner, entry=entry)
-        elif parts := _two_parts(title.text):
-            role.position, title.text = parts
-    if pieces and not role.name:
-        role.name = pieces.pop(0).text
+    places = [p for p in pieces if p.set_apart and _title_rank(p.text) == 0]
+    named = sum(not is_department(piece.text) for piece in pieces)
+    if places and named > 2 and not role.location and pieces[-1].row:
+        role.location = places[0].text
+        pieces.remove(places[0])
+    if title := _choose_title(pieces, habits):
+        pieces.remove(title)
+        role.position = title.text
+        pieces.sort(key=lambda piece: _employer_rank(piece, title))
+        if not role.name and _title_rank(title.text) > 0:
+            _split_title(role, alone=not pieces, banner=habits.banner)
+        if pieces and not role.name:
+            employer = pieces.pop(0)
+            role.name = employer.text
+            if employer.row < title.row and not is_dated(entry.header[employer.row]):
+                habits.banner = role.name
+        _rejoin_department(role, pieces, texts[title.row])
+    elif pieces and not role.name:
+        role.position, role.name = _two_parts(pieces.pop(0).text)
     if not role.name and "," in role.location and not is_known_place(role.location.split(",")[0]):
         role.name, _, role.location = map(str.strip, role.location.partition(","))
     _add_body(role, [piece.text for piece in pieces] + notes, entry.body)
-    return role, employer_above
+    return role
+
+
+def _choose_title(pieces: list[_Piece], habits: _Habits) -> _Piece | None:
+    best = max(pieces, key=lambda piece: _title_rank(piece.text), default=None)
+    if best and _title_rank(best.text) > 0:
+        if len(pieces) > 1:
+            habits.title_first = best is pieces[0]
+        return best
+    if len(pieces) < 2:
+        return None
+    # With no title word to go by, follow the entries above, unless one looks like a company.
+    likely = pieces[:2] if habits.title_first else pieces[1::-1]
+    return min(likely, key=lambda piece: _company_rank(piece.text))
+
+
+def _company_rank(text: str) -> int:
+    """Higher when the word is the phrase's head: "Arts Center", but not "Center Greeter"."""
+    words = COMPANY.finditer(text)
+    return max((1 + bool(re.match(r"$|[.,]| of ", text[w.end() :])) for w in words), default=0)
+
+
+def _employer_rank(piece: _Piece, title: _Piece) -> tuple[bool, ...]:
+    """Lowest for the likeliest employer."""
+    is_company = bool(COMPANY.search(piece.text))
+    return (
+        is_department(piece.text),
+        _title_rank(piece.text) > 1,
+        not (is_company and piece.row == title.row),
+        piece.row >= title.row,
+    )
+
+
+def _rejoin_department(role: Work, pieces: list[_Piece], row: str) -> None:
+    """In "Manager - Payments" the dash is part of the title."""
+    for piece in pieces:
+        whole = re.search(rf"{re.escape(role.position)} ?[-–—] ?{re.escape(piece.text)}", row)
+        if whole:
+            role.position = whole[0]
+            pieces.remove(piece)
+            return
 
 
 def _pieces(texts: list[str], header: list[Line], role: Work, notes: list[str]) -> list[_Piece]:
@@ -134,21 +185,17 @@ def _pieces(texts: list[str], header: list[Line], role: Work, notes: list[str]) 
             elif _TERMS.fullmatch(piece) or piece == place:
                 notes.append(piece)
             elif piece:
-                pieces.append(_Piece(piece, row))
+                pieces.append(_Piece(piece, row, len(line.cells) > 1 and piece == line.cells[-1]))
     return pieces
 
 
-def _guess_title(pieces: list[_Piece]) -> _Piece:
-    """With no title word to go by, the employer is the one that looks like a company."""
-    return next((piece for piece in pieces if not COMPANY.search(piece.text)), pieces[1])
-
-
-def _two_parts(text: str) -> tuple[str, str] | None:
+def _two_parts(text: str) -> tuple[str, str]:
+    """The title and the employer, in a header with no title word."""
     first, *rest = split_commas(text) or [""]
-    return (first, ", ".join(rest)) if rest and not COMPANY.search(first) else None
+    return (first, ", ".join(rest)) if rest and not COMPANY.search(first) else ("", text)
 
 
-def _split_title(role: Work, *, alone: bool, banner: str, entry: Entry) -> None:
+def _split_title(role: Work, *, alone: bool, banner: str) -> None:
     """Finds the employer inside the title's own piece: "Analyst, Acme" or "Analyst at Acme"."""
     text = role.position
     at = re.fullmatch(r"(.+?) (?:at |@ ?)(.+)", text, re.IGNORECASE)
@@ -161,15 +208,16 @@ def _split_title(role: Work, *, alone: bool, banner: str, entry: Entry) -> None:
     ranks = [_title_rank(part) for part in parts]
     if not alone and min(ranks) >= 0:
         return
-    if banner and min(ranks) >= 0 and len(entry.header) <= 2:
+    if banner and min(ranks) >= 0:
         role.name = banner
     elif len(parts) > 1 and ranks[0] < max(ranks):
         first = ranks.index(max(ranks))
         role.name, role.position = ", ".join(parts[:first]), ", ".join(parts[first:])
     elif len(parts) > 1:
-        plain = [i for i, rank in enumerate(ranks) if i and rank < ranks[0]]
-        first = next((i for i in plain if ranks[i] < 0), plain[0] if plain else 1)
-        role.position, role.name = ", ".join(parts[:first]), ", ".join(parts[first:])
+        later = [i for i in range(1, len(parts)) if not is_department(parts[i])]
+        if later:
+            first = min(later, key=lambda i: ranks[i])
+            role.position, role.name = ", ".join(parts[:first]), ", ".join(parts[first:])
     elif bracketed := re.fullmatch(r"(.+) \(([^()]{4,})\)", text):
         employer, title = sorted(bracketed.groups(), key=_title_rank)
         if not _TERMS.fullmatch(employer):

@@ -20,7 +20,7 @@ function EntryFields({ part, entry, unknown }: { part: Part; entry: Entry; unkno
   const [title, ...facts] = ofKind()
     .filter((field) => field.key !== "dateText")
     .map((field) => textOf(entry, field));
-  const details = [...facts, datesOf(entry)].filter(Boolean).join(" · ");
+  const details = [...facts, datesOf(entry)].filter(Boolean);
   const prose = ofKind("text").map((field) => textOf(entry, field))[0];
   const tags = ofKind("commas").flatMap((field) => itemsOf(entry, field));
   const lines = ofKind("lines").flatMap((field) => itemsOf(entry, field));
@@ -31,7 +31,15 @@ function EntryFields({ part, entry, unknown }: { part: Part; entry: Entry; unkno
       ) : (
         part.key !== "skills" && <Tag tone="warn">{part.fields[0]?.label} not found</Tag>
       )}
-      {details && <p className="text-muted">{details}</p>}
+      {details.length > 0 && (
+        <p className="flex flex-wrap gap-x-1.5 text-muted">
+          {keyed(details).map(([key, detail]) => (
+            <span key={key} className="not-last:after:ml-1.5 not-last:after:content-['·']">
+              {detail}
+            </span>
+          ))}
+        </p>
+      )}
       {prose && <p>{prose}</p>}
       {tags.length > 0 && (
         <div className="flex flex-wrap gap-1">
