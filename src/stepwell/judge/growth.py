@@ -21,6 +21,7 @@ _POWERS: dict[Growth, float] = {"O(sqrt n)": 0.12, "O(n^2)": 0.3, "O(n^3)": 0.35
 
 # Python does not allocate integers up to 256, so a linear program costs less per item below that.
 _SETTLED_SIZE = 256
+_NOISE = 200
 
 
 def fit_growth(counts: Counts) -> Growth | None:
@@ -73,12 +74,13 @@ def _explodes(counts: Counts) -> bool:
 
 
 def _fit_slow(fuel: Sequence[int]) -> Growth | None:
-    if max(fuel) <= 1.2 * min(fuel):
-        return "O(1)"
+    """A logarithm adds the same amount at each doubling, however little that is of the whole."""
     middle = len(fuel) // 2
     early, late = fuel[middle] - fuel[0], fuel[-1] - fuel[-1 - middle]
-    steady = statistics.correlation(range(len(fuel)), fuel) > 0.95
-    return "O(log n)" if steady and 0.4 * early < late < 2.2 * early else None
+    even = early > _NOISE and 0.4 * early < late < 2.2 * early
+    if even and statistics.correlation(range(len(fuel)), fuel) > 0.95:
+        return "O(log n)"
+    return "O(1)" if max(fuel) <= 1.1 * min(fuel) else None
 
 
 def _fit_near_linear(doubling: Counts) -> Growth | None:

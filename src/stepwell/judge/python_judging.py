@@ -22,7 +22,7 @@ from stepwell.judge.search import find_counterexample, only_answer
 from stepwell.judge.steps import FUEL_FLOOR, MILLION, Outcome, Program
 from stepwell.judge.suspicion import suspicious_lines
 
-_TRACE_STEPS = 8_000
+_TRACE_STEPS = 4_000
 _TRACED_CASES = 40
 # How many cases may use up their whole budget before the rest are left out.
 _RUNAWAY_CASES = 5
@@ -140,7 +140,7 @@ class PythonJudging:
         """Run again, watched, to learn the lines run and what a trapped call had printed."""
         failing_first = sorted((run for run in runs if run.outcome), key=lambda run: run.right)
         chosen = _hidden_last(failing_first[:_TRACED_CASES])
-        steps = [run.trial.step._replace(fuel=FUEL_FLOOR // 2) for run in chosen]
+        steps = [run.trial.step._replace(fuel=FUEL_FLOOR) for run in chosen]
         _, outcomes = self._program.run(
             self._sandbox,
             steps,

@@ -1,6 +1,7 @@
 """The verdict and the explanation for one call that did not give the right answer."""
 
 import builtins
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -15,8 +16,6 @@ from stepwell.judge.literals import parse_literal
 from stepwell.judge.steps import Outcome, Program, Raised, Trace
 
 _SYNTAX = ("SyntaxError", "IndentationError", "TabError", "_IncompleteInputError")
-# Of a traced run's few thousand lines, this many were calls that had not returned.
-_RUNAWAY_DEPTH = 400
 
 _TOO_MUCH_MEMORY = (
     f"Your code needs more than {limits.in_words(limits.SANDBOX_MEMORY_BYTES)} of memory. "
@@ -83,7 +82,7 @@ def _explain_trap(failure: Failure) -> tuple[Verdict, CodeError]:
         return "error", _error("SandboxError", "Your code left a result that could not be read.")
     if trap == "outside":
         return "error", _error("NotAvailable", _OUTSIDE)
-    if trap == "stack" or (trace and trace.depth > _RUNAWAY_DEPTH):
+    if trap == "stack" or (trace and trace.depth > _deepest_plausible(failure.trial)):
         return "error", _error(
             "RecursionError", NO_BASE_CASE, stopped_at[-1] if stopped_at else None
         )
@@ -92,14 +91,18 @@ def _explain_trap(failure: Failure) -> tuple[Verdict, CodeError]:
     return "too_slow", _explain_slowness(failure.program.code, trace)
 
 
+def _deepest_plausible(trial: Trial | None) -> int:
+    """A slow but finite recursion, such as a plain fib(900), goes about as deep as its input."""
+    call = trial.call if trial else ""
+    return 200 + 2 * max([len(call), *map(int, re.findall(r"\d{1,9}", call.replace("_", "")))])
+
+
 def _explain_slowness(code: str, trace: Trace | None) -> CodeError:
     said = "Your code did far more work than this input needs, and was stopped."
     if trace is None or not trace.stopped_at:
         return _error("TooSlow", f"{said} Look for a loop that never ends.")
     if trace.depth > 8:
-        advice = (
-            "It makes a great many calls to itself. Are the same ones worked out again and again?"
-        )
+        advice = "It calls itself a great many times. Is a base case missing, or work repeated?"
         return _error("TooSlow", f"{said} {advice}", trace.stopped_at[-1])
     # Where it stopped comes first: a loop on a single line, or outside any function, has no count.
     candidates = [trace.stopped_at[0], *sorted(trace.counts, key=lambda n: -trace.counts[n])]
@@ -124,7 +127,9 @@ def _explain_raised(failure: Failure, raised: Raised) -> CodeError:
     elif raised.type in _SYNTAX and failure.trial is None:
         return explain_syntax(code, raised)
     elif raised.type == "NameError" and raised.line is None:
-        return explain_wrong_name(code, raised, failure.defined)
+        cases = failure.program.problem.cases if failure.program.problem else ()
+        called = {case.call.partition("(")[0].strip() for case in cases}
+        return explain_wrong_name(code, raised, sorted(set(failure.defined) - called))
     return explain_exception(code, raised)
 
 

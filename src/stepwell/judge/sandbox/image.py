@@ -30,11 +30,11 @@ class CompiledImage:
 
     @property
     def ready(self) -> bool:
-        return self._path().exists()
+        return self.path.exists()
 
     def start_worker(self) -> WorkerProcess:
         """Waits for the first compile, whichever process is doing it."""
-        path = self._path()
+        path = self.path
         try:
             self._make_private_folder()
             with suppress(WorkerFailed, FileNotFoundError):
@@ -62,7 +62,8 @@ class CompiledImage:
         if compiler := self._compiler:
             compiler.kill()
 
-    def _path(self) -> Path:
+    @property
+    def path(self) -> Path:
         digest = self._image / "guest.sha256"
         if not (digest.is_file() and (self._image / "guest.wasm").is_file()):
             raise Unavailable(

@@ -1,0 +1,76 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import visit_as
+from tests.support.problems import SLOW_TWO_SUM
+from tests.support.servers import PASSWORD, ok
+
+
+def editor(page):
+    return page.get_by_role("textbox", name="Your code")
+
+
+def write(page, code):
+    editor(page).click()
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.insert_text(code)
+
+
+def test_from_the_list_through_an_error_and_a_counterexample_to_a_solve(page, student):
+    visit_as(page, student, "/practice")
+    page.get_by_label("Search").press_sequentially("two sum")
+    expect(page.get_by_role("list", name="Problems").get_by_role("link")).to_have_count(1)
+    page.get_by_role("list", name="Problems").get_by_role("link").click()
+
+    write(page, "def two_sum(nums, target):\n    print('<b>hi</b>')\n    return nums[99]")
+    page.keyboard.press("ControlOrMeta+Enter")
+    expect(page.locator(".cm-error-line")).to_have_text("    return nums[99]")
+    expect(page.get_by_role("definition").filter(has_text="<b>hi</b>")).to_be_visible()
+
+    write(page, SLOW_TWO_SUM.replace("range(j)", "range(1, j)"))
+    expect(page.locator(".cm-error-line")).to_have_count(0)
+    page.keyboard.press("ControlOrMeta+Shift+Enter")
+    page.get_by_role("button", name="Try this input").click()
+    expect(page.get_by_text("does not give the right answer on this input").last).to_be_visible()
+
+    write(page, SLOW_TWO_SUM)
+    page.get_by_role("button", name="Submit", exact=True).click()
+    expect(page.get_by_role("heading", name="Yours grows like n²")).to_be_visible()
+    expect(page.get_by_role("img", name="Operations by input size")).to_be_visible()
+
+    page.get_by_role("button", name="Attempts (2)").click()
+    page.locator("summary", has_text="Attempt 1").click()
+    page.get_by_role("button", name="Put it in the editor").click()
+    expect(editor(page)).to_contain_text("range(1, j)")
+
+    page.keyboard.press("Escape")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Examples")).to_be_focused()
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.wait_for_function("() => document.documentElement.scrollWidth <= 360")
+
+
+def test_a_draft_survives_a_reload_navigation_and_an_expired_login(page, student):
+    visit_as(page, student, "/practice/two_sum")
+    write(page, "# before the reload")
+    page.reload()
+    expect(editor(page)).to_have_text("# before the reload")
+
+    write(page, "# before leaving")
+    page.get_by_role("link", name="All problems").click()
+    expect(page.get_by_role("heading", name="Practice")).to_be_visible()
+    page.go_back()
+    expect(editor(page)).to_have_text("# before leaving")
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+    page.wait_for_load_state("networkidle")
+
+    page.evaluate("localStorage.setItem('has-account', 'yes')")
+    editor(page).click()
+    page.keyboard.press("ControlOrMeta+a")
+    page.context.clear_cookies()
+    page.keyboard.insert_text("# while signed out")
+    page.get_by_label("Username").fill("asha")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_label("Password").press("Enter")
+    expect(editor(page)).to_have_text("# while signed out")
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+    assert ok(student.get("/api/problems/two_sum"))["draft"] == "# while signed out"
