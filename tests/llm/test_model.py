@@ -196,6 +196,13 @@ def test_a_silent_or_dripping_server_costs_one_wait(server, groq, timing):
     assert len(server.requests) == 2
 
 
+def test_a_retry_that_runs_out_of_time_does_not_shut_others_out(server, groq):
+    server.reply("No JSON").hang().reply(GOOD)
+    with pytest.raises(ModelFailed, match="in time"):
+        ask(groq, deadline=2)
+    assert ask(groq) == Advice(**GOOD)
+
+
 def test_the_connection_test_gets_past_an_open_breaker_and_closes_it(server, groq):
     server.fail(401).reply({"ready": True}).reply(GOOD)
     with pytest.raises(ModelFailed):

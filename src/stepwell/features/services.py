@@ -73,7 +73,7 @@ class Services:
 
 
 def _language_model(services: Services) -> LanguageModel:
-    return LanguageModel(services.settings, services.database)
+    return LanguageModel(services.settings, services.database, services.now)
 
 
 def _judge(services: Services) -> Judge:

@@ -8,6 +8,7 @@ from typing import Generic
 from stepwell.llm.endpoint import Endpoint
 from stepwell.llm.faults import Fault, Remedy
 from stepwell.llm.prompt import estimate_tokens, quote
+from stepwell.llm.redaction import redact
 from stepwell.llm.replies import Reply, UnusableReply, parse_reply
 
 
@@ -43,7 +44,7 @@ class Call(Generic[Reply]):
     def mend(self, fault: Fault) -> None:
         """Change the call so that it may work the next time."""
         if fault.remedy is Remedy.ASK_AGAIN:
-            self.system += f"\n\nYour last reply was rejected. {fault.reason[:300]}"
+            self.system += f"\n\nYour last reply was rejected. {redact(fault.reason[:300])}"
         elif fault.remedy is Remedy.SHRINK:
             if smaller := quote(self.data, estimate_tokens(self.quoted) // 2):
                 self.quoted = smaller

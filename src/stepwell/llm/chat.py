@@ -69,7 +69,7 @@ class ChatServer:
         try:
             return self._loop.run(self._complete(messages, schema, tokens), seconds)
         except (TimeoutError, openai.APITimeoutError):
-            raise Fault(Remedy.REST, f"{who} did not answer in time.") from None
+            raise Fault(Remedy.OUT_OF_TIME, f"{who} did not answer in time.") from None
         except openai.APIStatusError as error:
             wait = error.response.headers.get("retry-after")
             raise fault_for(self._endpoint, error.status_code, _gist(error), wait) from None

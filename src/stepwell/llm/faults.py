@@ -17,6 +17,7 @@ class Remedy(Enum):
     WAIT = auto()
     BACK_OFF = auto()
     REST = auto()
+    OUT_OF_TIME = auto()
     GIVE_UP = auto()
 
 

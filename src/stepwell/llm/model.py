@@ -170,7 +170,7 @@ class LanguageModel:
                     fault.wait = _FIRST_BACK_OFF * 3 ** (tries - 1)
                 in_time = time.monotonic() + fault.wait < ends
                 if tries >= _TRIES.get(fault.remedy, 1) or not in_time:
-                    raise self._give_up(fault) from None
+                    raise self._give_up(fault, answered=call.spent > 0) from None
                 call.mend(fault)
                 time.sleep(fault.wait)
 
@@ -189,13 +189,17 @@ class LanguageModel:
         except UnusableReply as error:
             raise Fault(Remedy.ASK_AGAIN, str(error)) from None
 
-    def _give_up(self, fault: Fault) -> ModelFailed:
+    def _give_up(self, fault: Fault, *, answered: bool) -> ModelFailed:
         reason = fault.reason
+        # A second try that gets only the end of the deadline says nothing against the server.
+        silent = fault.remedy is Remedy.OUT_OF_TIME and not answered
+        if fault.remedy is Remedy.WAIT:
+            self.breaker.trip(reason, fault.wait)
+        elif silent or fault.remedy in (Remedy.REST, Remedy.BACK_OFF):
+            self.breaker.trip(reason)
+        else:
+            self.breaker.reset()
         if fault.remedy is Remedy.ASK_AGAIN:
             reason = "The model's reply could not be used."
-        elif fault.remedy is Remedy.WAIT:
-            self.breaker.trip(reason, fault.wait)
-        elif fault.remedy in (Remedy.REST, Remedy.BACK_OFF):
-            self.breaker.trip(reason)
         log.warning("A model call failed: %s", reason)
         return ModelFailed(reason)

@@ -45,13 +45,13 @@ def test_a_paraphrase_finds_a_memory_in_the_students_own_bank_alone(app, student
     asha, ben = app.id_of(), app.id_of("ben")
     remember(app.services, asha, "A chess engine with an opening book")
     wanted = remember(app.services, asha, "A rainfall forecaster for farmers")
-    query = remember(app.services, asha, "A library catalogue", skill="SQL")
-    remember(app.services, ben, "Predicting the weather")
+    in_sql = remember(app.services, asha, "A table of daily rainfall forecasts", skill="SQL")
+    remember(app.services, ben, "Predicting rain")
     caught_up(app, asha, ben)
 
     recall = app.services.memories.recall
-    assert [item.id for item in recall(asha, "predicting weather", limit=1)] == [wanted]
-    assert [item.id for item in recall(asha, "lending books", skill="SQL")] == [query]
+    assert {item.id for item in recall(asha, "predicting rain", limit=2)} == {wanted, in_sql}
+    assert [item.id for item in recall(asha, "predicting rain", skill="SQL")] == [in_sql]
     assert [len(server.memories(bank_name(id))) for id in (asha, ben)] == [3, 1]
 
 

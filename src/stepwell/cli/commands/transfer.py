@@ -1,12 +1,12 @@
 """`stepwell import`."""
 
-from contextlib import closing
 from typing import Annotated
 
 import typer
 
 from stepwell import limits
 from stepwell.cli.output import REFUSED, JsonFlag, complain, console, print_json, read_file
+from stepwell.cli.stored import stored_data
 from stepwell.errors import BadInput
 
 
@@ -22,13 +22,11 @@ def register(app: typer.Typer) -> None:
         """Load a Stepwell export, or an earlier prototype's memory."""
         from rich.table import Table
 
-        from stepwell.server.features import open_services
-        from stepwell.settings import load_settings
         from stepwell.student.transfer.importing import import_file
 
         try:
             data = read_file(file, limits.IMPORT_BYTES)
-            with closing(open_services(load_settings())) as services:
+            with stored_data() as services:
                 students, skipped = import_file(services, data, into)
         except BadInput as error:
             if as_json:

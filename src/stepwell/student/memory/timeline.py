@@ -8,7 +8,7 @@ from datetime import datetime
 from pydantic import BaseModel, Field
 from sqlalchemy import Select, func, select
 
-from stepwell.memory.event import EVENT_KINDS, Event, _followers
+from stepwell.memory.event import EVENT_KINDS, shapes_profile
 from stepwell.memory.memory import Memory, event_of
 from stepwell.memory.recall import Query, filtered, search
 from stepwell.memory.tables import EventUse, StoredEvent
@@ -100,7 +100,3 @@ def _matching(memory: Memory, query: Query) -> Select[StoredEvent]:
 
 def _label(kind: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", " ", kind).capitalize()
-
-
-def shapes_profile(kind: type[Event]) -> bool:
-    return kind.project is not Event.project or bool(_followers[kind])

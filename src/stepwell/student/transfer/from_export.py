@@ -62,7 +62,7 @@ def _event(item: ExportedEvent) -> Event:
 def _rows(export: StepwellExport) -> Iterator[PastRow]:
     """Projections follow from the events. Any other table has to ask to be imported."""
     for table in tables_of(StudentOwned):
-        wanted = table is EventUse or getattr(table, "importable", False)
+        wanted = table is EventUse or table.importable
         if wanted and not issubclass(table, Projection):
             for row in export.tables.get(table.__tablename__, []):
                 checked = _row_model(table).model_validate(row)

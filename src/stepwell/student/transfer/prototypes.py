@@ -84,6 +84,12 @@ class EarlierStudent(_Record):
     last_active: Time | None = None
     notes: Note = ""
 
+    @model_validator(mode="after")
+    def _tells_something(self) -> "EarlierStudent":
+        if not self.model_fields_set:
+            raise ValueError("the record is empty")
+        return self
+
 
 @dataclass
 class EarlierFile:

@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
 import { useState } from "react";
-import { $api } from "../../api/client";
+import { $api, queryClient, type Schemas, visitorQuery } from "../../api/client";
 import { Button, buttonClass, Card, Dialog, ErrorNotice, Input } from "../../ui";
 
 export function YourData() {
@@ -23,13 +23,20 @@ export function YourData() {
   );
 }
 
+/** The browser keeps unsent drafts too. Other students may share it, so theirs stay. */
+function dropDraftsOf(username?: string | null) {
+  const marks = [JSON.stringify(username), `:${username}:`];
+  for (const key of Object.keys(localStorage)) {
+    if (marks.some((mark) => key.includes(mark))) localStorage.removeItem(key);
+  }
+}
+
 function DeleteDialog({ onClose }: { onClose: () => void }) {
   const [password, setPassword] = useState("");
   const remove = $api.useMutation("delete", "/api/account", {
     meta: { quiet: true },
     onSuccess: () => {
-      // The browser keeps drafts too.
-      localStorage.clear();
+      dropDraftsOf(queryClient.getQueryData<Schemas["Visitor"]>(visitorQuery.queryKey)?.username);
       sessionStorage.clear();
       window.location.assign("/");
     },
