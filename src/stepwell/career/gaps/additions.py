@@ -1,11 +1,11 @@
 """Requirements that the rules missed. They count only once the student accepts them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from pydantic import BaseModel, Field
 
 from stepwell import limits
-from stepwell.career.gaps.targets import store_target
+from stepwell.career.gaps.targets import store_target, words_of
 from stepwell.errors import BadInput, Conflict, NotFound
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
@@ -42,16 +42,18 @@ class ListedTermCounted(Event):
         memory.profile.set_evidence(f"term:{self.skill}", [evidence])
 
 
-def checked(suggestion: SuggestedRequirement, text: str, posting: Posting) -> SuggestedRequirement:
-    """The suggestion under its canonical name, if the posting's own words bear it out."""
+def _checked(
+    suggestion: SuggestedRequirement, words: str, posting: Posting
+) -> SuggestedRequirement:
+    """The suggestion under its canonical name, if the posting's `words` bear it out."""
     known = catalogue().find(suggestion.skill)
     skill = known.name if known else " ".join(suggestion.skill.split())
-    if not _holds(" ".join(clean_lines(text)), suggestion.quote):
+    if not _holds(words, suggestion.quote):
         raise BadInput("That quote is not in the posting.")
     names = [skill, *known.aliases] if known else [skill]
     # A known skill may be described in other words. An unknown one has only its quote to go on.
     is_described = known is not None and len(suggestion.quote.split()) >= 3
-    if not (is_described or any(_holds(suggestion.quote, name) for name in names)):
+    if not (is_described or any(_holds(key_of(suggestion.quote), name) for name in names)):
         raise BadInput(f"That quote does not name {skill}.")
     if known and known.kind in ("soft", "spoken"):
         raise BadInput(f"{skill} is not scored, as no resume can prove it.")
@@ -64,37 +66,36 @@ def sound(
     suggestions: Iterable[SuggestedRequirement], text: str, posting: Posting
 ) -> list[SuggestedRequirement]:
     kept: dict[str, SuggestedRequirement] = {}
+    words = words_of(text)
     for suggestion in suggestions:
         try:
-            suggestion = checked(suggestion, text, posting)
+            suggestion = _checked(suggestion, words, posting)
         except (BadInput, Conflict):
             continue
         kept.setdefault(key_of(suggestion.skill), suggestion)
     return list(kept.values())
 
 
-def unrecognised_terms(text: str, posting: Posting) -> list[SuggestedRequirement]:
+def unrecognised_terms(text: str, posting: Posting) -> Iterator[SuggestedRequirement]:
     """The terms that stand among the posting's skills, each with the sentence that lists it."""
-    if not posting.unrecognised:
-        return []
-    statements = sorted(outline(clean_lines(text)), key=lambda s: s.part != "required")
-    return [
-        SuggestedRequirement(
-            skill=term,
-            importance="required" if statement.part == "required" else "preferred",
-            quote=quote_around(statement.text, at, at + len(term)),
-        )
-        for term in posting.unrecognised
-        for statement in statements
-        if statement.part not in ("aside", "blurb") and (at := statement.text.find(term)) >= 0
-    ]
+    statements = outline(clean_lines(text)) if posting.unrecognised else ()
+    asking = [each for each in statements if each.part not in ("aside", "blurb")]
+    asking.sort(key=lambda each: each.part != "required")
+    for term in posting.unrecognised:
+        if statement := next((each for each in asking if term in each.text), None):
+            at = statement.text.index(term)
+            yield SuggestedRequirement(
+                skill=term,
+                importance="required" if statement.part == "required" else "preferred",
+                quote=quote_around(statement.text, at, at + len(term)),
+            )
 
 
 def accept(memory: Memory, target_id: str, suggestion: SuggestedRequirement) -> None:
     posting = memory.profile.target(target_id).posting
     if sum(asked.accepted for asked in posting.requirements) >= _MOST_ACCEPTED:
         raise Conflict(f"A target takes {_MOST_ACCEPTED} added requirements. Remove one first.")
-    suggestion = checked(suggestion, memory.profile.target_text(target_id), posting)
+    suggestion = _checked(suggestion, words_of(memory.profile.target_text(target_id)), posting)
     listed = map(key_of, read_claims(memory.profile.resume or {}).unrecognised)
     if key_of(suggestion.skill) in listed and suggestion.skill not in memory.profile.best:
         memory.record(ListedTermCounted(skill=suggestion.skill))
@@ -116,6 +117,5 @@ def _set_requirements(memory: Memory, target_id: str, requirements: list[Require
     store_target(memory, target_id, memory.profile.target_text(target_id), target.url, posting)
 
 
-def _holds(text: str, words: str) -> bool:
-    """Whole words in order, whatever the case, spacing and punctuation."""
-    return bool(key_of(words)) and f" {key_of(words)} " in f" {key_of(text)} "
+def _holds(words: str, phrase: str) -> bool:
+    return bool(key := key_of(phrase)) and f" {key} " in f" {words} "

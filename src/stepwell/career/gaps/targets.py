@@ -31,10 +31,14 @@ class TargetSummary(BaseModel):
     missing: list[str]
 
 
+def words_of(text: str) -> str:
+    """The words in order, without case, spacing or punctuation."""
+    return key_of(" ".join(clean_lines(text)))
+
+
 def target_id_of(text: str) -> str:
     """The same words are the same posting, however they were saved or pasted."""
-    words = key_of(" ".join(clean_lines(text)))
-    return hashlib.sha256(words.encode()).hexdigest()[:32]
+    return hashlib.sha256(words_of(text).encode()).hexdigest()[:32]
 
 
 def add_target(
