@@ -11,6 +11,7 @@ from stepwell.career.interview.bank import BUNDLED, load_bank
 from stepwell.career.interview.marking.marker import with_answer
 from stepwell.memory.events import InterviewFinished
 from tests.support.commands import stepwell
+from tests.support.gaps import analyse
 from tests.support.interviews import WRONG, answer_on, paper_of, right_answer, send, sit_exam, start
 from tests.support.servers import ok, wait_until
 
@@ -47,6 +48,18 @@ def test_seven_fail_and_the_result_says_what_to_study(app, student):
             assert part in result["text"]
     assert set(finished(app)[0].missed_topics) == {question.topic for question in missed}
     assert (verified(app), ok(student.get("/api/badges"))) == ([], [])
+
+
+def test_a_fail_reaches_the_roadmap_and_a_pass_closes_the_gap(app, student):
+    skill = next(s for s in analyse(student)["skills_missing"] if can_interview(app.services, s))
+    topic = sit_exam(app, student, skill, wrong={1, 2, 3})["review"][0]["topic"]
+    assert topic in json.dumps(
+        ok(student.post("/api/generate-roadmap", json={})), ensure_ascii=False
+    )
+    app.advance(hours=1)
+    sit_exam(app, student, skill)
+    home = ok(student.get("/api/check-user"))
+    assert (skill in home["gaps"], home["verified_skills"]) == (False, [skill])
 
 
 def test_the_text_greets_by_name_and_holds_each_whole_question(app, student):

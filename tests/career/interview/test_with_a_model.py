@@ -149,6 +149,7 @@ def test_any_skill_gets_generated_questions_that_know_the_weak_spots(app, studen
     model.requests.clear()
     assert sit_exam(app, student, "Kubernetes")["passed"]
     asked = model.requests[0].data
+    assert asked["syllabus"]
     assert "Why use probes?" in asked["already_asked"]
     assert "Missed: probes" in " ".join(asked["weak_spots"])
     [badge] = ok(student.get("/api/badges"))

@@ -68,7 +68,7 @@ def overview(services: Services, student_id: str, asked_for: str) -> InterviewOv
             retake_at=retake_at(services, exams[0].ended_at if exams else None),
         )
 
-    banked = sorted((bank.skill for bank in all_banks(services)), key=str.casefold)
+    banked = [bank.skill for bank in sorted(all_banks(services), key=lambda b: b.title.casefold())]
     offers = map(offer, dict.fromkeys([*closing, *banked, *(s.skill for s in sittings)]))
     return InterviewOverview(
         offers=[each for each in offers if each.available],

@@ -18,6 +18,7 @@ from stepwell.career.interview.marking.marker import with_answer
 from stepwell.career.interview.paper import draw_exam, draw_practice
 from stepwell.career.interview.question import Question
 from stepwell.career.interview.tables import Interview
+from stepwell.career.roadmap.planning import syllabus_topics
 from stepwell.errors import BadInput, NotFound, RateLimited, Unavailable
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
@@ -139,12 +140,14 @@ def _generate(
         skill=skill,
         used_for=f"an interview on {skill}",
     )
+    with services.memories.read(student_id) as memory:
+        syllabus = syllabus_topics(memory, skill)
     return generate_paper(
         services.llm,
         student_id,
         skill,
         EXAM_LEVELS if is_exam else PRACTICE_LEVELS,
-        syllabus=[],
+        syllabus=syllabus,
         weak_spots=[item.sentence for item in recalled],
         asked=[question.text for question in shown],
         rng=random.SystemRandom(),

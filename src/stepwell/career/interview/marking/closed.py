@@ -74,11 +74,23 @@ def _only_repeats(question: Question, answer: str) -> bool:
 def _is_right(question: Question, answer: str) -> bool:
     if question.kind == "choice":
         return _chosen(question, answer) == question.answers[0]
+    first, *rest = re.split(r"(?<=[\w)\]][.!])\s+", answer, maxsplit=1)
+    if rest and _explains(rest[0]) and _is_right(question, first):
+        return True
     # "X, because Y" commits to X. The reason may mention anything, except a second guess.
     claim, *reason = _REASON.split(answer, maxsplit=1)
     if reason and _SECOND_GUESS.search(reason[0]):
         raise Hedged
     return any(_marker_for(question, right)(question, claim, right) for right in question.answers)
+
+
+def _explains(text: str) -> bool:
+    words = re.findall(r"\w+", text)
+    return (
+        any(word in lexicon.GLUE - {"a", "an"} for word in words)
+        and words[0] not in ("or", "no", "maybe", "perhaps", "actually", "wait", "sorry")
+        and not _SECOND_GUESS.search(text)
+    )
 
 
 def _marker_for(question: Question, right: str) -> Callable[[Question, str, str], bool]:
@@ -181,11 +193,12 @@ def _positions(claim: str) -> set[int]:
     words = re.findall(r"\w+|[…)]", claim.replace(" i d ", " i would "))
     if len(words) == 1 or words[-2:-1] == ["option"]:
         words[-1] = _LETTER_SOUNDS.get(words[-1], words[-1])
+    pairs = list(zip(words, [*words[1:], ""], strict=False))
     if len(words) > _SHORT_REPLY and "option" not in words:
         # Deep in a long reply, a lone letter is more likely a flag or a variable.
-        words = words[:2]
+        pairs = pairs[:1]
     found = set()
-    for word, following in zip(words, [*words[1:], ""], strict=False):
+    for word, following in pairs:
         is_article = word == "a" and following not in ("", ")", "or", "and", "is", "b", "c", "d")
         if word in _ORDINALS and following in ("", "1", "option", "choice", "answer", "or"):
             found.add(_ORDINALS.index(word))

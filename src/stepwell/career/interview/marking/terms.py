@@ -15,7 +15,7 @@ _ARTICLES = frozenset({"a", "an", "the"})
 _LABELS = frozenset(
     """
     keyword command function method operator statement clause type class hook flag option header
-    instruction service pattern principle algorithm structure data called known use using run would
+    instruction service pattern principle algorithm structure data called known use using run would want need
     s d ll m amazon aws git docker std java python sql http not
     """.split()  # noqa: SIM905
 )
@@ -34,7 +34,8 @@ class Hedged(Exception):
 
 def names_term(question: Question, claim: str, right: str) -> bool:
     """A verb before the term, or a command's flags and arguments after it, do no harm."""
-    bare = _ARGUMENTS.sub("", claim) if " " in right and "-" not in right else claim
+    is_command = " " in right and "-" not in right
+    bare = _ARGUMENTS.sub("", claim) if is_command else claim
     forms = dict.fromkeys([claim, _IMPERATIVE.sub("", claim), bare])
     return any(_names(question, form, right) for form in forms)
 
@@ -53,7 +54,7 @@ def _names(question: Question, claim: str, right: str) -> bool:
     for sentence in re.split(r"(?<=\w[.?!])\s+|\n", claim):
         names, offers_another = _read_sentence(question, sentence, right)
         # A sentence of explanation may list whatever it likes. A short one is another guess.
-        guesses = len(_tokens(sentence)) <= 3 or _GUESSES.intersection(_tokens(sentence)[:3])
+        guesses = len(_tokens(sentence)) <= 5 or _GUESSES.intersection(_tokens(sentence)[:3])
         rival |= offers_another and bool((names and not named) or guesses)
         named |= names
     if named and rival:
@@ -77,14 +78,18 @@ def _read_sentence(question: Question, sentence: str, right: str) -> tuple[bool,
             roomy = _is_sentence(rest) and right.casefold() not in _PLAIN | lexicon.NEGATORS
             known, spare = (explained, _STRAY_WORDS_IN_A_SENTENCE) if roomy else (asked, 0)
             unknown = [token for token in strays if stem(token) not in known]
-            rival |= sum(token in unknown for token in _run_around(part, span)) > 1
+            touching = [token for token in _run_around(part, span) if token in unknown]
+            rival |= sum(not token.endswith(("ed", "ing", "s")) for token in touching) > 1
             # `==` is not `===`, however much of it is there.
             named |= len(unknown) <= spare and all(token.isalnum() for token in unknown)
         elif rest == part and not _is_denied(part):
             describes = _is_sentence(part) and not _GUESSES.intersection(part)
             if named and describes and not has_or:
                 break
-            rival |= bool(strays) and (has_or or (len(strays) <= 2 and not describes))
+            if not describes:
+                # Standing alone, even a label is another answer: "docker exec, docker run".
+                strays = [token for token in part if token not in lexicon.GLUE | lexicon.FILLERS]
+            rival |= bool(strays) and (has_or or len(strays) <= (1 if describes else 2))
     return named, rival
 
 

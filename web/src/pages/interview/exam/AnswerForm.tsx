@@ -103,7 +103,7 @@ export function AnswerForm({
         <Button type="submit" variant="primary" busy={sending} disabled={!canSend}>
           {!sending && <Send aria-hidden />} Send answer
         </Button>
-        <Button variant="ghost" disabled={sending} onClick={() => send("")}>
+        <Button variant="ghost" disabled={sending || speaking || draft.trim() !== question.starter.trim()} onClick={() => send("")}>
           I don't know
         </Button>
         <span className="ml-auto hidden text-xs text-muted sm:inline">Ctrl+Enter sends</span>
