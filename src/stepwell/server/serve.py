@@ -4,6 +4,7 @@ import socket
 from collections.abc import Callable
 
 import uvicorn
+from fastapi import FastAPI
 
 from stepwell.errors import Conflict
 from stepwell.server.app import create_app
@@ -27,16 +28,20 @@ def listen(host: str, ports: range) -> socket.socket:
     raise Conflict(f"Cannot listen on {host}:{ports[0]}: {reason}. Choose another with --port.")
 
 
-def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[str], None]) -> None:
+def url_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
-    services = open_services(settings, port=port)
-    services.judge.warm_up()
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def run_app(app: FastAPI, listener: socket.socket) -> None:
     config = uvicorn.Config(
-        create_app(services),
-        log_config=None,
-        access_log=False,
-        server_header=False,
-        timeout_graceful_shutdown=20,
+        app, log_config=None, access_log=False, server_header=False, timeout_graceful_shutdown=20
     )
-    on_ready(f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
     uvicorn.Server(config).run([listener])
+
+
+def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[str], None]) -> None:
+    services = open_services(settings, port=listener.getsockname()[1])
+    services.judge.warm_up()
+    on_ready(url_of(listener))
+    run_app(create_app(services), listener)

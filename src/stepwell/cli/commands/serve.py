@@ -1,4 +1,4 @@
-"""`stepwell` and `stepwell serve`."""
+"""`stepwell`, `stepwell serve` and `stepwell demo`."""
 
 import threading
 import webbrowser
@@ -10,6 +10,7 @@ from stepwell.cli.output import console
 
 LOOPBACK = "127.0.0.1"
 PORT = 8000
+DEMO_PORT = 8100
 
 
 def _run(host: str, ports: range, *, open_browser: bool) -> None:
@@ -39,3 +40,26 @@ def register(app: typer.Typer) -> None:
     ) -> None:
         """Serve the app without opening a browser."""
         _run(host, range(port, port + 1), open_browser=False)
+
+    @app.command()
+    def demo(
+        port: Annotated[int | None, typer.Option(min=0, max=65535)] = None,
+        browser: Annotated[bool, typer.Option(help="Open it when it is ready.")] = True,
+    ) -> None:
+        """Look around as a sample student. Your own data is not touched."""
+        from stepwell.server.demo.site import serve_demo
+        from stepwell.server.logs import log_as_json
+        from stepwell.server.serve import listen
+        from stepwell.settings import load_settings
+
+        def on_ready(url: str) -> None:
+            console.print(
+                f"The demo is at {url} (Ctrl+C stops it and throws it away)", soft_wrap=True
+            )
+            if browser:
+                webbrowser.open(url)
+
+        log_as_json(requests=False)
+        ports = range(DEMO_PORT, DEMO_PORT + 20) if port is None else range(port, port + 1)
+        console.print("A sample student is living through three weeks of Stepwell ...")
+        serve_demo(load_settings(), listen(LOOPBACK, ports), on_ready)

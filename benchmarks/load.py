@@ -1,0 +1,170 @@
+"""A college's load on one server: python -m benchmarks.load [--postgres] [--students 600]
+
+Each signed-in student acts every 10 s. Time is counted from when an action was due, so a server
+that falls behind cannot hide it. --postgres needs STEPWELL_TEST_POSTGRES_BIN.
+"""
+
+import argparse
+import asyncio
+import random
+import statistics
+import tempfile
+import time
+from collections import Counter, defaultdict
+from contextlib import ExitStack, closing, suppress
+
+import httpx
+import psutil
+
+from benchmarks.ticks import tick_seconds
+from stepwell.content import CONTENT
+from stepwell.judge.bank import ProblemBank
+from tests.support.postgres import Postgres
+from tests.support.servers import PASSWORD, Server
+
+PAUSE_SECONDS = 10
+MIX = {"page": 58, "draft": 15, "submission": 15, "hint": 9, "analysis": 3}
+PAGES = ["home", "roadmap", "targets", "problems", "insights", "next-problem", "memory"]
+RESUME = (CONTENT / "samples/resume.pdf").read_bytes()
+POSTING = (CONTENT / "samples/posting.txt").read_text(encoding="utf-8")
+PROBLEMS = list(ProblemBank())
+
+
+class Student:
+    def __init__(self, number: int, url: str) -> None:
+        self.number = number
+        self.random = random.Random(number)
+        self.problem = self.random.choice(PROBLEMS)
+        self.submitted = 0
+        fresh_connections = httpx.Limits(max_keepalive_connections=0)
+        self.client = httpx.AsyncClient(
+            base_url=f"{url}/api", timeout=60, verify=False, limits=fresh_connections
+        )
+
+    async def arrive(self) -> None:
+        account = {"username": f"student {self.number}", "password": PASSWORD}
+        (await self.client.post("/signup", json=account)).raise_for_status()
+        (await self.analysis()).raise_for_status()
+        (await self.submission()).raise_for_status()
+
+    async def page(self) -> httpx.Response:
+        return await self.client.get(self.random.choice([*PAGES, f"problems/{self.problem.id}"]))
+
+    async def draft(self) -> httpx.Response:
+        code = {"code": self.problem.reference[: self.random.randrange(200)]}
+        return await self.client.put(f"/problems/{self.problem.id}/draft", json=code)
+
+    async def submission(self) -> httpx.Response:
+        """Four in ten are right, and get the whole judgement. No two have the same text."""
+        right = self.random.random() < 0.4
+        code = self.problem.reference if right else self.random.choice(self.problem.wrong).code
+        comment = "--" if self.problem.language == "sql" else "#"
+        body = {
+            "problem_id": self.problem.id,
+            "code": f"{code}\n{comment} {self.number} {self.submitted}\n",
+            "time_taken_sec": self.random.randint(5, 400),
+            "code_edit_count": self.random.randint(1, 20),
+        }
+        reply = await self.client.post("/submissions", json=body)
+        self.submitted += reply.is_success
+        return reply
+
+    async def hint(self) -> httpx.Response:
+        return await self.client.post("/hints", json={"problem_id": self.problem.id})
+
+    async def analysis(self) -> httpx.Response:
+        return await self.client.post(
+            "/analyze-gap", files={"resume": RESUME, "jd": (None, POSTING)}
+        )
+
+    async def lost(self) -> int:
+        stored = (await self.client.get("/insights")).json()["total_submissions"]
+        return max(0, self.submitted - stored)
+
+
+def megabytes(pids: list[int]) -> float:
+    """Proportional set size, so that pages which processes share count once."""
+    total = 0
+    for root in map(psutil.Process, pids):
+        for process in [root, *root.children(recursive=True)]:
+            with suppress(psutil.NoSuchProcess):
+                total += process.memory_full_info().pss
+    return total / 2**20
+
+
+def percentile(values: list[float], share: int) -> float:
+    return statistics.quantiles(values, n=100, method="inclusive")[share - 1]
+
+
+async def measure(server: Server, pids: list[int], count: int, seconds: int, tick: float) -> None:
+    students = [Student(number, server.url) for number in range(count)]
+    for start in range(0, count, 4):
+        await asyncio.gather(*(student.arrive() for student in students[start : start + 4]))
+    times: defaultdict[str, list[float]] = defaultdict(list)
+    errors: Counter[str] = Counter()
+    memory: list[float] = []
+    began = time.perf_counter()
+
+    async def act(student: Student) -> None:
+        first = student.random.uniform(0, PAUSE_SECONDS)
+        for turn in range(seconds // PAUSE_SECONDS):
+            due = began + first + turn * PAUSE_SECONDS
+            await asyncio.sleep(due - time.perf_counter())
+            [action] = student.random.choices(list(MIX), list(MIX.values()))
+            try:
+                (await getattr(student, action)()).raise_for_status()
+            except httpx.HTTPError as error:
+                errors[f"{action}: {str(error)[:40] or type(error).__name__}"] += 1
+            times[action].append((time.perf_counter() - due) / tick)
+
+    async def watch_memory() -> None:
+        while time.perf_counter() < began + seconds:
+            memory.append(await asyncio.to_thread(megabytes, pids))
+            await asyncio.sleep(5)
+
+    psutil.cpu_percent()
+    await asyncio.gather(watch_memory(), *map(act, students))
+    busy = psutil.cpu_percent()
+    times["all"] = [ticks for each in times.values() for ticks in each]
+    for action, ticks in times.items():
+        median, slow = percentile(ticks, 50), percentile(ticks, 95)
+        print(f"{action:11}{len(ticks):6} actions  median {median:6.1f}  95th {slow:6.1f} ticks")
+    lost = sum([await student.lost() for student in students])
+    print(f"errors {dict(errors) or 0}, lost {lost}, peak {max(memory):.0f} MB, CPU {busy:.0f}%")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--students", type=int, default=600)
+    parser.add_argument("--seconds", type=int, default=120)
+    parser.add_argument("--postgres", action="store_true")
+    options = parser.parse_args()
+    tick = tick_seconds()
+    with ExitStack() as stack:
+        env = {
+            "STEPWELL_HOME": stack.enter_context(tempfile.TemporaryDirectory()),
+            "STEPWELL_RATE_LIMITS": "off",
+            "STEPWELL_JOB_SOURCES": "none",
+        }
+        env |= dict.fromkeys(
+            ["STEPWELL_DATABASE_URL", "STEPWELL_LLM_URL", "GROQ_API_KEY", "HINDSIGHT_URL"], ""
+        )
+        pids = []
+        if options.postgres:
+            postgres = stack.enter_context(Postgres())
+            env["STEPWELL_DATABASE_URL"] = postgres.new_database()
+            pids.append(int((postgres.folder / "data/postmaster.pid").read_text().split()[0]))
+        server = stack.enter_context(closing(Server(env))).start()
+        server.stop()
+        started = time.perf_counter()
+        server.start().visitor().get("/").raise_for_status()
+        first_page = (time.perf_counter() - started) / tick
+        print(
+            f"tick {tick * 1000:.1f} ms; a warm start served its first page in {first_page:.0f} ticks"
+        )
+        pids.append(server.process.pid)
+        asyncio.run(measure(server, pids, options.students, options.seconds, tick))
+
+
+if __name__ == "__main__":
+    main()

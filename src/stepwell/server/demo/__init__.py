@@ -1,0 +1,1 @@
+"""A sample student, whose history is made by really using the product."""

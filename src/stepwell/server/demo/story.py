@@ -1,0 +1,108 @@
+"""Three weeks in the life of the sample student. Every step is a real request."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any
+
+import httpx
+
+from stepwell.accounts.students import named_student
+from stepwell.career.interview.tables import Interview
+from stepwell.features.services import Services
+
+LENGTH = timedelta(days=21)
+
+_SECOND_POSTING = """Data Engineering Intern at Lantern Grocers
+Requirements
+- You can write SQL and Python.
+- Experience with Docker.
+Nice to have
+- Some use of Apache Airflow or Tableau.
+"""
+_HASTY = "def {}(nums)\n    return nums\n"
+
+
+class Story:
+    def __init__(
+        self,
+        client: httpx.Client,
+        services: Services,
+        username: str,
+        wait: Callable[[timedelta], None],
+    ) -> None:
+        """`client` is signed in as `username`. `wait` moves the installation's clock."""
+        self._client = client
+        self._services = services
+        self._username = username
+        self._wait = wait
+
+    def play(self) -> None:
+        self._find_gaps()
+        self._practise()
+        self._prove()
+        self._apply()
+
+    def _post(self, route: str, **body: object) -> Any:
+        return self._client.post(f"/api/{route}", json=body).raise_for_status().json()
+
+    def _find_gaps(self) -> None:
+        self._post("analyze-sample")
+        self._wait(timedelta(days=1))
+        posting = {"jd": (None, _SECOND_POSTING)}
+        self._client.post("/api/analyze-gap", files=posting).raise_for_status()
+        for step in self._post("generate-roadmap")["roadmap"]:
+            for topic in step["syllabus"][:2]:
+                self._post("roadmap/ticks", skill=step["skill"], topic=topic)
+
+    def _practise(self) -> None:
+        for days, problem_id in [
+            (1, "running_sum"),
+            (1, "two_sum"),
+            (3, "runner_up"),
+            (1, "longest_streak"),
+            (2, "books_on_loan"),
+            (2, "brackets_match"),
+        ]:
+            self._wait(timedelta(days=days))
+            problem = self._services.problems.get(problem_id)
+            if problem.language == "python":
+                self._submit(problem_id, _HASTY.format(problem.function), seconds=9, edits=1)
+            self._submit(problem_id, problem.wrong[0].code, seconds=210, edits=8)
+            self._post("hints", problem_id=problem_id)
+            self._submit(problem_id, problem.reference, seconds=150, edits=5)
+
+    def _submit(self, problem_id: str, code: str, seconds: int, edits: int) -> None:
+        self._wait(timedelta(seconds=seconds))
+        signals = {"time_taken_sec": seconds, "code_edit_count": edits}
+        self._post("submissions", problem_id=problem_id, code=code, **signals)
+
+    def _prove(self) -> None:
+        self._wait(timedelta(days=4))
+        self._post(
+            "roadmap/projects",
+            skill="Docker",
+            title="Canteen orders in containers",
+            description="Packaged my canteen app and its database to start with one command.",
+        )
+        self._sit_exam("Docker", unanswered={7})
+        self._wait(timedelta(days=3))
+        self._sit_exam("SQL", unanswered={4, 6, 8, 10})
+
+    def _sit_exam(self, skill: str, unanswered: set[int]) -> None:
+        turn = self._post("chat", skill=skill)
+        with self._services.database.read() as session:
+            key = (named_student(session, self._username).id, turn["interview_id"])
+            sitting = session.get_one(Interview, key)
+        while not turn["is_complete"]:
+            # The sample student has studied: the right answers come from the bank itself.
+            question = sitting.question(turn["q_num"])
+            right = question.solution or next(iter(question.answers), question.reference)
+            answer = "I am not sure." if turn["q_num"] in unanswered else right
+            turn = self._post("chat", interview_id=sitting.id, q_num=turn["q_num"], answer=answer)
+
+    def _apply(self) -> None:
+        self._wait(timedelta(days=2))
+        self._post("generate-roadmap")
+        self._wait(timedelta(days=1))
+        # Left unsolved, for whoever is looking around.
+        self._submit("warmest_spell", _HASTY.format("warmest_spell"), seconds=11, edits=2)

@@ -1,0 +1,28 @@
+"""A student who has used every part of the product."""
+
+from stepwell.server.demo.story import Story
+from tests.support.servers import ok
+
+CANARY = "xanadu-canary"
+
+
+def live_a_full_life(app, client, username="asha"):
+    """The demo's story, then what it leaves out, with CANARY wherever the student writes freely."""
+    Story(
+        client, app.services, username, lambda time: app.advance(seconds=time.total_seconds())
+    ).play()
+    posting = f"Intern at {CANARY}\nRequirements\n- Experience with Redis for {CANARY}"
+    ok(client.post("/api/analyze-gap", files={"jd": (None, posting)}))
+    correction = {"part": "projects", "after": {"name": CANARY}}
+    ok(client.post("/api/resume-reading/corrections", json=correction))
+    ok(client.put("/api/problems/two_sum/draft", json={"code": f"# {CANARY}"}))
+    ok(client.post("/api/submissions", json={"problem_id": "two_sum", "code": f"# {CANARY}"}))
+    turn = ok(client.post("/api/chat", json={"skill": "Git"}))
+    answer = {"interview_id": turn["interview_id"], "q_num": 1, "answer": CANARY}
+    ok(client.post("/api/chat", json=answer))
+
+
+def everything_stored(client):
+    export = ok(client.get("/api/export"))
+    del export["exported_at"]
+    return export
