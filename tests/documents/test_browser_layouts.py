@@ -8,7 +8,7 @@ from tests.support.browser import open_page
 from tests.support.resumes import ROLES, SKILLS, roles, skills
 
 BULLETS = [
-    "Built a refund service in Flask that settles four thousand requests a day for shops in Kerala.",
+    "Built a refund service in Flask that settles four thousand requests a day in rural Kerala.",
     "Cut the nightly report from 50 minutes to 6.",
 ]
 DID = f"<ul><li>{BULLETS[0]}<li>{BULLETS[1]}</ul>"

@@ -125,3 +125,4 @@ than today."""
 def test_a_json_resume_comes_back_as_it_went_in():
     resume = fields(TEXT.encode()) | {"awards": [{"title": "Gold"}], "meta": {"theme": "flat"}}
     assert fields(json.dumps(resume).encode("utf-16")) == resume
+    assert fields(f"```json\n{json.dumps(resume)}\n```".encode()) == resume

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-ICON = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff\U0001f300-\U0001faff☎☏✆✉⌂]")
+ICON = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff\U0001f300-\U0001faff☎☏✆✉⌂]\u200d?")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 # The private-use characters are Word's Symbol and Wingdings bullets.
 BULLETS = "•●○◦▪▫■□‣⁃∙·◆◇❖♦➢➣➤►▶▸▹✓✔✦★⋄∗→➔»\uf0b7\uf0a7\uf0d8\uf076\uf0fc\uf0a8\uf06e"
 _MARKER = re.compile(rf"\s*(?:[{BULLETS}]\s*|(?:[-–—*+]|\(?\d{{1,2}}[.)])\s+|-(?=[^\W\d_]{{2}}))")
@@ -29,6 +30,10 @@ def clean(text: str) -> str:
 def attach_accents(text: str) -> str:
     """Older TeX fonts draw an accent as a character of its own, before its letter."""
     return _LOOSE_ACCENT.sub(lambda m: m[2].replace("ı", "i") + _ACCENTS[m[1]], text)
+
+
+def without_colour_codes(text: str) -> str:
+    return _COLOUR_CODE.sub("", text)
 
 
 def split_marker(text: str) -> tuple[bool, str]:

@@ -133,6 +133,9 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
     model = lines[next(index for index in known if looks[index] == look)]
     named = sum(index in known for index in alike)
     stands_out = named >= 2 and named >= len(alike) * (0.25 if model.size > 1.08 else 0.55)
+    # Where the first entry under a heading is set like it, the look proves nothing.
+    if any(index - 1 in known and index not in known for index in alike) and model.size <= 1.08:
+        stands_out = False
 
     def is_lesser(index: int) -> bool:
         line = lines[index]
@@ -149,7 +152,12 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
     first = min(found, default=0)
     for index in alike:
         text = texts[index]
-        if index in found or lines[index].bullet or not _words(text):
+        if index in found or lines[index].bullet:
+            continue
+        if not _words(text):
+            is_title = len(text) < 80 and not re.search(r"\d{4}|[@|]", text)
+            if stands_out and model.size > 1.08 and index > first and is_title:
+                found[index] = "other"
             continue
         likely = likely_section(text)
         if stands_out and (likely or index > first or (index > 1 and model.size > 1.08)):

@@ -4,7 +4,7 @@ import html
 import re
 
 from stepwell.documents.blocks import heading_size, make_line
-from stepwell.documents.characters import split_marker
+from stepwell.documents.characters import split_marker, without_colour_codes
 from stepwell.documents.document import Document, Line, Link
 from stepwell.documents.headings import known_section
 from stepwell.documents.wrapping import ends_open, join_wrapped, starts_with_label
@@ -18,7 +18,7 @@ _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 
 def read_plain(text: str) -> Document:
-    rows = [row.rstrip() for row in text.replace("\r\r\n", "\n").splitlines()]
+    rows = [row.rstrip() for row in without_colour_codes(text).replace("\r\r\n", "\n").splitlines()]
     links: list[Link] = []
     lines: list[Line] = []
     spaced = False

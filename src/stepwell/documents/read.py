@@ -25,6 +25,8 @@ _HTML = re.compile(
     r"|section|article|main|span|b|strong|style|title|header)[\s>]",
     re.IGNORECASE | re.DOTALL,
 )
+# A code fence or a comment line, as when it was copied from a chat or an editor.
+_AROUND_JSON = re.compile(r"^(?:```|//|#|/\*).*", re.MULTILINE)
 _CHARSET = re.compile(rb"""<meta[^>]{0,200}charset=["']?([\w-]+)""", re.IGNORECASE)
 
 
@@ -72,9 +74,12 @@ def _read_text(data: bytes) -> Document:
         from stepwell.documents.html import read_html
 
         return read_html(text)
-    if re.match(r'\s*(?:\{\s*["}\']|\[\s*[{\]])', text):
+    bare = (
+        _AROUND_JSON.sub("", text) if text.lstrip().startswith(("```", "//", "#", "/*")) else text
+    )
+    if re.match(r'\s*(?:\{\s*["}\']|\[\s*[{\]])', bare):
         from stepwell.documents.json_resume import read_json_resume
 
-        return read_json_resume(text)
+        return read_json_resume(bare)
     check_length(len(text))
     return read_plain(text)

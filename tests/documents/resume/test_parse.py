@@ -106,6 +106,14 @@ def test_a_marks_table_needs_no_heading_and_a_roll_number_is_no_phone():
     assert (resume.basics.phone, resume.education[0].institution) == ("", "IIT Bombay")
 
 
+def test_an_employer_set_like_the_headings_is_no_heading():
+    resume = parse(
+        "Asha\n**Summary**\nKeen.\n**Experience**\n**Zephyr**\nIntern, 2024\n- Tested\n"
+        "**Education**\nB.Sc, Nizam College\n**Skills**\nPython"
+    )
+    assert roles(resume) == [("Zephyr", "Intern")]
+
+
 def test_roles_with_no_dates_are_still_roles():
     resume = under("Experience", "Barista, Bean Co\n- Made coffee\nTutor, Kumon\n- Taught maths")
     assert roles(resume) == [("Bean Co", "Barista"), ("Kumon", "Tutor")]

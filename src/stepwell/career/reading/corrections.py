@@ -8,6 +8,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from stepwell.documents.json_resume import storable
+from stepwell.documents.resume.model import Resume
+
 Json = dict[str, Any]
 ResumePart = Literal[
     "basics", "profiles", "work", "volunteer", "education", "projects", "skills", "certificates",
@@ -32,6 +35,13 @@ class ResumeCorrection(BaseModel):
     part: ResumePart
     before: Json | None = None
     after: Json | None = None
+
+    def checked(self) -> "ResumeCorrection":
+        """With its entries as a valid JSON Resume holds them. Raises BadInput, naming the field."""
+        before, after = _valid(self.part, self.before), _valid(self.part, self.after)
+        if self.part == "basics":
+            return ResumeCorrection(part=self.part, before=before, after=after)
+        return ResumeCorrection(part=self.part, before=before or None, after=after or None)
 
     def describe(self) -> str:
         entry = self.after or self.before or {}
@@ -63,7 +73,7 @@ def corrected(resume: Json, corrections: list[ResumeCorrection]) -> tuple[Json, 
     return result, [_apply(result, correction) for correction in corrections]
 
 
-def entries_of(resume: Json, part: ResumePart) -> list[Json]:
+def _entries(resume: Json, part: ResumePart) -> list[Json]:
     if part == "basics":
         return [resume.setdefault("basics", {})]
     holder = resume.setdefault("basics", {}) if part == "profiles" else resume
@@ -71,9 +81,18 @@ def entries_of(resume: Json, part: ResumePart) -> list[Json]:
     return entries
 
 
+def _valid(part: ResumePart, entry: Json | None) -> Json:
+    holder: Json = {}
+    if part == "basics":
+        holder["basics"] = storable(entry)
+    else:
+        _entries(holder, part).append(storable(entry or {}))
+    return next(iter(_entries(Resume.from_json(holder).to_json(), part)), {})
+
+
 def _apply(resume: Json, correction: ResumeCorrection) -> bool:
     part, before, after = correction.part, correction.before, deepcopy(correction.after)
-    entries = entries_of(resume, part)
+    entries = _entries(resume, part)
     if part == "basics":
         resume["basics"] = _merge(entries[0], before or {}, after or {})
         return True

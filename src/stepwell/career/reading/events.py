@@ -1,9 +1,9 @@
 """The events that give the profile its resume."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field, field_validator
+from pydantic import AfterValidator, Field, field_validator
 
 from stepwell.career.reading.corrections import ResumeCorrection, corrected
 from stepwell.career.reading.tables import ResumeFile, ResumeReading
@@ -48,7 +48,7 @@ class ResumeRead(Event):
 
 class ResumeCorrected(Event):
     correction_id: str
-    correction: ResumeCorrection
+    correction: Annotated[ResumeCorrection, AfterValidator(ResumeCorrection.checked)]
 
     def sentence(self) -> str:
         return f"Edited the resume. {self.correction.describe()}."

@@ -7,20 +7,12 @@ from typing import Any
 from pydantic import BaseModel
 
 from stepwell import limits
-from stepwell.career.reading.corrections import (
-    Json,
-    ResumeCorrection,
-    ResumePart,
-    corrected,
-    entries_of,
-)
+from stepwell.career.reading.corrections import ResumeCorrection, corrected
 from stepwell.career.reading.events import ResumeCorrected, ResumeCorrectionUndone, corrections_of
 from stepwell.career.reading.tables import ResumeReading
 from stepwell.career.reading.upload import original_of
 from stepwell.db.base import new_id
 from stepwell.documents.document import ReadingWarning
-from stepwell.documents.json_resume import storable
-from stepwell.documents.resume.model import Resume
 from stepwell.errors import BadInput, Conflict, NotFound, TooLarge
 from stepwell.memory.memory import Memory
 from stepwell.skills.resume_claims import read_claims
@@ -73,8 +65,8 @@ def review(memory: Memory, *, has_model: bool) -> ReadingReview:
             id=file.id,
             filename=file.filename,
             text=file.text,
-            pictures=file.pages if file.kind in ("pdf", "image") else 0,
-            warnings=[ReadingWarning.model_validate(warning) for warning in file.warnings],
+            pictures=min(file.pages, limits.DOCUMENT_PAGES) if file.kind in ("pdf", "image") else 0,
+            warnings=ReadingWarning.of(*file.warnings),
         )
     return result
 
@@ -83,14 +75,11 @@ def correct(memory: Memory, asked: ResumeCorrection) -> None:
     reading, resume = memory.get(ResumeReading), memory.profile.resume
     if reading is None or resume is None:
         raise Conflict("Upload a resume first; then you can correct what was read.")
-    before, after = (_checked(asked.part, entry) for entry in (asked.before, asked.after))
-    if asked.part == "basics":
-        before, after = before or {}, after or {}
-    elif before is None and after is None:
+    correction = asked.checked()
+    if correction.before is None and correction.after is None:
         raise BadInput("Fill in at least one field.")
-    if before == after:
+    if correction.before == correction.after:
         return
-    correction = ResumeCorrection(part=asked.part, before=before, after=after)
     result, (applies,) = corrected(resume, [correction])
     if not applies:
         raise Conflict("That entry is no longer in your resume. Reload the page.")
@@ -100,22 +89,11 @@ def correct(memory: Memory, asked: ResumeCorrection) -> None:
             "Undo some, and upload a resume that includes them."
         )
     longest = max(len(json.dumps(x, ensure_ascii=False)) for x in (result, reading.corrections))
-    if after and longest > limits.DOCUMENT_CHARS:
+    if correction.after and longest > limits.DOCUMENT_CHARS:
         raise TooLarge(
             f"Your resume or its corrections would pass {limits.DOCUMENT_CHARS:,} characters."
         )
     memory.record(ResumeCorrected(correction_id=new_id(), correction=correction))
-
-
-def _checked(part: ResumePart, entry: Json | None) -> Json | None:
-    """The entry as a valid JSON Resume would hold it; None when it is empty."""
-    holder: Json = {}
-    if part == "basics":
-        holder["basics"] = storable(entry)
-    else:
-        entries_of(holder, part).append(storable(entry or {}))
-    entries = entries_of(Resume.from_json(holder).to_json(), part)
-    return (entries[0] or None) if entries else None
 
 
 def undo(memory: Memory, correction_id: str) -> None:

@@ -13,13 +13,14 @@ class ResumeFile(StudentOwned):
     """The latest upload only. Its id is its SHA-256."""
 
     __tablename__ = "resume_files"
+    importable = True
 
     id: Mapped[str] = mapped_column(primary_key=True)
     filename: Mapped[str]
     kind: Mapped[str]
     pages: Mapped[int]
     text: Mapped[str]
-    warnings: Mapped[list[dict[str, Any]]]
+    warnings: Mapped[list[str]]
     data: Mapped[bytes] = mapped_column(LargeBinary, deferred=True)
 
 

@@ -33,7 +33,7 @@ def store_resume(
                 kind=document.kind,
                 pages=document.pages,
                 text=document.text,
-                warnings=[warning.model_dump() for warning in document.warnings],
+                warnings=[warning.code for warning in document.warnings],
                 data=data,
             )
         )

@@ -23,7 +23,8 @@ _NOW = r"(?:present|current(?:ly)?|now|ongoing|today|(?:till|to) (?:date|now)|da
 _TO = r"(?: ?(?:[-–—−~→]{1,2}) ?| (?:to|till|until|through) )"
 _HOPED = r"(?:expected|anticipated|exp\.|est\.)"
 _PERIOD = re.compile(
-    rf"(?<![\w/+#$.])(?P<before>(?:{_HOPED}(?: graduation| in)?|grad(?:\.|uat(?:ed|ing|ion)(?: date)?)"
+    rf"(?<![\w/+#$.])(?P<before>(?:{_HOPED}(?: graduation| in)?"
+    rf"|grad(?:\.|uat(?:ed|ing|ion)(?: date)?)"
     rf"|class of|batch(?: of)?|since|from|year of passing|duration|dates?):? )?"
     rf"(?:(?P<start>{_POINT}|{_NAMED}){_TO}(?P<hope>{_HOPED} )?(?P<end>{_POINT}|{_NOW}"
     rf"|\d\d(?![\d%]|[.-]\d|\s*[-–—]|\sto\s))"

@@ -18,14 +18,14 @@ TITLE = _any_of(
     clerk cashier barista server waiter waitress accountant auditor recruiter strategist planner
     nurse therapist physician pharmacist attorney paralegal organi[sz]er facilitator freelancer
     contractor producer artist photographer receptionist coach trainer grader postdoc principal
-    generalist marketer controller buyer chef driver worker \w{3,}ologist \w{4,}ician
-    ceo cto cfo coo cio cmo vp svp sde swe sdet sre"""
+    generalist marketer controller buyer chef driver worker \w{3,}ologist \w{4,}ician ceo cto cfo
+    coo cio cmo vp svp sde swe sdet sre"""
 )
 COMPANY = _any_of(
     r"""inc llc llp ltd limited pvt plc gmbh corp corporation company co\. labs? laboratory
     laboratories technologies solutions systems group studios? consulting consultancy partners
-    capital ventures industries enterprises bank foundation agency hospital museum cent(?:er|re) society
-    club association university college institute school academy"""
+    capital ventures industries enterprises bank foundation agency hospital museum cent(?:er|re)
+    society club association university college institute school academy"""
 )
 _DEPARTMENTS = _any_of(
     r"""product marketing sales engineering platform infrastructure payments search growth core
@@ -46,13 +46,17 @@ _DEGREE_NAMES = r"""bachelor(?:['’]?s)? master(?:['’]?s)? doctor(?:ate)? ass
     (?:post_?graduate_|pg_|advanced_|high_school_)?diploma ph\.?_?d\.? d\.?phil
     [bm]\.?_?(?:tech|sc|com|eng|des|arch|pharm|phil|ed)\.? [bm]\.?[bcf]\.?a\.? [bm]\.?s\.?e\.?
     [bm]\.?[aes]\.? [bm]\.[a-z]\. [bm]\._[aes]\. a\.[as]\. mbbs ll\.?[bm] j\.?d\.? pgdm pgp
-    (?:class|std\.?|standard|grade)[-_]{0,2}(?:xii|x|1[02](?:th)?) 1[02]th(?:_(?:grade|standard|class))?
-    xii(?:th)? xth s\.?s\.?l?\.?c\.? h\.?s\.?c\.? puc aissc?e intermediate matriculation
-    (?:higher_|senior_)?secondary(?!_school) a[-_]levels? gcses? ged certificate bootcamp
-    dual_degree integrated_m\.?_?\w+ undergraduate study_abroad exchange_(?:student|semester|program)"""
+    (?:class|std\.?|standard|grade)[-_]{0,2}(?:xii|x|1[02](?:th)?)
+    1[02]th(?:_(?:grade|standard|class))? xii(?:th)? xth s\.?s\.?l?\.?c\.? h\.?s\.?c\.? puc aissc?e
+    intermediate matriculation (?:higher_|senior_)?secondary(?!_school) a[-_]levels? gcses? ged
+    certificate bootcamp dual_degree integrated_m\.?_?\w+ undergraduate study_abroad
+    exchange_(?:student|semester|program)"""
 DEGREE = _any_of(_DEGREE_NAMES)
 _NUMBER = r"\d{1,3}(?:[.,]\d{1,2})?"
-_GRADE = r"(?:(?:cum(?:ulative|\.) |overall |current |major )?[cs]?\.?g\.?p\.?a\.?|[cs]pi|percentage|aggregate)"
+_GRADE = (
+    r"(?:(?:cum(?:ulative|\.) |overall |current |major )?[cs]?\.?g\.?p\.?a\.?|[cs]pi|percentage"
+    r"|aggregate)"
+)
 SCORE = re.compile(
     rf"\b(?:{_GRADE}|score|marks|grade(?= ?:))(?: of)?[ :=–-]{{0,3}}{_NUMBER}(?!\d)"
     rf"(?: ?(?:/|out of) ?{_NUMBER}| ?%)?"
