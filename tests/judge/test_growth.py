@@ -3,9 +3,9 @@ import pytest
 from stepwell.judge.growth import fit_growth, is_slower
 from tests.support.problems import make_problem
 
-SORTED_NUMBERS = """
+SHUFFLED = """
 def generate(rng, size):
-    return (list(range(size)),)
+    return (rng.sample(range(size), size),)
 
 worst_case = generate
 """
@@ -14,7 +14,7 @@ PROGRAMS = {
     "O(log n)": "n = len(xs)\n while n: n //= 2",
     "O(sqrt n)": "i = 0\n while i * i < 400 * len(xs): i += 1",
     "O(n)": "return {x: (x, x) for x in xs}",
-    "O(n log n)": "return sorted([x * 7919 % 10007 for x in xs])",
+    "O(n log n)": "return sorted(xs)",
     "O(n^2)": "return [x for x in xs if x in xs]",
     "O(n^3)": "return sum(1 for a in xs for b in xs for c in xs)",
     "O(2^n)": "return len(xs) < 2 or f(xs[1:]) + f(xs[2:])",
@@ -24,7 +24,7 @@ PROGRAMS = {
 @pytest.mark.parametrize("growth", PROGRAMS)
 def test_a_real_programs_class_is_measured(judge, growth):
     code = f"def f(xs):\n {PROGRAMS[growth]}"
-    problem = make_problem(code, [("f([])", "0")], inputs=SORTED_NUMBERS)
+    problem = make_problem(code, [("f([])", "0")], inputs=SHUFFLED)
     with judge.turn(problem) as (sandbox, reference):
         counts = {rung.size: rung.fuel for rung in reference.ladder(sandbox)}
     assert fit_growth(counts) == growth

@@ -97,6 +97,9 @@ def _fit_near_linear(doubling: Counts) -> Growth | None:
         return None
     if min(climbs) > 0 and sum(climbs) > 0.095 and 0.018 < typical < 0.14:
         return "O(n log n)"
+    # Some climbing, but not enough: a sort beside much linear work looks like this.
+    if min(climbs) > -0.01 and sum(climb > 0.03 for climb in climbs) >= 2:
+        return None
     # The allocator makes single jumps either way, which are not a trend.
-    jumps_about = min(climbs) < -0.02 and abs(sum(climbs)) < 0.16
+    jumps_about = min(climbs) < -0.02 and 0.85 < costs[-1] / max(costs[:2]) < 1.06
     return "O(n)" if abs(typical) < 0.015 or jumps_about else None

@@ -140,16 +140,21 @@ class PythonJudging:
         """Run again, watched, to learn the lines run and what a trapped call had printed."""
         failing_first = sorted((run for run in runs if run.outcome), key=lambda run: run.right)
         chosen = _hidden_last(failing_first[:_TRACED_CASES])
-        steps = [run.trial.step._replace(fuel=FUEL_FLOOR) for run in chosen]
+        self._watch(chosen, _TRACE_STEPS)
+        # Lines that each do much work use up the fuel before the watcher stops them.
+        if costly := [run for run in chosen if run.traced and run.traced.trap == "fuel"]:
+            self._watch(costly, _TRACE_STEPS // 6)
+
+    def _watch(self, runs: list[_Run], lines: int) -> None:
         _, outcomes = self._program.run(
             self._sandbox,
-            steps,
+            [run.trial.step._replace(fuel=FUEL_FLOOR // 2) for run in runs],
             allowance=2 * FUEL_FLOOR,
-            traps=_RUNAWAY_CASES,
+            traps=2,
             keep_output=True,
-            trace_steps=_TRACE_STEPS,
+            trace_steps=lines,
         )
-        for run, outcome in zip(chosen, outcomes, strict=False):
+        for run, outcome in zip(runs, outcomes, strict=False):
             run.traced = only_answer(outcome)
 
     def _suspects(self, runs: list[_Run]) -> list[int]:

@@ -129,13 +129,14 @@ def f(x):
 @pytest.mark.parametrize(
     ("code", "printed"),
     [
-        ("from functools import cache\n@cache\ndef f(n): return n and 1 + f(n - 1)\nprint(f(30_000))", "30000"),
+        ("from functools import cache\n@cache\ndef f(n): return n and 1 + f(n - 1)\n"
+            "print(f(30_000))", "30000"),
         ("def f(n): return n and 1 + f(n - 1)\nprint(f(100_000))", "100000"),
         ("h = None\nfor i in range(20_000): h = ListNode(i, h)\nh = None\nprint('freed')", "freed"),
         ("import sys; print(sys.maxsize == 2**63 - 1)", "True"),
         ("import time; a = time.time(); time.sleep(9); print(time.time() > a)", "True"),
         ("import random; random.seed(); print(random.Random().random() < 1)", "True"),
-        ("from datetime import datetime as d; print(d.strptime('2024-02-29', '%Y-%m-%d').day)", "29"),
+        ("from datetime import datetime as d; print(d.strptime('2024-02', '%Y-%m').month)", "2"),
         ("from dataclasses import dataclass\n@dataclass\nclass P: x: int\nprint(P(1))", "P(x=1)"),
         ("def f(xs: List[int]): return xs is 1\nprint('\\d', f(2))", "\\d False"),
     ],

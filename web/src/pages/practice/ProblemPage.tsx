@@ -1,3 +1,4 @@
+import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { useParams } from "react-router";
@@ -21,7 +22,7 @@ import { DifficultyTag, VERDICTS } from "./labels";
 import { PastAttempts } from "./PastAttempts";
 import { Result } from "./Result";
 import { Statement } from "./Statement";
-import { type Draft, useDraft } from "./useDraft";
+import { type Draft, problemQuery, useDraft } from "./useDraft";
 import { asJudged, useJudging } from "./useJudging";
 
 export function ProblemPage() {
@@ -31,13 +32,7 @@ export function ProblemPage() {
 
 function OneProblem({ problemId }: { problemId: string }) {
   const draft = useDraft(problemId);
-  const problem = $api.useQuery(
-    "get",
-    "/api/problems/{problem_id}",
-    { params: { path: { problem_id: problemId } } },
-    // A cached copy would open the editor on an old draft.
-    { gcTime: 0 },
-  );
+  const problem = useQuery(problemQuery(problemId));
   return <Loaded query={problem}>{(data) => <Workspace problem={data} draft={draft} />}</Loaded>;
 }
 

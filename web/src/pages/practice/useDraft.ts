@@ -1,10 +1,20 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import { api, queryClient, type Schemas, visitorQuery } from "../../api/client";
+import { $api, api, queryClient, type Schemas, visitorQuery } from "../../api/client";
 
 export type DraftState = "saved" | "saving" | "local" | "lost";
 
 const PAUSE_MS = 800;
 const RETRY_MS = 10_000;
+
+/** Not kept once the page is left: the draft in it may change in another tab. */
+export function problemQuery(problemId: string) {
+  return $api.queryOptions(
+    "get",
+    "/api/problems/{problem_id}",
+    { params: { path: { problem_id: problemId } } },
+    { gcTime: 0 },
+  );
+}
 
 /**
  * Every change goes to this browser at once and to the server after a pause. The browser's copy
@@ -40,6 +50,10 @@ export function useDraft(problemId: string) {
       if (open.current) timer.current = window.setTimeout(send, RETRY_MS);
     } else if (pending.current === code) {
       pending.current = null;
+      queryClient.setQueryData<Schemas["ProblemDetail"]>(
+        problemQuery(problemId).queryKey,
+        (problem) => problem && { ...problem, draft: code },
+      );
       if (localStorage.getItem(key) === code) localStorage.removeItem(key);
       setState("saved");
     } else {
