@@ -7,7 +7,10 @@ ICON = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff\U0001f300-\U0001faff☎�
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 # The private-use characters are Word's Symbol and Wingdings bullets.
 BULLETS = "•●○◦▪▫■□‣⁃∙·◆◇❖♦➢➣➤►▶▸▹✓✔✦★⋄∗→➔»\uf0b7\uf0a7\uf0d8\uf076\uf0fc\uf0a8\uf06e"
-_MARKER = re.compile(rf"\s*(?:[{BULLETS}]\s*|(?:[-–—*+]|\(?\d{{1,2}}[.)])\s+|-(?=[^\W\d_]{{2}}))")
+_MARKER = re.compile(
+    rf"\s*(?:[{BULLETS}]\s*|(?:[-–—*+]|\(?\d{{1,2}}[.)])\s+|-(?=[^\W\d_]{{2}})"
+    r"|o\s+(?=[A-Z]))"
+)
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufe0f\ufeff"
     "\ufffe\uffff\ud800-\udfff]"

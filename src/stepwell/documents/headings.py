@@ -123,6 +123,7 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
         for index, line in enumerate(lines)
         if (not line.bullet or line.bold) and (topic := known_section(texts[index]))
     }
+    known = _without_subheadings(known, texts)
     if not known:
         return {}
     votes: Counter[tuple[str, bool]] = Counter()
@@ -167,6 +168,22 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
         elif likely == "work" and _words(text)[-1] == "experience" and len(_words(text)) <= 3:
             found[index] = likely
     return dict(sorted(found.items()))
+
+
+def _without_subheadings(known: dict[int, Topic], texts: list[str]) -> dict[int, Topic]:
+    """Within a role, "Key achievements:" comes again and again, or has a colon that others lack."""
+    uses = Counter(texts[index].lower() for index in known)
+    kept: dict[int, Topic] = {}
+    current, has_colon = None, False
+    for index, topic in known.items():
+        text = texts[index].lower()
+        is_odd = uses[text] > 1 or (text.endswith(":") and not has_colon)
+        is_within = current in ("work", "projects") and topic not in ("work", "education")
+        is_field = topic != "skills" or uses[text] > 1 or "skill" not in text
+        if not (is_within and is_odd and is_field and topic != current):
+            kept[index] = current = topic
+            has_colon = text.endswith(":")
+    return kept
 
 
 def _is_shouted(text: str, follows_heading: bool) -> bool:

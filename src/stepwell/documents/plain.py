@@ -75,6 +75,8 @@ def _continues(group: list[str], row: str, width: int | None) -> bool:
         return False
     if starts_with_label(text) or text.startswith("**"):
         return False
+    if last.endswith(",") and starts_with_label(first):
+        return True
     if len(last) < 40 or "\t" in text or "   " in text or "   " in split_marker(last)[1].strip():
         return False
     hanging = len(row) - len(row.lstrip()) > len(first) - len(first.lstrip())

@@ -114,6 +114,31 @@ def test_an_employer_set_like_the_headings_is_no_heading():
     assert roles(resume) == [("Zephyr", "Intern")]
 
 
+def test_subheadings_and_dates_within_a_role_do_not_end_it():
+    resume = under(
+        "Experience",
+        "Worked as an Intern at Zephyr from May 2023 to July 2023.\nKey achievements:\n"
+        "- Ran the 2019 - 2020 migration\nSenior Analyst Quill Corp 2022\no Wrote reports",
+    )
+    assert roles(resume) == [("Zephyr", "Intern"), ("Quill Corp", "Senior Analyst")]
+    assert [role.highlights for role in resume.work] == [
+        ["Ran the 2019 - 2020 migration"],
+        ["Wrote reports"],
+    ]
+
+
+def test_a_faculty_under_its_university_is_not_another_school():
+    (school,) = under(
+        "Education", "University of Tarn, Albany, NY\nRoss School of Business\nBBA, 2020"
+    ).education
+    assert (school.institution, school.study_type) == ("University of Tarn", "BBA")
+
+
+def test_headings_may_all_end_in_a_colon():
+    resume = under("PROJECTS:", "Chat App\n- Sends messages\nACHIEVEMENTS:\n- Won a quiz")
+    assert [section.title for section in resume.sections] == ["ACHIEVEMENTS"]
+
+
 def test_roles_with_no_dates_are_still_roles():
     resume = under("Experience", "Barista, Bean Co\n- Made coffee\nTutor, Kumon\n- Taught maths")
     assert roles(resume) == [("Bean Co", "Barista"), ("Kumon", "Tutor")]

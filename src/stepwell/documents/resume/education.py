@@ -27,6 +27,9 @@ _DEGREE_OF = re.compile(
     r"| degree| program(?:me)?| education| certificate| examination| ?\(hon\w*\.?\))*",
     re.IGNORECASE,
 )
+_PART_OF_SCHOOL = re.compile(
+    r"(?:school|college|faculty|department) of|affiliated|honou?rs college", re.IGNORECASE
+)
 _BOARD = re.compile(r"cbse|icse|isc|.*\bboard\b.*", re.IGNORECASE)
 
 
@@ -82,8 +85,11 @@ def _starts_anew(new: _Facts, header: list[_Facts], details: list[Line]) -> bool
     first = header[0]
     if new.school and any(f.school for f in header):
         # "School of Engineering" under its university is the same entry.
-        is_part = re.match(r"(?i)(?:school|college|faculty|department) of|affiliated", new.school)
-        return not is_part or bool(details) or new.line.spaced
+        is_part = _PART_OF_SCHOOL.search(new.school) and not (new.period and first.period)
+        is_peer = new.line.bold and first.line.bold
+        has_university = any("universit" in f.school.lower() for f in header)
+        is_within = is_part and has_university and not (is_peer or new.degree or new.place)
+        return not is_within or bool(details) or new.line.spaced
     if new.degree and any(f.degree for f in header):
         return bool(new.period or new.school or new.line.spaced or not first.school or details)
     if new.period and any(f.period for f in header):
@@ -153,7 +159,8 @@ def _school_apart(piece: str) -> list[str]:
             return [parts[0], ", ".join(parts[1:])]
         return [piece]
     end = school + 1
-    if end < len(parts) and _is_campus(parts[school], parts[end]):
+    has_state = len(parts) - end == 2 and is_place(", ".join(parts[end:]))
+    if end < len(parts) and _is_campus(parts[school], parts[end]) and not has_state:
         end += 1
     groups = parts[:school], parts[school:end], parts[end:]
     return [", ".join(group) for group in groups if group]

@@ -65,10 +65,12 @@ def _titles_as_bullets(lines: list[Line]) -> list[Line]:
         if not line.bullet:
             continue
         period = take_period(line.text)[0]
-        dated = any(map(is_period, line.cells)) or bool(period and period.is_range)
+        named = TITLE.search(line.text) or line.bold
+        dated = any(map(is_period, line.cells)) or bool(period and period.is_range and named)
         above = result[index - 1] if index else None
         under_date = above and is_period(above.text) and (index < 2 or result[index - 2].bullet)
-        short = len(line.text) < 120 and not is_prose(line)
+        is_deed = _ACTION.match(line.text) and not lines[0].bullet
+        short = len(line.text) < 120 and not is_prose(line) and not is_deed
         titled = line.bold and (not line.lead or not index or lines[0].bullet)
         if (short and (dated or (under_date and TITLE.search(line.text)))) or (
             titled and lines[0].bullet and line.style == lines[0].style

@@ -25,6 +25,7 @@ from stepwell.documents.resume.places import is_known_place
 from stepwell.documents.resume.vocabulary import COMPANY, TITLE, is_department
 
 _TERMS = re.compile(r"(?:full|part)[- ]time|contract|internship|temporary|seasonal", re.IGNORECASE)
+_WORKED_AS = re.compile(r"^(?:currently )?work(?:ed|ing) as (?:an? )?", re.IGNORECASE)
 _RANK = re.compile(r"(?: (?:[iv]{1,3}|l?\d)|[- ]\d| ?\([^()]*\))+$", re.IGNORECASE)
 
 
@@ -87,7 +88,7 @@ def _title_rank(text: str) -> int:
     words = list(TITLE.finditer(text))
     if not words:
         return -2 if COMPANY.search(text) else 0
-    is_head = any(re.match(r"$|,| (?:of|on|in|for|to|and|&|/) ", text[w.end() :]) for w in words)
+    is_head = any(re.match(r"$|,| (?:of|on|in|at|for|to|and|&|/) ", text[w.end() :]) for w in words)
     return (3 if is_head else 1) - 2 * bool(COMPANY.search(text) and not is_head)
 
 
@@ -176,7 +177,7 @@ def _pieces(texts: list[str], header: list[Line], role: Work, notes: list[str]) 
             text = f"{label} | {value}"
         elif line.lead and text.startswith(line.lead + " ") and len(texts) == 1:
             text = line.lead + re.sub(r"^ (?:at |@ ?)?", " | ", text.removeprefix(line.lead))
-        for piece in split_pieces(text):
+        for piece in split_pieces(_WORKED_AS.sub("", text).removesuffix("| .")):
             rest, place = take_place(piece)
             if place and not role.location:
                 piece, role.location = rest, place
@@ -190,8 +191,11 @@ def _pieces(texts: list[str], header: list[Line], role: Work, notes: list[str]) 
 
 
 def _two_parts(text: str) -> tuple[str, str]:
-    """The title and the employer, in a header with no title word."""
+    """The title and the employer, in a header that does not end in a title."""
     first, *rest = split_commas(text) or [""]
+    word = TITLE.search(text)
+    if not rest and word and word.start() and len(text[word.end() :].split()) > 1:
+        return text[: word.end()], text[word.end() :].strip()
     return (first, ", ".join(rest)) if rest and not COMPANY.search(first) else ("", text)
 
 
