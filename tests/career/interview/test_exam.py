@@ -51,7 +51,9 @@ def test_seven_fail_and_the_result_says_what_to_study(app, student):
 
 
 def test_a_fail_reaches_the_roadmap_and_a_pass_closes_the_gap(app, student):
-    skill = next(s for s in analyse(student)["skills_missing"] if can_interview(app.services, s))
+    skill = next(
+        s for s in ok(analyse(student))["skills_missing"] if can_interview(app.services, s)
+    )
     topic = sit_exam(app, student, skill, wrong={1, 2, 3})["review"][0]["topic"]
     assert topic in json.dumps(
         ok(student.post("/api/generate-roadmap", json={})), ensure_ascii=False

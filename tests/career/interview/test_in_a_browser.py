@@ -74,7 +74,7 @@ def test_a_spoken_answer_is_transcribed_corrected_and_sent(start_app, tmp_path):
     app = start_app(whisper_model=whisper_model())
     student = app.student()
     with with_microphone(
-        spoken("Well, the function returns a new list.", tmp_path / "a.wav")
+        spoken("Let me think. It returns a new list.", tmp_path / "a.wav")
     ) as page:
         sitting = open_exam(page, student)
         page.get_by_role("button", name="Answer aloud").click()
@@ -82,7 +82,7 @@ def test_a_spoken_answer_is_transcribed_corrected_and_sent(start_app, tmp_path):
         expect(page.get_by_text("0:04", exact=True)).to_be_visible()
         page.get_by_role("button", name="Stop recording").click()
         box = page.get_by_label("Your answer")
-        assert "function returns" in wait_until(box.input_value).lower()
+        assert "new list" in wait_until(box.input_value).lower()
         assert sitting()["question"]["number"] == 1
         box.fill(corrected := f"{box.input_value()} Corrected.")
         box.press("Control+Enter")
@@ -122,3 +122,25 @@ def test_the_route_refuses_a_useless_recording(student, audio):
     refused = student.post("/api/transcriptions", files={"audio": audio}, data={"skill": "SQL"})
     assert refused.is_client_error
     assert refused.json()["detail"].startswith(("This is damaged", "No speech"))
+
+
+def test_practice_shows_feedback_before_the_next_question(app, student, page):
+    visit_as(page, student, "/interviews?skill=git")
+    page.get_by_role("button", name="Practise first").click()
+    page.get_by_role("button", name="I don't know").click()
+    first = paper_of(app, page.url.rsplit("/")[-1])[0]
+    expect(page.get_by_text(first.reference)).to_be_visible()
+    page.get_by_role("button", name="Next question").click()
+    expect(page.get_by_text("Question 2 of 6")).to_be_visible()
+
+
+def test_what_is_typed_when_time_runs_out_is_sent_and_the_result_follows(app, student, page):
+    page.clock.install()
+    sitting = open_exam(page, student)
+    page.get_by_label("Your answer").fill("Half a thought")
+    page.clock.fast_forward("21:00")
+    expect(page.get_by_text("Question 2 of 10")).to_be_visible()
+    app.advance(minutes=21)
+    assert sitting()["review"][0]["answer"] == "Half a thought"
+    page.reload()
+    expect(page.get_by_role("heading", name="Not this time: 0 of 10")).to_be_visible()

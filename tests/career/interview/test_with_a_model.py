@@ -2,6 +2,7 @@ import itertools
 
 import pytest
 
+from stepwell.career.interview import starting
 from stepwell.career.interview.bank import EXAM_LEVELS
 from stepwell.career.interview.marking.by_model import mark_by_model
 from stepwell.career.interview.question import Question
@@ -142,14 +143,17 @@ def test_a_gullible_model_cannot_pass_a_worthless_answer(app, student, model):
     assert not marked(app, "My aunt sings in the garden on warm summer nights with friends.").passed
 
 
-def test_any_skill_gets_generated_questions_that_know_the_weak_spots(app, student, model):
+def test_any_skill_gets_generated_questions_that_know_the_weak_spots(
+    app, student, model, monkeypatch
+):
+    monkeypatch.setattr(starting, "syllabus_topics", lambda _, skill: [f"{skill} networking"])
     model.respond_with(writer())
     failed = sit_exam(app, student, "k8s", wrong={1, 2, 3})
     assert failed["passed"] is False
     model.requests.clear()
     assert sit_exam(app, student, "Kubernetes")["passed"]
     asked = model.requests[0].data
-    assert asked["syllabus"]
+    assert asked["syllabus"] == ["Kubernetes networking"]
     assert "Why use probes?" in asked["already_asked"]
     assert "Missed: probes" in " ".join(asked["weak_spots"])
     [badge] = ok(student.get("/api/badges"))

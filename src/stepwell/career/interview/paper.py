@@ -15,9 +15,13 @@ _SECONDS_TO_ANSWER = 120
 _SECONDS_TO_CODE = 360
 
 
-def draw_exam(bank: Bank, seen: Mapping[str, int], rng: random.Random) -> list[Question]:
+def draw_exam(
+    bank: Bank, seen: Mapping[str, int], rng: random.Random, *, model_marks: bool = False
+) -> list[Question]:
     """As few questions seen before as can be. `seen` counts the times that each was shown."""
     pool = _least_seen_first(bank.for_use("exam"), seen, rng)
+    # The matcher fails some right answers, and one such slip should not cost a pass.
+    open_wanted = MOST_OPEN if model_marks else 1
 
     def cost(paper: list[Question]) -> tuple[int, int, int, int, bool, float]:
         left = [q for q in pool if q.id not in seen and q not in paper]
@@ -26,7 +30,7 @@ def draw_exam(bank: Bank, seen: Mapping[str, int], rng: random.Random) -> list[Q
             sum(seen.get(question.id, 0) for question in paper),
             # Leave enough closed questions for the retake to be new as well.
             max(_forced_open(left), MOST_OPEN),
-            -sum(question.kind == "open" for question in paper),
+            abs(open_wanted - sum(question.kind == "open" for question in paper)),
             paper[-1].kind != "open",
             rng.random(),
         )

@@ -119,7 +119,11 @@ def _check_can_generate(services: Services, skill: str) -> None:
 
 
 def _draw(services: Services, bank: Bank, seen: Counter[str], is_exam: bool) -> list[Question]:
-    paper = (draw_exam if is_exam else draw_practice)(bank, seen, random.SystemRandom())
+    rng = random.SystemRandom()
+    if is_exam:
+        paper = draw_exam(bank, seen, rng, model_marks=services.llm.available)
+    else:
+        paper = draw_practice(bank, seen, rng)
     if not paper:
         raise NotFound(f"The bank for {bank.title} has no practice questions.")
     try:

@@ -1,5 +1,5 @@
 import { Send } from "lucide-react";
-import { useEffect, useEffectEvent, useState } from "react";
+import { type KeyboardEvent, useEffect, useEffectEvent, useState } from "react";
 import type { Schemas } from "../../../api/client";
 import { Button, ErrorNotice, TextArea } from "../../../ui";
 import { Recorder } from "../voice/Recorder";
@@ -96,6 +96,7 @@ export function AnswerForm({
         spellCheck={isOpen}
         autoCapitalize={isOpen ? "sentences" : "off"}
         value={draft}
+        onKeyDown={isCode ? keepIndent : undefined}
         onChange={({ target }) => setDraft(target.value)}
       />
       <ErrorNotice error={error} />
@@ -103,11 +104,25 @@ export function AnswerForm({
         <Button type="submit" variant="primary" busy={sending} disabled={!canSend}>
           {!sending && <Send aria-hidden />} Send answer
         </Button>
-        <Button variant="ghost" disabled={sending || speaking || draft.trim() !== question.starter.trim()} onClick={() => send("")}>
+        <Button
+          variant="ghost"
+          disabled={sending || speaking || draft.trim() !== question.starter.trim()}
+          onClick={() => send("")}
+        >
           I don't know
         </Button>
         <span className="ml-auto hidden text-xs text-muted sm:inline">Ctrl+Enter sends</span>
       </div>
     </form>
   );
+}
+
+/** Enter carries Python's indentation over. Tab is left to move the focus. */
+function keepIndent(event: KeyboardEvent<HTMLTextAreaElement>) {
+  if (event.key !== "Enter" || event.ctrlKey || event.metaKey) return;
+  const { value, selectionStart } = event.currentTarget;
+  const line = value.slice(0, selectionStart).split("\n").at(-1) ?? "";
+  const indent = (line.match(/^ */)?.[0] ?? "") + (line.trimEnd().endsWith(":") ? "    " : "");
+  // Deprecated, but the only way to insert text that Undo knows about.
+  if (document.execCommand("insertText", false, `\n${indent}`)) event.preventDefault();
 }

@@ -16,10 +16,6 @@ const REASONS: Record<string, string> = {
 
 export async function startTake(): Promise<Take> {
   const stream = await openMicrophone();
-  const context = new AudioContext();
-  const analyser = new AnalyserNode(context, { fftSize: 4096 });
-  context.createMediaStreamSource(stream).connect(analyser);
-  const samples = new Float32Array(analyser.fftSize);
   const recorder = new MediaRecorder(stream, { audioBitsPerSecond: 48_000 });
   const chunks: Blob[] = [];
   recorder.ondataavailable = (event) => chunks.push(event.data);
@@ -27,6 +23,11 @@ export async function startTake(): Promise<Take> {
   const stopped = new Promise((resolve) => recorder.addEventListener("stop", resolve));
   recorder.start();
   const started = performance.now();
+  // The meter comes second, because setting it up is slow enough to lose a first word.
+  const context = new AudioContext();
+  const analyser = new AnalyserNode(context, { fftSize: 4096 });
+  context.createMediaStreamSource(stream).connect(analyser);
+  const samples = new Float32Array(analyser.fftSize);
   let loudest = 0;
 
   const release = () => {
