@@ -15,6 +15,21 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("code_hash", name=op.f("pk_invitations")),
     )
     op.create_table(
+        "job_boards",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("token", sa.Text(), nullable=False),
+        sa.Column("company", sa.Text(), nullable=False),
+        sa.Column("due", sa.Boolean(), nullable=False),
+        sa.Column("fresh_until", sa.DateTime(), nullable=True),
+        sa.Column("read_at", sa.DateTime(), nullable=True),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.Column("skipped", sa.Integer(), nullable=False),
+        sa.Column("etag", sa.Text(), nullable=True),
+        sa.Column("revision", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_job_boards")),
+    )
+    op.create_table(
         "signing_keys",
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("private_pem", sa.Text(), nullable=False),
@@ -182,6 +197,142 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("student_id", "id", name=op.f("pk_interviews")),
     )
     op.create_index(op.f("ix_interviews_due_at"), "interviews", ["due_at"], unique=False)
+    op.create_table(
+        "job_added_listings",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("facts", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("reading", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("engine", sa.Text(), nullable=True),
+        sa.Column("seen_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_job_added_listings_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "id", name=op.f("pk_job_added_listings")),
+    )
+    op.create_table(
+        "job_applications",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("listing_id", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("company", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=True),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("notes", sa.Text(), nullable=False),
+        sa.Column("deadline", sa.Date(), nullable=True),
+        sa.Column("applied_at", sa.DateTime(), nullable=True),
+        sa.Column("changed_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_job_applications_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "listing_id", name=op.f("pk_job_applications")),
+    )
+    op.create_table(
+        "job_board_choices",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("board_id", sa.Text(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("token", sa.Text(), nullable=False),
+        sa.Column("followed", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_job_board_choices_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "board_id", name=op.f("pk_job_board_choices")),
+    )
+    op.create_table(
+        "job_listings",
+        sa.Column("board_id", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("closed_at", sa.DateTime(), nullable=True),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("facts", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("reading", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("engine", sa.Text(), nullable=True),
+        sa.Column("seen_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["board_id"],
+            ["job_boards.id"],
+            name=op.f("fk_job_listings_board_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_job_listings")),
+    )
+    op.create_index(op.f("ix_job_listings_board_id"), "job_listings", ["board_id"], unique=False)
+    op.create_table(
+        "job_preferences",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("preferences", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_job_preferences_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", name=op.f("pk_job_preferences")),
+    )
+    op.create_table(
+        "job_searches",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("query", sa.Text(), nullable=False),
+        sa.Column("location", sa.Text(), nullable=False),
+        sa.Column("web_ids", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("web_status", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("demand_owed", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_job_searches_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", name=op.f("pk_job_searches")),
+    )
+    op.create_index(
+        op.f("ix_job_searches_demand_owed"), "job_searches", ["demand_owed"], unique=False
+    )
+    op.create_table(
+        "job_web_listings",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("facts", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("reading", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("engine", sa.Text(), nullable=True),
+        sa.Column("seen_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_job_web_listings_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "id", name=op.f("pk_job_web_listings")),
+    )
+    op.create_table(
+        "job_web_queries",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("listing_ids", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("skipped", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_job_web_queries_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "key", name=op.f("pk_job_web_queries")),
+    )
     op.create_table(
         "logins",
         sa.Column("student_id", sa.Text(), nullable=False),

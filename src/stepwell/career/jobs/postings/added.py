@@ -1,0 +1,135 @@
+"""Postings that a student brings, as text or by address. They are theirs alone."""
+
+import re
+
+from sqlalchemy import delete, func, select
+
+from stepwell import limits
+from stepwell.accounts.rates import Rate
+from stepwell.career.gaps.source_text import source_text
+from stepwell.career.gaps.targets import target_id_of
+from stepwell.career.jobs.listing import Listing, ListingId, Origin, id_from, web_link
+from stepwell.career.jobs.pages.fetch import fetch_page
+from stepwell.career.jobs.pages.guard import AddressGuard
+from stepwell.career.jobs.pages.job_posting import plain_text, structured_listing
+from stepwell.career.jobs.sources.enabled import may_fetch_pages
+from stepwell.career.jobs.stored import columns_of
+from stepwell.career.jobs.tables import AddedListing
+from stepwell.documents.encoding import decode_text
+from stepwell.errors import BadInput, Conflict, NotFound
+from stepwell.features.services import Services
+from stepwell.memory.event import Event, Stamp
+from stepwell.memory.memory import Memory
+from stepwell.skills.posting import read_posting
+
+_FETCHES = Rate("addresses", *limits.PAGE_FETCHES)
+_FEWEST_PAGE_WORDS = 30
+
+
+class PostingAdded(Event):
+    listing: Listing
+
+    def sentence(self) -> str:
+        company = f" at {self.listing.company}" if self.listing.company else ""
+        return f"Added the posting for {self.listing.title}{company}."
+
+    def project(self, memory: Memory, stamp: Stamp) -> None:
+        columns = columns_of(self.listing)
+        memory.session.merge(
+            AddedListing(student_id=memory.student_id, seen_at=stamp.at, **columns)
+        )
+
+
+class PostingRemoved(Event):
+    listing_id: ListingId
+
+    def sentence(self) -> str:
+        return "Removed an added posting."
+
+    def project(self, memory: Memory, stamp: Stamp) -> None:
+        memory.session.execute(
+            delete(AddedListing).where(
+                AddedListing.student_id == memory.student_id, AddedListing.id == self.listing_id
+            )
+        )
+
+
+def address_guard(_services: Services) -> AddressGuard:
+    return AddressGuard()
+
+
+def add_posting(services: Services, student_id: str, given: str) -> str:
+    """`given` is a posting's text, or its address. Gives the listing's id."""
+    given = given.strip()
+    if re.fullmatch(r"(?:[a-z]+://|www\.|[\w.-]+\.[a-z]{2,}/)\S*", given, re.I):
+        listing = _from_address(services, student_id, given)
+    else:
+        text = posting_text(given)
+        listing = _from_text(target_id_of(text), "pasted", text, None)
+    with services.memories.write(student_id) as memory:
+        held = memory.get(AddedListing, listing.id)
+        if held is None and _count(memory) >= limits.ADDED_POSTINGS:
+            most = limits.ADDED_POSTINGS
+            raise Conflict(f"You have added {most} postings, the most allowed. Remove one first.")
+        if held is None or held.text != listing.text:
+            memory.record(PostingAdded(listing=listing))
+    return listing.id
+
+
+def remove_posting(memory: Memory, listing_id: str) -> None:
+    if memory.get(AddedListing, listing_id) is None:
+        raise NotFound("That is not a posting that you added.")
+    memory.record(PostingRemoved(listing_id=listing_id))
+
+
+def posting_text(given: str) -> str:
+    text = "\n".join(plain_text(given).splitlines())
+    if not any(character.isalnum() for character in text):
+        raise BadInput("There is no text. Paste the whole posting.")
+    return text
+
+
+def _count(memory: Memory) -> int:
+    own = select(func.count()).where(AddedListing.student_id == memory.student_id)
+    return memory.session.scalar(own) or 0
+
+
+def _from_address(services: Services, student_id: str, address: str) -> Listing:
+    url = web_link(address if "://" in address else f"https://{address}")
+    if url is None:
+        raise BadInput("Only a plain http:// or https:// address can be read.")
+    if not may_fetch_pages(services.settings):
+        raise Conflict("Job sources are turned off here, so paste the posting's text instead.")
+    services.rate_limit(_FETCHES, student_id)
+    reply = fetch_page(url, services.shared(address_guard))
+    listing_id, kind = id_from("page", url), reply.headers.get("content-type", "").lower()
+    if "html" in kind or reply.body.lstrip().startswith(b"<"):
+        charset = re.search(r"charset=\W?([\w-]+)", kind)
+        page = decode_text(reply.body, charset[1] if charset else None)
+        if listing := structured_listing(page, listing_id, url):
+            return listing
+    try:
+        text = source_text(services.documents, reply.body)
+    except BadInput:
+        text = ""
+    if len(text.split()) < _FEWEST_PAGE_WORDS:
+        raise BadInput(
+            "No posting was found there. The page may need a browser or a login to show it. "
+            "Copy the posting's text and paste it instead."
+        )
+    return _from_text(listing_id, "page", text, url)
+
+
+def _from_text(listing_id: str, origin: Origin, text: str, url: str | None) -> Listing:
+    posting = read_posting(text)
+    where = next((each for each in posting.eligibility if each.topic == "location"), None)
+    return Listing(
+        id=listing_id,
+        origin=origin,
+        title=posting.title or "Untitled posting",
+        company=posting.company or "",
+        url=url,
+        location=", ".join(where.places) if where else "",
+        remote=bool(where and where.remote),
+        text=text,
+    )

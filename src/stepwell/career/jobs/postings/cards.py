@@ -1,0 +1,104 @@
+"""A listing as a student sees it in a list."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import cast
+
+from pydantic import BaseModel, Field
+
+from stepwell.career.jobs.ranking.demand import ENOUGH_SKILLS
+from stepwell.career.jobs.ranking.entry import Entry
+from stepwell.career.jobs.scams import ScamSign
+from stepwell.career.jobs.sources.enabled import family_of
+from stepwell.career.jobs.tables import Application
+from stepwell.career.jobs.tracker.events import ApplicationStatus
+from stepwell.memory.memory import Memory
+from stepwell.skills.eligibility_check import check_eligibility
+from stepwell.skills.evidence import Level
+from stepwell.skills.fit import WEIGHT, missing_skills, scores
+from stepwell.skills.posting import Posting
+
+_SOURCE_NAMES = {"serper": "Web search", "page": "Added by you", "pasted": "Added by you"}
+
+
+class MatchedSkill(BaseModel):
+    skill: str
+    level: Level
+
+
+class JobCard(BaseModel):
+    id: str
+    title: str
+    company: str
+    url: str | None
+    score: int | None
+    strength: int | None
+    rough: bool = Field(description="The score rests on a snippet, or on very few skills.")
+    snippet: bool
+    added: bool
+    matched: list[MatchedSkill]
+    missing: list[str]
+    barriers: list[str] = Field(description="Firm conditions that the resume does not meet.")
+    warnings: list[ScamSign]
+    location: str
+    remote: bool
+    pay: str
+    sources: list[str]
+    posted_at: datetime | None
+    last_seen_at: datetime
+    deadline: date | None
+    closed: bool
+    status: ApplicationStatus | None
+    target_id: str | None
+
+
+class Cards:
+    """Makes one student's cards. It reads all that it needs at once, and outlives the memory."""
+
+    def __init__(self, memory: Memory) -> None:
+        profile = memory.profile
+        self._best, self._resume, self._now = profile.best, profile.resume or {}, memory.now
+        self._targets = {target.id: target.posting for target in profile.targets}
+        tracked = memory.select(Application).with_only_columns(
+            Application.listing_id, Application.status
+        )
+        self._statuses = {row[0]: row[1] for row in memory.session.execute(tracked)}
+
+    def posting_of(self, entry: Entry) -> Posting:
+        """A target may have requirements that the student added, and it has one score."""
+        return self._targets.get(entry.listing.id, entry.reading.posting)
+
+    def card(self, entry: Entry, twins: Sequence[Entry] = ()) -> JobCard:
+        listing, posting = entry.listing, self.posting_of(entry)
+        asked = sorted(posting.requirements, key=lambda each: -WEIGHT[each.importance])
+        score, strength = scores(posting.requirements, self._best, self._now)
+        held = (next((o for o in each.options if o in self._best), None) for each in asked)
+        ids = [each.listing.id for each in (entry, *twins)]
+        origins = (each.listing.origin for each in (entry, *twins))
+        status = next(filter(None, map(self._statuses.get, ids)), None)
+        return JobCard(
+            **listing.model_dump(exclude={"origin", "countries", "text"}),
+            score=score,
+            strength=strength,
+            rough=listing.is_snippet or len(asked) < ENOUGH_SKILLS,
+            snippet=listing.is_snippet,
+            added=listing.origin in ("page", "pasted"),
+            matched=[
+                MatchedSkill(skill=skill, level=self._best[skill].level)
+                for skill in dict.fromkeys(filter(None, held))
+            ],
+            missing=missing_skills(asked, self._best),
+            barriers=[
+                check.explanation
+                for check in check_eligibility(posting.eligibility, self._resume)
+                if check.status == "unmet" and check.importance == "required"
+            ],
+            warnings=entry.reading.warnings,
+            sources=list(
+                dict.fromkeys(_SOURCE_NAMES.get(o, family_of(o).title()) for o in origins)
+            ),
+            last_seen_at=entry.seen_at,
+            closed=entry.closed_at is not None,
+            status=cast(ApplicationStatus | None, status),
+            target_id=next((each for each in ids if each in self._targets), None),
+        )

@@ -1,0 +1,84 @@
+"""The gap report for a posting, with what each next step would do to its figures."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
+from functools import partial
+from typing import Literal
+
+from pydantic import BaseModel
+
+from stepwell.career.gaps.targets import report_for
+from stepwell.career.interview.availability import has_bank
+from stepwell.career.jobs.scams import ScamSign
+from stepwell.features.services import Services
+from stepwell.memory.memory import Memory
+from stepwell.skills.evidence import Evidence, best_evidence
+from stepwell.skills.fit import GapReport, scores
+from stepwell.skills.posting import Posting
+from stepwell.skills.report import AssessedRequirement
+
+_STEPS_OF_A_KIND = 2
+
+
+class MatchStep(BaseModel):
+    """`score` and `strength` are what the posting would show once the step is done."""
+
+    action: Literal["learn", "prove"]
+    skill: str
+    has_interview: bool
+    score: int
+    strength: int
+
+
+class JobMatch(GapReport):
+    next_steps: list[MatchStep]
+    warnings: list[ScamSign]
+
+
+def match(
+    services: Services, memory: Memory, posting: Posting, warnings: list[ScamSign]
+) -> JobMatch:
+    report = report_for(memory, posting)
+    examined = partial(has_bank, services)
+    steps = next_steps(report.requirements, memory.profile.best, memory.now, examined)
+    return JobMatch(**dict(report), next_steps=steps, warnings=warnings)
+
+
+def next_steps(
+    requirements: Sequence[AssessedRequirement],
+    best: Mapping[str, Evidence],
+    now: datetime,
+    has_interview: Callable[[str], bool],
+) -> list[MatchStep]:
+    """The gaps most worth closing, then the claims most worth proving."""
+
+    def step(action: Literal["learn", "prove"], skill: str) -> MatchStep:
+        examined = has_interview(skill)
+        proof = Evidence(skill=skill, level="verified" if examined else "practised", quote="")
+        score, strength = scores(requirements, best_evidence([*best.values(), proof], now), now)
+        return MatchStep(
+            action=action,
+            skill=skill,
+            has_interview=examined,
+            score=score or 0,
+            strength=strength or 0,
+        )
+
+    missing = {
+        next(filter(has_interview, asked.options), asked.skill): None
+        for asked in requirements
+        if asked.evidence is None
+    }
+    claimed = {
+        skill: None
+        for asked in requirements
+        if asked.evidence and asked.evidence.level != "verified"
+        for skill in asked.options
+        if skill in best and has_interview(skill)
+    }
+    kinds = [step("learn", s) for s in missing], [step("prove", s) for s in claimed]
+    return [
+        each
+        for steps in kinds
+        for each in sorted(steps, key=lambda s: (-s.score, -s.strength))[:_STEPS_OF_A_KIND]
+    ]

@@ -1,0 +1,62 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel
+
+from stepwell.career.jobs.preferences import JobPreferences, Words, save_preferences
+from stepwell.career.jobs.search.queries import JobQueries, background_of, write_queries
+from stepwell.career.jobs.search.results import PAGE, JobResults, results
+from stepwell.career.jobs.search.searching import search
+from stepwell.career.jobs.sources.enabled import web_source
+from stepwell.features.request import AppServices, CurrentStudent
+
+router = APIRouter()
+
+_MOST_SHOWN = 600
+
+
+class JobSearch(BaseModel):
+    """Without these, the search follows the student's memory and saved places."""
+
+    query: Words | None = None
+    location: Words | None = None
+
+
+class WebQueries(JobQueries):
+    web_search_on: bool
+
+
+@router.post("/search-jobs")
+def search_jobs(
+    student: CurrentStudent, services: AppServices, body: JobSearch | None = None
+) -> JobResults:
+    """While `refreshing` is true, GET /api/jobs gives more as the boards answer."""
+    body = body or JobSearch()
+    search(services, student.id, body.query or "", body.location or "")
+    return results(services, student.id)
+
+
+@router.get("/jobs")
+def list_jobs(
+    student: CurrentStudent,
+    services: AppServices,
+    limit: Annotated[int, Query(ge=0, le=_MOST_SHOWN)] = PAGE,
+) -> JobResults:
+    return results(services, student.id, limit)
+
+
+@router.put("/job-preferences", status_code=204)
+def save_job_preferences(
+    body: JobPreferences, student: CurrentStudent, services: AppServices
+) -> None:
+    with services.memories.write(student.id) as memory:
+        save_preferences(memory, body)
+
+
+@router.get("/job-queries")
+def job_queries(student: CurrentStudent, services: AppServices) -> WebQueries:
+    """What a search with no words would ask the web. It waits for the model, if there is one."""
+    with services.memories.read(student.id) as memory:
+        background = background_of(memory)
+    written = write_queries(services, student.id, background)
+    return WebQueries(**dict(written), web_search_on=web_source(services.settings) is not None)

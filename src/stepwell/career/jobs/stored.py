@@ -1,0 +1,67 @@
+"""Moves listings in and out of their tables."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from sqlalchemy import ColumnElement, select, update
+
+from stepwell.career.jobs.listing import Listing
+from stepwell.career.jobs.ranking.entry import Entry
+from stepwell.career.jobs.reading import Reading, engine_version, read_listing
+from stepwell.career.jobs.tables import AddedListing, BoardListing, ListingColumns, WebListing
+from stepwell.db.database import Database
+
+Row = TypeVar("Row", BoardListing, AddedListing, WebListing)
+
+
+def columns_of(listing: Listing, reading: Reading | None = None) -> dict[str, Any]:
+    """A row stored with no reading gets one when it is first loaded."""
+    return {
+        "id": listing.id,
+        "facts": listing.model_dump(mode="json", exclude={"text"}),
+        "text": listing.text,
+        "reading": reading and reading.model_dump(mode="json"),
+        "engine": reading and engine_version(),
+    }
+
+
+def load_entries(database: Database, table: type[Row], *where: ColumnElement[bool]) -> list[Entry]:
+    """Call it outside a transaction: rows that another engine read are read again and saved."""
+    with database.read() as session:
+        rows = session.scalars(select(table).where(*where).order_by(table.id)).all()
+        stale = [_listing_of(row) for row in rows if row.engine != engine_version()]
+    fresh = _read_again(database, table, where, stale) if stale else {}
+    return [
+        Entry(
+            Listing.model_validate(row.facts),
+            fresh.get(row.id) or Reading.model_validate(row.reading),
+            seen_at=row.seen_at,
+            board_id=getattr(row, "board_id", None),
+            closed_at=getattr(row, "closed_at", None),
+        )
+        for row in rows
+    ]
+
+
+def _listing_of(row: ListingColumns) -> Listing:
+    return Listing.model_validate(row.facts | {"text": row.text})
+
+
+def _read_again(
+    database: Database,
+    table: type[Row],
+    where: Sequence[ColumnElement[bool]],
+    listings: list[Listing],
+) -> dict[str, Reading]:
+    readings = {listing.id: read_listing(listing) for listing in listings}
+    for listing in listings:
+        # One row at a time, so that it cannot deadlock with a refresh of the same board.
+        with database.write() as session:
+            session.execute(
+                update(table)
+                .where(*where, table.id == listing.id, table.text == listing.text)
+                .values(
+                    reading=readings[listing.id].model_dump(mode="json"), engine=engine_version()
+                )
+            )
+    return readings

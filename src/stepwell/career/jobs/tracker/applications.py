@@ -1,0 +1,130 @@
+"""Reads and changes a student's tracker."""
+
+from datetime import date, datetime
+
+from pydantic import BaseModel, ConfigDict, Field
+from sqlalchemy import select
+
+from stepwell import limits
+from stepwell.career.jobs.listing import Listing
+from stepwell.career.jobs.tables import AddedListing, Application, BoardListing, WebListing
+from stepwell.career.jobs.tracker.events import (
+    ApplicationDeadlineSet,
+    ApplicationMoved,
+    ApplicationNoted,
+    ApplicationRemoved,
+    ApplicationStatus,
+    Notes,
+    role_at,
+)
+from stepwell.documents.spreadsheet import write_rows
+from stepwell.errors import Conflict, NotFound
+from stepwell.memory.memory import Memory
+
+
+class TrackedApplication(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+    listing_id: str
+    title: str
+    company: str
+    url: str | None
+    status: ApplicationStatus
+    notes: str
+    deadline: date | None
+    applied_at: datetime | None
+    changed_at: datetime
+    listed: bool = Field(True, description="Stepwell still has the posting's text.")
+    closed: bool = False
+
+
+class ApplicationChange(BaseModel):
+    """Only the fields that are sent change, so two tabs do not undo each other."""
+
+    status: ApplicationStatus | None = None
+    notes: Notes | None = None
+    deadline: date | None = None
+
+
+def applications(memory: Memory) -> list[TrackedApplication]:
+    """The nearest deadline first, then the latest change."""
+    session = memory.session
+    own = memory.select(Application)
+    rows = session.scalars(own.order_by(Application.changed_at.desc(), Application.listing_id))
+    tracked = [TrackedApplication.model_validate(row) for row in rows]
+    ids = [each.listing_id for each in tracked]
+    on_boards = select(BoardListing.id, BoardListing.closed_at).where(BoardListing.id.in_(ids))
+    closed_at = {row.id: row.closed_at for row in session.execute(on_boards)}
+    for table in (AddedListing, WebListing):
+        kept = select(table.id).where(table.student_id == memory.student_id, table.id.in_(ids))
+        closed_at |= dict.fromkeys(session.scalars(kept))
+    for each in tracked:
+        each.listed, each.closed = (
+            each.listing_id in closed_at,
+            bool(closed_at.get(each.listing_id)),
+        )
+    return sorted(tracked, key=lambda each: each.deadline or date.max)
+
+
+def start_tracking(memory: Memory, listing: Listing, status: ApplicationStatus) -> None:
+    if memory.get(Application, listing.id):
+        return
+    most = limits.TRACKED_APPLICATIONS
+    if memory.session.scalar(memory.select(Application).offset(most - 1).limit(1)):
+        raise Conflict(f"You track {most} applications, the most allowed. Remove one first.")
+    _move(memory, listing.id, listing, status)
+    if listing.deadline:
+        change(memory, listing.id, ApplicationChange(deadline=listing.deadline))
+
+
+def change(memory: Memory, listing_id: str, wanted: ApplicationChange) -> None:
+    row = _tracked(memory, listing_id)
+    role = role_at(row.title, row.company)
+    if wanted.status and wanted.status != row.status:
+        _move(memory, listing_id, row, wanted.status)
+    if wanted.notes is not None and (notes := wanted.notes.strip()) != row.notes:
+        memory.record(ApplicationNoted(listing_id=listing_id, role=role, notes=notes))
+    if "deadline" in wanted.model_fields_set and wanted.deadline != row.deadline:
+        memory.record(
+            ApplicationDeadlineSet(listing_id=listing_id, role=role, deadline=wanted.deadline)
+        )
+
+
+def stop_tracking(memory: Memory, listing_id: str) -> None:
+    row = _tracked(memory, listing_id)
+    memory.record(ApplicationRemoved(listing_id=listing_id, role=role_at(row.title, row.company)))
+
+
+def as_csv(tracked: list[TrackedApplication]) -> bytes:
+    header = ["Role", "Company", "Status", "Deadline", "Applied on", "Notes", "Link", "Listing"]
+    rows = [
+        [
+            each.title,
+            each.company,
+            each.status,
+            each.deadline,
+            each.applied_at and each.applied_at.date(),
+            each.notes,
+            each.url,
+            "closed" if each.closed else None,
+        ]
+        for each in tracked
+    ]
+    return write_rows([header, *rows])
+
+
+def _tracked(memory: Memory, listing_id: str) -> Application:
+    row = memory.get(Application, listing_id)
+    if row is None:
+        raise NotFound("That internship is not in your tracker.")
+    return row
+
+
+def _move(
+    memory: Memory, listing_id: str, job: Listing | Application, status: ApplicationStatus
+) -> None:
+    memory.record(
+        ApplicationMoved(
+            listing_id=listing_id, title=job.title, company=job.company, url=job.url, status=status
+        )
+    )

@@ -1,0 +1,92 @@
+"""Each event holds only what changed, so that forgetting a note leaves no copy of it."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from stepwell import limits
+from stepwell.career.jobs.listing import Line, Link, ListingId
+from stepwell.career.jobs.tables import Application
+from stepwell.memory.event import Event, Stamp
+from stepwell.memory.memory import Memory
+
+ApplicationStatus = Literal["saved", "applied", "interviewing", "offer", "rejected"]
+Notes = Annotated[str, Field(max_length=limits.NOTE_CHARS)]
+
+_MOVES: dict[ApplicationStatus, str] = {
+    "saved": "Saved",
+    "applied": "Applied for",
+    "interviewing": "Started interviewing for",
+    "offer": "Got an offer for",
+    "rejected": "Was turned down for",
+}
+
+
+def role_at(title: str, company: str) -> str:
+    return f"{title} at {company}" if company else title
+
+
+class ApplicationMoved(Event):
+    listing_id: ListingId
+    title: Line
+    company: Line
+    url: Link
+    status: ApplicationStatus
+
+    def sentence(self) -> str:
+        return f"{_MOVES[self.status]} {role_at(self.title, self.company)}."
+
+    def project(self, memory: Memory, stamp: Stamp) -> None:
+        row = memory.session.merge(
+            Application(student_id=memory.student_id, changed_at=stamp.at, **self.model_dump())
+        )
+        if self.status == "saved":
+            row.applied_at = None
+        elif self.status == "applied":
+            row.applied_at = row.applied_at or stamp.at
+
+
+class ApplicationNoted(Event):
+    correctable = ("notes",)
+
+    listing_id: ListingId
+    role: Line
+    notes: Notes
+
+    def sentence(self) -> str:
+        if not self.notes:
+            return f"Cleared the notes on {self.role}."
+        return f"Noted about {self.role}: {self.notes}"
+
+    def project(self, memory: Memory, stamp: Stamp) -> None:
+        if row := memory.get(Application, self.listing_id):
+            row.notes, row.changed_at = self.notes, stamp.at
+
+
+class ApplicationDeadlineSet(Event):
+    listing_id: ListingId
+    role: Line
+    deadline: date | None
+
+    def sentence(self) -> str:
+        if self.deadline is None:
+            return f"Cleared the deadline for {self.role}."
+        return f"Set {self.deadline.day} {self.deadline:%B %Y} as the deadline for {self.role}."
+
+    def project(self, memory: Memory, stamp: Stamp) -> None:
+        if row := memory.get(Application, self.listing_id):
+            row.deadline, row.changed_at = self.deadline, stamp.at
+
+
+class ApplicationRemoved(Event):
+    listing_id: ListingId
+    role: Line
+
+    def sentence(self) -> str:
+        return f"Stopped tracking {self.role}."
+
+    def project(self, memory: Memory, stamp: Stamp) -> None:
+        if row := memory.get(Application, self.listing_id):
+            memory.session.delete(row)
+            memory.session.flush()

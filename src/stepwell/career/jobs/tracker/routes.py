@@ -1,0 +1,47 @@
+from fastapi import APIRouter, Response
+
+from stepwell.career.jobs.postings.finding import find_listing
+from stepwell.career.jobs.postings.routes import JobId
+from stepwell.career.jobs.tables import Application
+from stepwell.career.jobs.tracker import applications
+from stepwell.career.jobs.tracker.applications import ApplicationChange, TrackedApplication
+from stepwell.features.request import AppServices, CurrentStudent
+
+router = APIRouter()
+
+
+@router.get("/applications")
+def list_applications(student: CurrentStudent, services: AppServices) -> list[TrackedApplication]:
+    with services.memories.read(student.id) as memory:
+        return applications.applications(memory)
+
+
+@router.get(
+    "/applications.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
+)
+def export_applications(student: CurrentStudent, services: AppServices) -> Response:
+    return Response(
+        applications.as_csv(list_applications(student, services)),
+        media_type="text/csv",
+        headers={"Content-Disposition": 'attachment; filename="applications.csv"'},
+    )
+
+
+@router.patch("/applications/{job_id}", status_code=204)
+def track_application(
+    job_id: JobId, body: ApplicationChange, student: CurrentStudent, services: AppServices
+) -> None:
+    """The first change to a listing puts it in the tracker."""
+    with services.memories.read(student.id) as memory:
+        is_tracked = memory.get(Application, job_id) is not None
+    found = None if is_tracked else find_listing(services, student.id, job_id)
+    with services.memories.write(student.id) as memory:
+        if found:
+            applications.start_tracking(memory, found.entry.listing, body.status or "saved")
+        applications.change(memory, job_id, body)
+
+
+@router.delete("/applications/{job_id}", status_code=204)
+def remove_application(job_id: JobId, student: CurrentStudent, services: AppServices) -> None:
+    with services.memories.write(student.id) as memory:
+        applications.stop_tracking(memory, job_id)

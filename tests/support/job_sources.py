@@ -1,0 +1,203 @@
+"""One loopback server that plays Greenhouse, Lever, Ashby, Serper and any web page."""
+
+import hashlib
+import html
+import json
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from stepwell.career.reading.events import ResumeRead
+from tests.support.servers import ok, wait_until
+
+SERPER_KEY = "serper-test-key"
+RESUME = {
+    "basics": {"name": "Asha Rao", "location": {"city": "Pune"}},
+    "education": [{"institution": "A college", "studyType": "B.Tech", "endDate": "2028"}],
+    "skills": [{"name": "Skills", "keywords": ["Python", "SQL", "Git", "Flask"]}],
+}
+
+
+@dataclass
+class Reply:
+    body: object = b""
+    status: int = 200
+    headers: dict = field(default_factory=dict)
+    # The reply waits for this event.
+    after: threading.Event | None = None
+    drip: bool = False
+
+
+@dataclass
+class Call:
+    path: str
+    query: dict
+    headers: dict
+    body: dict | None
+
+
+class JobSources:
+    """`boards[source, token]` is a list of jobs or a Reply. `pages[path]` is a Reply."""
+
+    def __init__(self, host="127.0.0.1"):
+        self.boards, self.pages, self.calls = {}, {}, []
+        self.serper = lambda body: Reply({"organic": []})
+        self.most_at_once = self._at_once = 0
+        self._counting = threading.Lock()
+        self._server = ThreadingHTTPServer((host, 0), _Handler)
+        self._server.sources = self
+        self.port = self._server.server_port
+        self.url = f"http://{host}:{self.port}"
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self._server.shutdown()
+        self._server.server_close()
+
+    def settings(self, folder, *, serper=False):
+        """Settings that follow just the boards that this server has now."""
+        boards = folder / "boards.txt"
+        boards.write_text("".join(f"{source} {token}\n" for source, token in self.boards))
+        names = ("serper", "greenhouse", "lever", "lever_eu", "ashby")
+        return {f"{name}_url": f"{self.url}/{name}" for name in names} | {
+            "job_sources": "serper,greenhouse,lever,ashby",
+            "job_boards_file": boards,
+            "serper_api_key": SERPER_KEY if serper else None,
+        }
+
+    def answer(self, call):
+        with self._counting:
+            self.calls.append(call)
+            self._at_once += 1
+            self.most_at_once = max(self.most_at_once, self._at_once)
+        reply = self._reply_to(call)
+        if reply.after:
+            reply.after.wait(60)
+        with self._counting:
+            self._at_once -= 1
+        return reply
+
+    def _reply_to(self, call):
+        match call.path.split("/")[1:]:
+            case ["serper", "search"]:
+                if call.headers.get("x-api-key") != SERPER_KEY:
+                    return Reply({"message": "Unauthorized.", "statusCode": 403}, 403)
+                return self.serper(call.body)
+            case ["greenhouse", "v1", "boards", token, "jobs"]:
+                return self._board("greenhouse", token, call)
+            case ["lever" | "lever_eu" as region, "v0", "postings", token]:
+                return self._board(region.replace("_", "-"), token, call)
+            case ["ashby", "posting-api", "job-board", token]:
+                return self._board("ashby", token, call)
+        return self.pages.get(call.path, Reply(status=404))
+
+    def _board(self, source, token, call):
+        jobs = self.boards.get((source, unquote(token)), Reply(status=404))
+        if isinstance(jobs, Reply):
+            return jobs
+        if source.startswith("lever"):
+            return Reply(jobs[int(call.query["skip"]) :][: int(call.query["limit"])])
+        etag = f'"{hashlib.sha256(json.dumps(jobs).encode()).hexdigest()}"'
+        if call.headers.get("if-none-match") == etag:
+            return Reply(status=304)
+        return Reply({"jobs": jobs}, headers={"ETag": etag})
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        url, size = urlsplit(self.path), int(self.headers.get("content-length", 0))
+        headers = {name.lower(): value for name, value in self.headers.items()}
+        sent = json.loads(self.rfile.read(size)) if size else None
+        reply = self.server.sources.answer(
+            Call(url.path, dict(parse_qsl(url.query)), headers, sent)
+        )
+        body = reply.body if isinstance(reply.body, str | bytes) else json.dumps(reply.body)
+        body = body.encode() if isinstance(body, str) else body
+        with suppress(OSError):
+            self.send_response(reply.status)
+            for name, value in ({"Content-Length": len(body)} | reply.headers).items():
+                self.send_header(name, value)
+            while reply.drip:
+                self.send_header("X-Wait", "more")
+                self.flush_headers()
+                time.sleep(0.02)
+            self.end_headers()
+            self.wfile.write(body)
+
+    do_POST = do_GET
+
+    def log_message(self, *_):
+        pass
+
+
+def asking_for(*skills, more=""):
+    items = "".join(f"<li>Experience with {skill}.</li>" for skill in skills)
+    return f"<h2>Requirements</h2><ul>{items}</ul><p>{more}</p>"
+
+
+def ashby_job(job_id, title="Backend Intern", skills=("Python", "SQL", "Docker"), more="", **rest):
+    return {
+        "id": job_id,
+        "title": title,
+        "employmentType": "FullTime",
+        "location": "Bengaluru",
+        "isListed": True,
+        "publishedAt": "2026-03-01T10:00:00.000+00:00",
+        "jobUrl": f"https://jobs.example/ashby/{job_id}",
+        "descriptionHtml": asking_for(*skills, more=more),
+    } | rest
+
+
+def greenhouse_job(job_id, title="Data Intern", skills=("Python", "SQL", "Tableau"), **rest):
+    return {
+        "id": job_id,
+        "title": title,
+        "location": {"name": "Pune, India"},
+        "first_published": "2026-03-02T08:00:00-04:00",
+        "absolute_url": f"https://jobs.example/greenhouse?gh_jid={job_id}",
+        "content": html.escape(asking_for(*skills)),
+    } | rest
+
+
+def lever_job(job_id, title="Frontend Intern", skills=("React", "CSS", "Git"), **rest):
+    return {
+        "id": job_id,
+        "text": title,
+        "categories": {"commitment": "Full-time", "location": "Berlin"},
+        "country": "DE",
+        "createdAt": 1772452800000,
+        "hostedUrl": f"https://jobs.example/lever/{job_id}",
+        "description": "<p>A small team.</p>",
+        "lists": [{"text": "Requirements", "content": "".join(f"<li>{s}</li>" for s in skills)}],
+    } | rest
+
+
+def hit(title, link, snippet="An internship. You need Python and SQL.", **rest):
+    return {"title": title, "link": link, "snippet": snippet} | rest
+
+
+def student_with_resume(app, username="asha", resume=RESUME):
+    client = app.student(username)
+    with app.services.memories.write(app.id_of(username)) as memory:
+        memory.record(ResumeRead(resume=resume))
+    return client
+
+
+def settled(student):
+    return wait_until(lambda: not (r := ok(student.get("/api/jobs")))["refreshing"] and r, 120)
+
+
+def search(student, **body):
+    """The results once every board has answered."""
+    ok(student.post("/api/search-jobs", json=body))
+    return settled(student)
+
+
+def titles(jobs):
+    return [job["title"] for job in jobs]
