@@ -159,9 +159,7 @@ def main() -> None:
         started = time.perf_counter()
         server.start().visitor().get("/").raise_for_status()
         first_page = (time.perf_counter() - started) / tick
-        print(
-            f"tick {tick * 1000:.1f} ms; a warm start served its first page in {first_page:.0f} ticks"
-        )
+        print(f"tick {tick * 1000:.1f} ms; warm start to first page {first_page:.0f} ticks")
         pids.append(server.process.pid)
         asyncio.run(measure(server, pids, options.students, options.seconds, tick))
 

@@ -1,4 +1,4 @@
-"""Every route in the OpenAPI document, signed out and as another student. New routes join by themselves."""
+"""Tries every route of the OpenAPI document signed out and as another student."""
 
 import json
 import re

@@ -1,0 +1,67 @@
+"""Every page that the web app declares, as a student with a full history sees it."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from stepwell import limits
+from tests.support.browser import visit_as
+from tests.support.history import everything_stored, live_a_full_life
+from tests.support.servers import ok
+
+WEB = Path(__file__).parents[2] / "web"
+LOOKS = [(1280, "light"), (360, "dark")]
+
+
+def addresses(student):
+    tables = everything_stored(student)["tables"]
+    badge = tables["badges"][0]["id"]
+    ok(student.put(f"/api/badges/{badge}/sharing", json={"shared": True}))
+    marked = next(row["id"] for row in tables["interviews"] if row["score"] == 6)
+    filled = {
+        "/gaps/:targetId?": "/gaps",
+        "/interviews/:id": f"/interviews/{marked}",
+        "/practice/:problemId": "/practice/two_sum",
+        "/verify/:id": f"/verify/{badge}",
+    }
+    for routes in sorted(WEB.glob("src/pages/*/routes.ts")):
+        for path in re.findall(r'path: "([^"]+)"', routes.read_text(encoding="utf-8")):
+            yield filled[path] if ":" in path else path
+
+
+def faults_on(page):
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    for width, scheme in LOOKS:
+        page.set_viewport_size({"width": width, "height": 800})
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        for rule in page.evaluate("() => axe.run({resultTypes: ['violations']})")["violations"]:
+            if rule["impact"] in ("serious", "critical"):
+                yield page.url, width, rule["id"], rule["nodes"][0]["html"][:150]
+        if page.evaluate("() => document.documentElement.scrollWidth") > width:
+            yield page.url, width, "scrolls sideways"
+
+
+def test_every_page_is_accessible_and_fits_a_phone(page, start_app):
+    app = start_app(rate_limits=False)
+    student = app.student()
+    live_a_full_life(app, student)
+    page.goto(app.url)
+    faults = list(faults_on(page))
+    for address in addresses(student):
+        visit_as(page, student, address)
+        faults += faults_on(page)
+        expect(page.get_by_text("This page did not load")).to_have_count(0)
+    assert faults == []
+
+
+def test_the_first_page_loads_under_200_kb_of_compressed_script(page, student):
+    visit_as(page, student, "/")
+    expect(page.get_by_role("heading", name="Welcome to Stepwell")).to_be_visible()
+    loaded = page.evaluate("() => performance.getEntriesByType('resource').map(r => r.toJSON())")
+    scripts = [
+        resource["encodedBodySize"] for resource in loaded if resource["name"].endswith(".js")
+    ]
+    assert 0 < sum(scripts) < 200 * limits.KB
