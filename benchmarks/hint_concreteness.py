@@ -1,6 +1,6 @@
 """How often the second hint names an input, a line or a misconception, on real failing programs.
 
-    python benchmarks/hint_concreteness.py FOLDER [SAMPLES]
+    python -m benchmarks.hint_concreteness FOLDER [SAMPLES]
 
 FOLDER holds the Refactory programs: a problem folder NAME beside each NAME.jsonl. SAMPLES hints
 are printed with their programs, to be read. Naming something is not being right about it, so the

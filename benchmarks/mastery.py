@@ -1,6 +1,6 @@
 """How well the mastery model predicts a first-try solve, on the CSEDM 2019 (ITAP) logs.
 
-    python benchmarks/mastery.py FOLDER    # the folder with Predict.csv
+    python -m benchmarks.mastery FOLDER    # the folder with Predict.csv
 
 Each official fold is predicted in time order: problem ratings come from the other folds, and a
 student's ratings only from their own earlier problems. The logs label neither skills nor

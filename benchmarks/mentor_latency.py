@@ -1,21 +1,17 @@
 """A hint, the insights and the next problem over HTTP, with a short and a long history.
 
-    python benchmarks/mentor_latency.py
+    python -m benchmarks.mentor_latency
 
 Target: 2 ticks or less with no model, and at most twice that with 10,000 events.
 """
 
-import sys
 import tempfile
 import time
 from datetime import timedelta
 from itertools import cycle, islice
 from pathlib import Path
 
-from ticks import median_seconds, tick_seconds
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
+from benchmarks.ticks import median_seconds, tick_seconds
 from stepwell.mentor.submissions.events import AttemptJudged
 from stepwell.settings import Settings
 from tests.support.practice import (
