@@ -1,6 +1,6 @@
 """Reading a resume against pdfplumber's plain extraction, and how the time grows with the text.
 
-python benchmarks/reading.py [RESUME.pdf ...]
+python -m benchmarks.reading [RESUME.pdf ...]
 """
 
 import io
@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pdfplumber
 import typst
-from ticks import median_seconds
 
+from benchmarks.ticks import median_seconds
 from stepwell.documents.read import read_document
 from stepwell.documents.reader import DocumentReader
 from stepwell.documents.resume.parse import parse_resume
