@@ -577,6 +577,24 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("student_id", name=op.f("pk_resume_readings")),
     )
     op.create_table(
+        "resume_versions",
+        sa.Column("student_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("target_id", sa.Text(), nullable=False),
+        sa.Column("target_title", sa.Text(), nullable=True),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("restored_from", sa.Integer(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("draft", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["student_id"],
+            ["students.id"],
+            name=op.f("fk_resume_versions_student_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("student_id", "id", name=op.f("pk_resume_versions")),
+    )
+    op.create_table(
         "roadmap_steps",
         sa.Column("student_id", sa.Text(), nullable=False),
         sa.Column("skill", sa.Text(), nullable=False),

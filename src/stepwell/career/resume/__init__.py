@@ -1,0 +1,1 @@
+"""A resume that grows with what the student has proved."""

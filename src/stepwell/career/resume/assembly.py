@@ -1,0 +1,89 @@
+"""From a draft to the resume that it stands for."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from pydantic import BaseModel
+
+from stepwell.career.badges.shelf import OwnBadge
+from stepwell.career.resume.advice import BulletAdvice, advise
+from stepwell.career.resume.changes import ResumeChange, Review
+from stepwell.career.resume.draft import Draft
+from stepwell.career.resume.lines import Line, lines_of
+from stepwell.career.resume.proof import Proof, add_badges, add_projects, add_skills
+from stepwell.career.resume.tailoring import tailor
+from stepwell.documents.resume.model import Resume
+from stepwell.skills.evidence import best_evidence, resume_evidence
+from stepwell.skills.fit import missing_skills, scores
+
+
+class ResumeLine(BaseModel):
+    """Deciding on its id, with a `text`, rewords it."""
+
+    id: str
+    where: str
+    text: str
+    advice: list[BulletAdvice]
+
+
+class ResumeMatch(BaseModel):
+    """The gap report's formulas, applied to what the document alone shows."""
+
+    score: int
+    strength: int
+    missing: list[str]
+
+
+@dataclass(frozen=True)
+class Assembled:
+    resume: Resume
+    changes: list[ResumeChange]
+    lines: list[ResumeLine]
+    badges: list[OwnBadge]
+    """Those that are printed, unless the whole section is hidden."""
+
+
+def assemble(draft: Draft, proof: Proof) -> Assembled:
+    resume, review = draft.base.model_copy(deep=True), Review(draft.decisions)
+    add_skills(resume, draft.skills, proof, review)
+    badges = add_badges(resume, draft, proof, review)
+    own_lines = lines_of(resume)
+    add_projects(resume, draft.projects, review)
+    lines = [_reword(resume, line, draft, review) for line in own_lines]
+    tailor(resume, draft.requirements, review)
+    return Assembled(resume, review.changes, lines, badges)
+
+
+def _reword(resume: Resume, line: Line, draft: Draft, review: Review) -> ResumeLine:
+    text, decision = line.text, draft.decisions.get(line.id)
+    own, by_model = decision and decision.text, draft.rewrites.by_line.get(line.id)
+    if (wording := own or by_model) and wording != line.text:
+        change = ResumeChange(
+            id=line.id,
+            kind="edit" if own else "rewrite",
+            title="Reword a bullet" if line.entry else "Reword your summary",
+            where=line.where,
+            before=line.text,
+            after=wording,
+            source="Your own words." if own else "Your line, reworded and checked for new facts.",
+            status="proposed",
+            made_by="student" if own else "model",
+            editable=True,
+        )
+        if review.admits(change):
+            line.write(resume, text := change.after)
+    advice = advise(text) if line.entry else []
+    return ResumeLine(id=line.id, where=line.where, text=text, advice=advice)
+
+
+def match(draft: Draft, resume: Resume, proved: Proof | None, now: datetime) -> ResumeMatch | None:
+    """`proved` holds the badges that the resume prints. None when nothing is asked for."""
+    evidence = resume_evidence(resume.to_json())
+    if proved:
+        evidence += [proved.verified[b.skill] for b in proved.badges if b.skill in proved.verified]
+    best = best_evidence(evidence, now)
+    score, strength = scores(draft.requirements, best, now)
+    if score is None or strength is None:
+        return None
+    missing = missing_skills(draft.requirements, best)
+    return ResumeMatch(score=score, strength=strength, missing=missing)

@@ -1,0 +1,57 @@
+"""What a version stores: the resume that it began from, proposals, and the student's decisions."""
+
+import hashlib
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, StringConstraints
+
+from stepwell import limits
+from stepwell.documents.export.look import ResumeLook
+from stepwell.documents.resume.model import Resume
+from stepwell.memory.events import ProjectFinished
+from stepwell.skills.requirement import Requirement
+
+Wording = Annotated[str, StringConstraints(max_length=limits.RESUME_LINE_CHARS)]
+Heading = Annotated[str, StringConstraints(max_length=limits.RESUME_HEADING_CHARS)]
+
+
+class ResumeDecision(BaseModel):
+    accepted: bool
+    text: Wording | None = Field(None, description="The student's own words, in place of ours.")
+
+
+class ResumeOptions(ResumeLook):
+    badge_heading: Heading = Field("", description="Empty for the usual heading.")
+    show_badges: bool = True
+
+
+class DiscardedRewrite(BaseModel):
+    """The invented words are not kept, so that nothing can bring them into a resume."""
+
+    line: str
+    reason: str
+
+
+class Rewrites(BaseModel):
+    """A model's rewrites that passed the check, by line id."""
+
+    by_line: dict[str, str] = {}
+    discarded: list[DiscardedRewrite] = []
+    made_by: Literal["rules", "model"] = "rules"
+    failure: str | None = None
+
+
+class Draft(BaseModel):
+    base: Resume
+    requirements: list[Requirement] = []
+    skills: list[str] = []
+    badge_ids: list[str] = []
+    projects: list[ProjectFinished] = []
+    rewrites: Rewrites = Rewrites()
+    decisions: dict[str, ResumeDecision] = {}
+    options: ResumeOptions = ResumeOptions()
+
+
+def stable_id(kind: str, *parts: str) -> str:
+    """The same change has the same id in every version, so a decision is made once."""
+    return f"{kind}-{hashlib.sha256(repr(parts).encode()).hexdigest()[:16]}"

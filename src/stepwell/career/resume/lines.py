@@ -1,0 +1,50 @@
+"""The parts of a resume that can be reworded: its summary and its bullets."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from stepwell.career.resume.draft import stable_id
+from stepwell.documents.resume.model import Project, Resume, Volunteering, Work
+
+Activity = Work | Project | Volunteering
+SUMMARY = "Summary"
+
+
+@dataclass(frozen=True)
+class Line:
+    id: str
+    where: str
+    text: str
+    entry: Activity | None = None
+    """None for the summary."""
+    index: int = 0
+
+    def write(self, resume: Resume, text: str) -> None:
+        if self.entry is None:
+            resume.basics.summary = text
+        else:
+            self.entry.highlights[self.index] = text
+
+
+def activities(resume: Resume) -> list[Activity]:
+    return [*resume.work, *resume.projects, *resume.volunteer]
+
+
+def title_of(entry: Activity) -> str:
+    if isinstance(entry, Project):
+        return entry.name or "A project"
+    employer = entry.name if isinstance(entry, Work) else entry.organization
+    return " at ".join(filter(None, [entry.position, employer])) or "A role"
+
+
+def lines_of(resume: Resume) -> list[Line]:
+    summary = resume.basics.summary
+    lines = [Line(stable_id("line", SUMMARY, summary), SUMMARY, summary)] if summary else []
+    seen: Counter[tuple[str, str]] = Counter()
+    for entry in activities(resume):
+        where = title_of(entry)
+        for index, text in enumerate(entry.highlights):
+            seen[where, text] += 1
+            line_id = stable_id("line", where, text, str(seen[where, text]))
+            lines.append(Line(line_id, where, text, entry, index))
+    return lines

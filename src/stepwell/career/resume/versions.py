@@ -1,0 +1,137 @@
+"""Keeping, changing and restoring versions."""
+
+from datetime import datetime
+
+from pydantic import BaseModel, ValidationError
+from sqlalchemy import func, select
+
+from stepwell import limits
+from stepwell.career.resume.assembly import assemble
+from stepwell.career.resume.draft import Draft, ResumeDecision, ResumeOptions
+from stepwell.career.resume.events import ResumeEvolved
+from stepwell.career.resume.proof import Proof
+from stepwell.career.resume.tables import ResumeVersion
+from stepwell.db.base import new_id
+from stepwell.documents.export.outline import plain
+from stepwell.errors import BadInput, Conflict, NotFound, TooLarge
+from stepwell.memory.memory import Memory
+
+
+class ResumeVersionSummary(BaseModel):
+    id: str
+    target_id: str | None
+    target_title: str | None
+    number: int
+    restored_from: int | None
+    created_at: datetime
+
+
+def summarise(version: ResumeVersion) -> ResumeVersionSummary:
+    summary = ResumeVersionSummary.model_validate(version, from_attributes=True)
+    summary.target_id = version.target_id or None
+    return summary
+
+
+def all_versions(memory: Memory) -> list[ResumeVersion]:
+    """Newest first."""
+    order = ResumeVersion.created_at.desc(), ResumeVersion.number.desc()
+    return list(memory.session.scalars(memory.select(ResumeVersion).order_by(*order)))
+
+
+def latest(memory: Memory, target_id: str) -> ResumeVersion | None:
+    return memory.session.scalar(
+        memory.select(ResumeVersion)
+        .where(ResumeVersion.target_id == target_id)
+        .order_by(ResumeVersion.number.desc(), ResumeVersion.created_at.desc())
+        .limit(1)
+    )
+
+
+def find(memory: Memory, version_id: str) -> ResumeVersion:
+    version = memory.get(ResumeVersion, version_id) if version_id.isprintable() else None
+    if version is None:
+        raise NotFound("There is no such version of your resume.")
+    return version
+
+
+def draft_of(version: ResumeVersion) -> Draft:
+    try:
+        return Draft.model_validate(version.draft)
+    except ValidationError:
+        raise Conflict("This version was imported damaged. Delete it, and evolve again.") from None
+
+
+def save(
+    memory: Memory,
+    draft: Draft,
+    target_id: str,
+    target_title: str | None,
+    *,
+    restored_from: int | None = None,
+) -> ResumeVersion:
+    held = select(func.count()).where(ResumeVersion.student_id == memory.student_id)
+    if (memory.session.scalar(held) or 0) >= limits.RESUME_VERSIONS:
+        raise Conflict(
+            f"You have {limits.RESUME_VERSIONS} versions, the most allowed. Delete one first."
+        )
+    newest = latest(memory, target_id)
+    version = ResumeVersion(
+        student_id=memory.student_id,
+        id=new_id(),
+        target_id=target_id,
+        target_title=target_title,
+        number=newest.number + 1 if newest else 1,
+        restored_from=restored_from,
+        created_at=memory.now,
+        draft=draft.model_dump(mode="json"),
+    )
+    memory.session.add(version)
+    memory.record(
+        ResumeEvolved(
+            version_id=version.id, target_title=target_title, verified_skills=draft.skills
+        )
+    )
+    return version
+
+
+def restore(memory: Memory, version_id: str) -> ResumeVersion:
+    """A copy becomes the newest version, so nothing in between is lost."""
+    old = find(memory, version_id)
+    return save(memory, draft_of(old), old.target_id, old.target_title, restored_from=old.number)
+
+
+def _editable(memory: Memory, version_id: str) -> tuple[ResumeVersion, Draft]:
+    version = find(memory, version_id)
+    if latest(memory, version.target_id) is not version:
+        raise Conflict("There is a newer version. Restore this one to change it.")
+    return version, draft_of(version)
+
+
+def set_options(memory: Memory, version_id: str, options: ResumeOptions) -> None:
+    version, draft = _editable(memory, version_id)
+    draft.options = options.model_copy(update={"badge_heading": plain(options.badge_heading)})
+    version.draft = draft.model_dump(mode="json")
+
+
+def decide(
+    memory: Memory, version_id: str, change_id: str, decision: ResumeDecision, proof: Proof
+) -> None:
+    version, draft = _editable(memory, version_id)
+    assembled = assemble(draft, proof)
+    change = next((change for change in assembled.changes if change.id == change_id), None)
+    line = next((line for line in assembled.lines if line.id == change_id), None)
+    if change is None and (line is None or decision.text is None):
+        raise NotFound("There is no such change in this version. Reload the page.")
+    if decision.text is None:
+        earlier = draft.decisions.get(change_id)
+        text = earlier.text if earlier else None
+    elif change and not change.editable:
+        raise BadInput("This change states a fact, so it can be accepted or rejected, not edited.")
+    else:
+        rows = filter(None, map(plain, decision.text.splitlines()))
+        if not (text := (" " if line else "\n").join(rows)):
+            raise BadInput("Write some words, or reject the change.")
+    draft.decisions[change_id] = ResumeDecision(accepted=decision.accepted, text=text)
+    if sum(len(made.text or "") for made in draft.decisions.values()) > limits.DOCUMENT_CHARS:
+        raise TooLarge(f"Your edits would pass {limits.DOCUMENT_CHARS:,} characters.")
+    version.draft = draft.model_dump(mode="json")

@@ -1,0 +1,96 @@
+"""A version as the student sees it."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from stepwell.career.badges.shelf import live_badges
+from stepwell.career.resume import versions
+from stepwell.career.resume.assembly import ResumeLine, ResumeMatch, assemble, match
+from stepwell.career.resume.changes import ResumeChange
+from stepwell.career.resume.draft import DiscardedRewrite, ResumeOptions
+from stepwell.career.resume.evolving import fresh_draft, proof_of, same_material, title_of_target
+from stepwell.career.resume.proof import Proof, usual_heading
+from stepwell.career.resume.versions import ResumeVersionSummary
+from stepwell.documents.resume.model import Resume
+from stepwell.features.services import Services
+
+
+class EvolvedResume(ResumeVersionSummary):
+    resume: dict[str, Any] = Field(description="A JSON Resume document.")
+    changes: list[ResumeChange]
+    lines: list[ResumeLine]
+    match_before: ResumeMatch | None
+    match_after: ResumeMatch | None
+    options: ResumeOptions
+    usual_heading: str
+    discarded: list[DiscardedRewrite]
+    made_by: Literal["rules", "model"]
+    model_failure: str | None
+    is_latest: bool
+    outdated: bool = Field(description="The memory has changed since this version was made.")
+
+
+class ResumeTarget(BaseModel):
+    id: str
+    title: str
+
+
+class ResumeShelf(BaseModel):
+    has_resume: bool
+    has_model: bool
+    verified_skills: list[str]
+    targets: list[ResumeTarget]
+    versions: list[ResumeVersionSummary] = Field(description="Newest first, for every target.")
+
+
+def shelf_of(services: Services, student_id: str) -> ResumeShelf:
+    with services.memories.read(student_id) as memory:
+        profile = memory.profile
+        return ResumeShelf(
+            has_resume=profile.resume is not None,
+            has_model=services.llm.available,
+            verified_skills=profile.verified_skills,
+            targets=[ResumeTarget(id=t.id, title=title_of_target(t)) for t in profile.targets],
+            versions=[versions.summarise(version) for version in versions.all_versions(memory)],
+        )
+
+
+def view_of(services: Services, student_id: str, version_id: str) -> EvolvedResume:
+    proof, live = proof_of(services, student_id), live_badges(services, student_id)
+    with services.memories.read(student_id) as memory:
+        version = versions.find(memory, version_id)
+        draft, summary = versions.draft_of(version), versions.summarise(version)
+        is_latest = versions.latest(memory, version.target_id) is version
+        aims = {"", *(target.id for target in memory.profile.targets)}
+        outdated = (
+            memory.profile.resume is not None
+            and version.target_id in aims
+            and not same_material(draft, fresh_draft(memory, version.target_id, live))
+        )
+    made, now = assemble(draft, proof), services.now()
+    printed = Proof(proof.verified, made.badges) if draft.options.show_badges else None
+    return EvolvedResume(
+        **dict(summary),
+        resume=made.resume.to_json(),
+        changes=made.changes,
+        lines=made.lines,
+        match_before=match(draft, draft.base, None, now),
+        match_after=match(draft, made.resume, printed, now),
+        options=draft.options,
+        usual_heading=usual_heading(made.badges),
+        discarded=draft.rewrites.discarded,
+        made_by=draft.rewrites.made_by,
+        model_failure=draft.rewrites.failure,
+        is_latest=is_latest,
+        outdated=outdated,
+    )
+
+
+def document_of(
+    services: Services, student_id: str, version_id: str
+) -> tuple[Resume, ResumeOptions]:
+    proof = proof_of(services, student_id)
+    with services.memories.read(student_id) as memory:
+        draft = versions.draft_of(versions.find(memory, version_id))
+    return assemble(draft, proof).resume, draft.options

@@ -1,0 +1,1 @@
+"""A structured resume as a PDF or a Word file."""

@@ -1,0 +1,13 @@
+"""The choices that a student has about how a resume looks."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+Template = Literal["modern", "classic", "technical"]
+Paper = Literal["a4", "letter"]
+
+
+class ResumeLook(BaseModel):
+    template: Template = "modern"
+    paper: Paper = "a4"
