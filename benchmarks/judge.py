@@ -5,6 +5,7 @@ python benchmarks/judge.py [--runs 5000]
 
 import argparse
 import sys
+import time
 from contextlib import closing
 
 import psutil
@@ -14,6 +15,12 @@ from stepwell.judge.bank import ProblemBank
 from stepwell.judge.judge import Judge
 from stepwell.limits import MB
 from stepwell.settings import load_settings
+
+
+def idle_bytes(worker: psutil.Process) -> int:
+    # After replying, a worker still has to swap its used instance for a fresh one.
+    time.sleep(0.5)
+    return worker.memory_info().rss
 
 
 def main() -> int:
@@ -33,12 +40,12 @@ def main() -> int:
         listed = median_seconds(lambda: solve(cases_only=True), runs=201)
         whole = median_seconds(lambda: solve(cases_only=False), runs=41)
         worker = psutil.Process(judge.pool.pids[0])
-        before = worker.memory_info().rss
+        before = idle_bytes(worker)
         for _ in range(runs):
             solve(cases_only=True)
         # A worker that swelled would have been replaced, which must not pass for steadiness.
         assert judge.pool.pids == [worker.pid]
-        after = worker.memory_info().rss
+        after = idle_bytes(worker)
 
     figures = [
         (f"listed cases, ticks ({listed * 1000:.1f} ms)", listed / tick, 0.5),

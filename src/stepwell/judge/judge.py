@@ -2,7 +2,6 @@
 
 import os
 import threading
-from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -37,7 +36,7 @@ class Judge:
         self.image = CompiledImage(cache_dir)
         self.pool = Pool(self.image, workers or _DEFAULT_WORKERS, per_student)
         self._lock = threading.Lock()
-        self._references: OrderedDict[str, Reference] = OrderedDict()
+        self._references: dict[str, Reference] = {}
 
     def warm_up(self) -> None:
         """Start compiling the image, if that is needed, and a first worker. Returns at once."""
@@ -100,5 +99,5 @@ class Judge:
                 problem
             )
             if len(self._references) > _REMEMBERED_PROBLEMS:
-                self._references.popitem(last=False)
+                del self._references[next(iter(self._references))]
         return reference

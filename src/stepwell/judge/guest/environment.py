@@ -105,7 +105,7 @@ def _use_pure_python_cache() -> None:
     accelerator = sys.modules["_functools"]
     sys.modules["_functools"] = None  # type: ignore[assignment]
     pure: dict[str, Any] = {"__name__": "functools"}
-    exec(functools.__loader__.get_code("functools"), pure)  # type: ignore[attr-defined]
+    exec(functools.__loader__.get_code("functools"), pure)  # type: ignore[union-attr]
     sys.modules["_functools"] = accelerator
     vars(functools)["_lru_cache_wrapper"] = pure["_lru_cache_wrapper"]
 

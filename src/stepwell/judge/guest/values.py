@@ -49,7 +49,8 @@ def _plain(value: Any) -> Any:
     for container in (list, tuple, set, frozenset):
         if isinstance(value, container):
             return container([_plain(item) for item in value])
-    for scalar in (int, float, str, bytes):
+    scalars: tuple[type[Any], ...] = (int, float, str, bytes)
+    for scalar in scalars:
         if isinstance(value, scalar):
             return scalar(value)
     raise TypeError

@@ -66,7 +66,10 @@ class _Instance:
         for argument, text in zip(self._arguments, texts, strict=True):
             argument.kind = _ffi.WASMTIME_COMPONENT_STRING
             string = argument.of.string
-            string.size, string.data = len(text), ctypes.cast(text, type(string.data))
+            string.size, string.data = (
+                len(text),
+                ctypes.cast(ctypes.c_char_p(text), type(string.data)),
+            )
         result = _ffi.wasmtime_component_val_t()
         error = _ffi.wasmtime_component_func_call(
             self._step, self.store._context(), self._arguments, 2, ctypes.byref(result), 1
