@@ -6,18 +6,22 @@ from stepwell.mentor.selection.reviews import after_solve
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
 
 
-def trees_after(difficulty="medium", **outcome):
-    return mastery(after_attempt({}, ["Trees"], problem_rating(difficulty), **outcome), "Trees")
+def trees_after(*tries, difficulty="medium", hints=0):
+    ratings = {}
+    for place, solved in enumerate(tries):
+        outcome = {"first_try": place == 0, "solved": solved, "hints": hints}
+        ratings |= after_attempt(ratings, ["Trees"], problem_rating(difficulty), **outcome)
+    return mastery(ratings, "Trees")
 
 
-def test_harder_earlier_and_unaided_solves_raise_mastery_more():
+def test_every_solve_raises_mastery_and_harder_earlier_unaided_ones_raise_it_more():
     best_first = [
-        trees_after("hard", first_try=True, solved=True),
-        trees_after(first_try=True, solved=True),
-        trees_after(first_try=False, solved=True),
-        trees_after(first_try=False, solved=True, hints=3),
-        mastery({}, "Trees"),
-        trees_after(first_try=True, solved=False),
+        trees_after(True, difficulty="hard"),
+        trees_after(True),
+        trees_after(False, True),
+        trees_after(False, False, True, difficulty="easy", hints=4),
+        trees_after(),
+        trees_after(False),
     ]
     assert best_first == sorted(set(best_first), reverse=True)
 

@@ -36,7 +36,6 @@ class RecentAttempt(BaseModel):
 
 class SkillMastery(BaseModel):
     skill: str
-    # The chance of a first-try solve on a medium problem.
     mastery: float
     tried: int
     solved: int

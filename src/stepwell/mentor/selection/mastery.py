@@ -13,9 +13,10 @@ LABEL_RATINGS = {"easy": -0.6, "medium": 0.4, "hard": 1.4}
 # How many students' first tries weigh as much as the author's label.
 LABEL_WEIGHT = 4
 GENERAL_STEP = 0.2
-SKILL_STEP = 0.3
+SKILL_STEP = 0.4
+SETBACK = 0.2
 SETTLING = 0.05
-LATE_SOLVE_WEIGHT = 0.5
+LATE_SOLVE_WEIGHT = 0.3
 
 
 class Rating(NamedTuple):
@@ -40,8 +41,8 @@ def chance(ratings: Ratings, skills: Sequence[str], problem: float) -> float:
 
 
 def mastery(ratings: Ratings, skill: str) -> float:
-    """The chance of a first-try solve on a medium problem in this skill."""
-    return chance(ratings, [skill], LABEL_RATINGS["medium"])
+    """From 0 to 1, by the skill's own rating alone: a slip at the first try is not ignorance."""
+    return _logistic(ratings.get(skill, Rating()).value - LABEL_RATINGS["medium"])
 
 
 def after_attempt(
@@ -53,15 +54,25 @@ def after_attempt(
     solved: bool,
     hints: int = 0,
 ) -> dict[str, Rating]:
-    """The ratings that change. A later solve earns part credit, less for each hint."""
+    """The ratings that change.
+
+    The general rating follows first tries. A skill is only set back while a problem stays
+    unsolved: a later solve repays that, and earns part credit on top, less for each hint.
+    """
     if not first_try and not solved:
         return {}
     weight = 1.0 if first_try else LATE_SOLVE_WEIGHT / (1 + hints)
-    surprise = solved - chance(ratings, skills, problem)
+    surprise = weight * (solved - chance(ratings, skills, problem))
     changed = {}
-    for name, step in {GENERAL: GENERAL_STEP, **dict.fromkeys(skills, SKILL_STEP)}.items():
+    for name in (GENERAL, *skills):
         value, evidence = ratings.get(name, Rating())
-        move = weight * surprise * step / (1 + SETTLING * evidence)
+        settled = surprise / (1 + SETTLING * evidence)
+        if name == GENERAL:
+            move = GENERAL_STEP * settled
+        elif solved:
+            move = SKILL_STEP * settled + (0 if first_try else SETBACK)
+        else:
+            move = -SETBACK
         changed[name] = Rating(value + move, evidence + weight)
     return changed
 

@@ -89,8 +89,8 @@ function Mastery({ skills }: { skills: Insights["mastery"] }) {
         ))}
       </ul>
       <p className="mt-3 text-xs text-muted">
-        An estimate of your chance of solving a medium problem at the first try. It starts at 40%
-        and is rough until you have tried several.
+        Each skill starts at 40%. Every solve raises it, most when the problem is hard and you need
+        no second try or hint. It dips only while a problem stays unsolved.
       </p>
     </Card>
   );
