@@ -55,9 +55,9 @@ PATTERNS = {
                 "mistake_type": "syntax_error",
                 "detected_at": f"2026-03-21 18:2{minute}:50.961448",
             }
-            for minute in (7, 8)
+            for minute in (7, 8, 9)
         ],
-        "last_active": "2026-03-21 18:28:50.961448",
+        "last_active": "2026-03-21 18:29:50.961448",
         "notes": [],
     }
 }

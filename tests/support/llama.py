@@ -13,7 +13,7 @@ class LlamaServer(ServerProcess):
         self.url = f"http://127.0.0.1:{port}/v1"
         self.settings = {"llm_url": self.url}
         options = (
-            f"--host 127.0.0.1 --port {port} --ctx-size 4096 --parallel 1 --threads 2 --seed 1"
+            f"--host 127.0.0.1 --port {port} --ctx-size 2048 --parallel 1 --threads 1 --seed 1"
         )
         command = [program, "--model", model, *options.split()]
         super().__init__(command, folder, f"http://127.0.0.1:{port}/health")

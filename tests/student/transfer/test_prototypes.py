@@ -77,7 +77,7 @@ def test_an_account_with_the_same_username_is_left_alone_unless_it_is_named(app)
     namesake = app.student("student_1")
     assert load(app, PATTERNS)[0].username == "student_1_2"
     assert ok(namesake.get("/api/check-user"))["is_new"]
-    assert load(app, PATTERNS, into="student_1")[0].added == 3
+    assert load(app, PATTERNS, into="student_1")[0].added == 4
     with pytest.raises(BadInput, match="one student"):
         load(app, STRINGS, into="student_1")
 
