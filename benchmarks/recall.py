@@ -1,7 +1,7 @@
 """Built-in recall against Hindsight on the same 500 memories, and a submission with it down.
 
     TOOLS=/some/cache; . .ci/parts/postgres.sh; . .ci/parts/hindsight.sh
-    python benchmarks/recall.py
+    python -m benchmarks.recall
 
 Targets: built-in recall takes a tenth of Hindsight's time or less, and a submission is no slower
 while Hindsight is down.
@@ -9,7 +9,6 @@ while Hindsight is down.
 
 import random
 import statistics
-import sys
 import tempfile
 import time
 import tomllib
@@ -18,10 +17,7 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from ticks import median_seconds, tick_seconds
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
+from benchmarks.ticks import median_seconds, tick_seconds
 from stepwell.features.services import Services
 from stepwell.memory.event import Event
 from stepwell.memory.hindsight.delivery import bank_name
@@ -125,9 +121,7 @@ def compare_submissions(folder: Path) -> None:
     tick = tick_seconds()
     for name, rounds in medians.items():
         seconds = statistics.median(rounds)
-        print(
-            f"A submission with Hindsight {name}: {seconds * 1000:.1f} ms, {seconds / tick:.1f} ticks"
-        )
+        print(f"A submission with Hindsight {name}: {seconds / tick:.2f} ticks")
 
 
 if __name__ == "__main__":

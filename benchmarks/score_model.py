@@ -1,6 +1,6 @@
 """Scores the language model that the settings name, through Stepwell's own prompts and checks.
 
-    GROQ_API_KEY=... python benchmarks/score_model.py [--questions 10] [--pause SECONDS]
+    GROQ_API_KEY=... python -m benchmarks.score_model [--questions 10] [--pause SECONDS]
 
 Marking is scored against model-written answers: a right one in other words, and a wrong one that
 states a misconception. Writing is scored by whether it passes the checks that guard a student,
@@ -18,8 +18,6 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from stepwell.career.interview.bank import bundled_banks
 from stepwell.career.interview.marking.by_model import mark_by_model

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel
 
-from stepwell.errors import Unavailable
+from stepwell.errors import Conflict, Unavailable
 from stepwell.llm.breaker import Breaker
 from stepwell.llm.call import Call
 from stepwell.llm.endpoint import Endpoint, endpoint_from
@@ -40,6 +40,10 @@ _TEST_PROMPT = Prompt(Path(__file__).with_name("connection_test.txt"))
 
 class ModelFailed(Unavailable):
     """The model gave no usable reply. The reason is fit to show to a student."""
+
+
+class NoModel(Conflict, ModelFailed):
+    """None is set, which is how this installation stands and no fault of a server."""
 
 
 class _Ready(BaseModel):
@@ -146,7 +150,7 @@ class LanguageModel:
         check: Callable[[Reply], object] | None,
     ) -> Call[Reply]:
         if self.endpoint is None:
-            raise ModelFailed(NO_MODEL)
+            raise NoModel(NO_MODEL)
         if "gpt-oss" in (self.name or ""):
             max_tokens += _THINKING_TOKENS
         system = instructions(prompt, strict_schema(reply))

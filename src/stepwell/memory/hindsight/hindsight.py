@@ -54,7 +54,8 @@ class Hindsight:
         if refusal := self.breaker.refusal():
             raise HindsightFailed(refusal)
         if unsent > BATCH:
-            raise HindsightFailed("Hindsight is still catching up with your history.")
+            behind = "Hindsight is still catching up with your history."
+            raise HindsightFailed(self.delivery.failure or behind)
         try:
             answer = self.client.reflect(bank_name(student_id), _QUESTION.text, _REFLECT_SECONDS)
         except HindsightFailed as error:

@@ -49,9 +49,10 @@ def _practice(tries: Sequence[Try]) -> Iterator[str]:
     solved = {one.problem for one in tries if one.solved}
     unaided = {one.problem for one in tries if one.solved and not one.hints}
     counts = Counter(one.problem for one in tries)
+    unhelped = f", {len(unaided)} with no hints" if unaided else ""
     yield (
         f"In your last {_counted(len(tries), 'attempt')} you solved {len(solved)} of "
-        f"{_counted(len(counts), 'problem')}{f', {len(unaided)} with no hints' if solved else ''}."
+        f"{_counted(len(counts), 'problem')}{unhelped}."
     )
     hardest, times = counts.most_common(1)[0]
     if times >= 3:
@@ -70,7 +71,7 @@ def _skills(history: History) -> Iterator[str]:
     if history.gaps:
         first = history.gaps[0]
         wanted = f", which {first.targets} of your targets ask for" if first.targets > 1 else ""
-        yield f"Of {_counted(len(history.gaps), 'open gap')}, start with {first.skill}{wanted}."
+        yield f"The gap to close next is {first.skill}{wanted}."
 
 
 def _counted(count: int, noun: str) -> str:

@@ -24,7 +24,7 @@ from stepwell.student.transfer.prototypes import (
     identifier,
 )
 
-_GAPS_TITLE = "Gaps from an earlier Stepwell"
+_GAPS_TITLE = "Imported goal"
 
 
 def histories_of(file: EarlierFile, now: datetime) -> HistoryFile:

@@ -11,7 +11,7 @@ const ICONS = {
 };
 
 export function ConnectionsPage() {
-  const connections = $api.useQuery("get", "/api/connections");
+  const connections = $api.useQuery("get", "/api/connections", {}, { refetchInterval: 10_000 });
   return (
     <Page
       title="Connections"
