@@ -1,4 +1,7 @@
-"""Every limit on what a user may send or cause. docs/configuration.md lists them."""
+"""Every limit on what a user may send or cause. docs/configuration.md lists them.
+
+A pair is a rate: (times, minutes).
+"""
 
 KB = 1024
 MB = 1024 * KB
@@ -11,7 +14,7 @@ PASSWORD_CHARS = 256
 SHORT_TEXT_CHARS = 200
 NOTE_CHARS = 4_000
 
-# Rates, as (times, minutes). A whole campus may share one address.
+# A whole campus may share one address.
 SIGN_INS_PER_ACCOUNT = (10, 5)
 SIGN_INS_PER_ADDRESS = (1_000, 5)
 
@@ -26,6 +29,9 @@ READ_MEMORY_BYTES = 1024 * MB
 OCR_SECONDS = 120
 RESUME_CORRECTIONS = 300
 TARGETS = 50
+ANALYSES = (60, 10)
+RESUME_UPLOADS = (30, 10)
+RESUME_PAGE_VIEWS = (200, 10)
 
 # Code
 CODE_BYTES = 64 * KB
@@ -37,6 +43,9 @@ SANDBOX_SECONDS = 60
 SANDBOX_QUEUE = 64
 SANDBOX_QUEUE_PER_STUDENT = 4
 OWN_PROBLEMS = 50
+NEW_PROBLEMS = (10, 60)
+RUNS = (60, 1)
+SUBMISSIONS = (600, 10)
 
 # Interviews
 ANSWER_CHARS = 4_000

@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 from stepwell.accounts.tables import Student
 from stepwell.db.base import Projection, StudentOwned, new_id, tables_of
 from stepwell.errors import BadInput, NotFound
-from stepwell.memory.event import E, Event, Stamp, apply, load_event
+from stepwell.memory.event import EVENT_KINDS, E, Event, Stamp, apply, load_event, shapes_profile
 from stepwell.memory.profile import Profile
 from stepwell.memory.recall import Recalled
 from stepwell.memory.tables import EventUse, StoredEvent
@@ -88,10 +88,12 @@ class Memory:
 
     def forget(self, *event_ids: str) -> None:
         """Erase events at the student's wish. The profile follows."""
-        for row in [self._stored(event_id) for event_id in event_ids]:
+        rows = [self._stored(event_id) for event_id in event_ids]
+        for row in rows:
             event_of(row).forget(self)
             self._erase(row)
-        self.rebuild()
+        if any(shapes_profile(EVENT_KINDS[row.kind]) for row in rows):
+            self.rebuild()
 
     def correct(self, event_id: str, changes: Mapping[str, str]) -> Stamp:
         """Erase an event and put the student's version in its place."""

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from stepwell import limits
 from stepwell.accounts.rates import Rate
 from stepwell.career.gaps.source_text import blaming, source_text
 from stepwell.career.gaps.targets import TargetReport, add_target
@@ -14,7 +15,7 @@ from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
 from stepwell.skills.posting import read_posting
 
-_ANALYSES = Rate("analyses", times=60, minutes=10)
+_ANALYSES = Rate("analyses", *limits.ANALYSES)
 _SAMPLES = CONTENT / "samples"
 _SAMPLE_FILENAME = "Stepwell's sample resume.pdf"
 

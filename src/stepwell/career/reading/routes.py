@@ -18,8 +18,8 @@ from stepwell.memory.memory import Memory
 
 router = APIRouter(prefix="/api/resume-reading", tags=["resume reading"])
 
-UPLOADS = Rate("resume uploads", times=30, minutes=10)
-PICTURES = Rate("resume page views", times=200, minutes=10)
+UPLOADS = Rate("resume uploads", *limits.RESUME_UPLOADS)
+PICTURES = Rate("resume page views", *limits.RESUME_PAGE_VIEWS)
 
 
 @router.get("")

@@ -23,7 +23,7 @@ from stepwell.mentor.authoring.tables import OwnProblem
 from stepwell.mentor.hints.spoilers import mostly_reproduces
 
 WRITING_SECONDS = 90.0
-NEW_PROBLEMS = Rate("new problems", times=10, minutes=60)
+NEW_PROBLEMS = Rate("new problems", *limits.NEW_PROBLEMS)
 _PROMPT = Prompt(Path(__file__).with_name("problem.txt"))
 
 

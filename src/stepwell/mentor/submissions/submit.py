@@ -5,6 +5,7 @@ from datetime import timedelta
 from pydantic import BaseModel, Field
 
 from stepwell import limits
+from stepwell.accounts.rates import Rate
 from stepwell.features.services import Services
 from stepwell.judge.problem import Problem
 from stepwell.memory.memory import Memory
@@ -23,6 +24,7 @@ from stepwell.mentor.submissions.tables import ProblemStanding
 
 TRIES_CONSIDERED = 8
 OTHERS_CONSIDERED = 6
+_SUBMISSIONS = Rate("submissions", *limits.SUBMISSIONS)
 
 
 class Submission(BaseModel):
@@ -40,6 +42,7 @@ class Submission(BaseModel):
 
 def submit(services: Services, student_id: str, submission: Submission) -> Attempt:
     problem = find_problem(services, student_id, submission.problem_id)
+    services.rate_limit(_SUBMISSIONS, student_id)
     judgement = services.judge.judge(problem, submission.code, owner=student_id)
     findings = examine(problem, submission.code, judgement)
     with services.memories.write(student_id) as memory:

@@ -122,7 +122,7 @@ function Syllabus({ step }: { step: Step }) {
 
 function describe({ is_search, platform, url, free }: Step["resources"][number]): string {
   const price = free ? "free" : "paid";
-  if (is_search) return `a search, mostly ${price}`;
+  if (is_search) return `mostly ${price}`;
   const source = platform === "Other" ? url.split("/")[2] : platform;
   return `${source}, ${free === null ? "imported" : price}`;
 }
