@@ -1,15 +1,14 @@
-"""A typed turn of the interview, over HTTP to a real server with no model. Target: 2 ticks."""
+"""A typed turn of the interview, over HTTP to a real server with no model. Target: 2 ticks.
+
+Usage: python -m benchmarks.interview
+"""
 
 import statistics
-import sys
 import tempfile
 import time
 from contextlib import closing
-from pathlib import Path
 
-from ticks import tick_seconds
-
-sys.path.append(str(Path(__file__).parents[1]))
+from benchmarks.ticks import tick_seconds
 from tests.support.servers import Server, ok
 
 SKILLS = ("Python", "SQL", "Docker", "Git", "Java", "React", "Linux", "AWS")

@@ -1,6 +1,7 @@
 """How well the rubric matcher agrees with people, overall and over random halves of the questions.
 
-Usage: marking.py ANSWERS.jsonl, where each line has question, reference, answer and score (0 to 5),
+Usage: python -m benchmarks.marking ANSWERS.jsonl
+Each line has question, reference, answer and score (0 to 5),
 as in the data of Mohler, Bunescu and Mihalcea (ACL 2011).
 """
 

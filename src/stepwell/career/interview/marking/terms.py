@@ -43,8 +43,9 @@ def names_term(question: Question, claim: str, right: str) -> bool:
 def _names(question: Question, claim: str, right: str) -> bool:
     if not _tokens(right):
         return right in claim.split()
-    if _span(_tokens(claim), _tokens(right)) == (0, len(_tokens(claim))):
-        return True
+    span = _span(_tokens(claim), _tokens(right))
+    if span is None or span == (0, len(_tokens(claim))):
+        return span is not None
     # Separators inside an accepted form, as in "divide and conquer", separate nothing.
     for form in sorted(question.answers, key=len, reverse=True):
         if _ALTERNATIVES.search(form):
@@ -104,7 +105,9 @@ def _span(said: list[str], wanted: list[str]) -> tuple[int, int] | None:
     if len(wanted) > 1 and wanted[0] in _ARTICLES:
         wanted = wanted[1:]
     target = "".join(wanted)
-    for start in range(len(said)):
+    if not target:
+        return None
+    for start in (at for at, token in enumerate(said) if token[0] == target[0]):
         joined = ""
         for end in range(start, len(said)):
             joined += said[end]
