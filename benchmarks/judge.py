@@ -1,6 +1,6 @@
 """The judge's speed on two_sum, and a worker's memory over many runs.
 
-python benchmarks/judge.py [--runs 5000]
+python -m benchmarks.judge [--runs 5000]
 """
 
 import argparse
@@ -9,8 +9,8 @@ import time
 from contextlib import closing
 
 import psutil
-from ticks import median_seconds, tick_seconds
 
+from benchmarks.ticks import median_seconds, tick_seconds
 from stepwell.judge.bank import ProblemBank
 from stepwell.judge.judge import Judge
 from stepwell.limits import MB

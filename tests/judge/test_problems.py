@@ -55,6 +55,12 @@ def test_a_mistake_in_problem_toml_is_named(old, new, words):
         problem_from_files("made", files)
 
 
+def test_a_difficulty_may_have_a_capital():
+    files = problem_files(SUM, CASES)
+    files["problem.toml"] = files["problem.toml"].replace("easy", "Easy")
+    assert problem_from_files("made", files).difficulty == "easy"
+
+
 def test_a_teachers_folder_adds_problems_and_a_broken_one_hides_no_other(tmp_path, caplog):
     write_problem(tmp_path / "ours", problem_files(SUM, CASES))
     write_problem(tmp_path / "broken", {"problem.toml": "="})

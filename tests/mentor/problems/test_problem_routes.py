@@ -49,6 +49,11 @@ def test_a_draft_outlives_a_restart_and_a_refused_save_and_is_private(app, stude
     assert ok(app.student("ben").get(PATH))["draft"] is None
 
 
+def test_with_no_draft_the_editor_opens_on_the_latest_attempt(student):
+    submit(student, TWO_SUM)
+    assert ok(student.get(PATH))["draft"] == TWO_SUM
+
+
 def test_bad_requests_name_their_cause(student):
     assert student.get("/api/problems/nothing").status_code == 404
     reply = student.post(f"{PATH}/runs", json={"code": TWO_SUM, "input": "[1, 2"})

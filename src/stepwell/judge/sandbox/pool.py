@@ -29,11 +29,11 @@ class Pool:
         self.size = size
         self.turns = Turns(size, limits.SANDBOX_QUEUE, per_owner)
         self._image = image
-        self._seconds = seconds
+        self.seconds = seconds
         self._lock = threading.Lock()
         self._workers: set[WorkerProcess] = set()
         self._idle: list[WorkerProcess] = []
-        self._closed = False
+        self.closed = False
 
     @property
     def pids(self) -> list[int]:
@@ -55,9 +55,9 @@ class Pool:
         def start_one() -> None:
             try:
                 with self.turns.take(""):
-                    self._give_back(self._borrow())
+                    self._give_back(self.borrow())
             except StepwellError as error:
-                if not self._closed:
+                if not self.closed:
                     _log.warning("%s", error)
 
         threading.Thread(target=start_one, name="sandbox-warm-up", daemon=True).start()
@@ -65,16 +65,16 @@ class Pool:
     def close(self) -> None:
         self._image.close()
         with self._lock:
-            self._closed = True
+            self.closed = True
             idle, self._idle = self._idle, []
             for worker in self._workers:
                 worker.kill()
         for worker in idle:
-            self._retire(worker)
+            self.retire(worker)
 
-    def _borrow(self) -> WorkerProcess:
+    def borrow(self) -> WorkerProcess:
         with self._lock:
-            if self._closed:
+            if self.closed:
                 raise Unavailable("Stepwell is shutting down. Try again in a moment.")
             worker = self._idle.pop() if self._idle else None
         if worker is None:
@@ -82,19 +82,19 @@ class Pool:
             with self._lock:
                 self._workers.add(worker)
         elif not worker.alive:
-            self._retire(worker)
-            return self._borrow()
+            self.retire(worker)
+            return self.borrow()
         return worker
 
     def _give_back(self, worker: WorkerProcess) -> None:
         keep = worker.alive and worker.resident_bytes() <= _IDLE_BYTES
         with self._lock:
-            if keep and not self._closed:
+            if keep and not self.closed:
                 self._idle.append(worker)
                 return
-        self._retire(worker)
+        self.retire(worker)
 
-    def _retire(self, worker: WorkerProcess) -> None:
+    def retire(self, worker: WorkerProcess) -> None:
         worker.close()
         with self._lock:
             self._workers.discard(worker)
@@ -110,18 +110,18 @@ class Sandbox:
     def run(self, job: dict[str, Any]) -> list[Any]:
         """A job leaves nothing behind, so one whose worker dies is simply run again."""
         for _ in range(2):
-            self.worker = self.worker or self._pool._borrow()
+            self.worker = self.worker or self._pool.borrow()
             try:
-                outcomes: list[Any] = self.worker.exchange(job, self._pool._seconds)["outcomes"]
+                outcomes: list[Any] = self.worker.exchange(job, self._pool.seconds)["outcomes"]
             except WorkerFailed as error:
-                if not self._pool._closed:
+                if not self._pool.closed:
                     _log.warning("A sandbox worker was lost: %s", error)
-                self._pool._retire(self.worker)
+                self._pool.retire(self.worker)
                 self.worker = None
                 if isinstance(error, WorkerTimedOut):
                     # The clock depends on the machine's load, so it never decides a verdict.
                     raise Unavailable(
-                        f"The run was stopped after {self._pool._seconds:g} seconds, with no "
+                        f"The run was stopped after {self._pool.seconds:g} seconds, with no "
                         "verdict. Look for a loop that never ends, then try again."
                     ) from None
             else:

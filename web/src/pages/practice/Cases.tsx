@@ -2,6 +2,7 @@ import { Check, Minus, X } from "lucide-react";
 import { useState } from "react";
 import type { Schemas } from "../../api/client";
 import { Disclosure, TONES } from "../../ui";
+import { MentorText } from "../mentor/MentorText";
 import { DataTable, InputTables, Values } from "./values";
 
 type Case = Schemas["CaseResult"];
@@ -56,7 +57,7 @@ function CaseDetail({ result, explained }: { result: Case; explained?: string })
           {result.boundary && `It tests an edge: ${result.boundary}.`}
         </p>
       )}
-      {note && note !== explained && <p>{note}</p>}
+      {note && note !== explained && <MentorText>{note}</MentorText>}
       {result.expected_table ? (
         <>
           <div className="flex flex-wrap items-start gap-4">

@@ -46,7 +46,7 @@ function Progress({ problems }: { problems: Summary[] }) {
         const solved = ofLevel.filter(isSolved).length;
         return (
           <div key={level} className="space-y-1.5">
-            <p className="flex flex-wrap justify-between gap-x-2 text-sm">
+            <p className="flex justify-between gap-x-2 text-sm max-sm:flex-col">
               <span className="font-medium">{DIFFICULTIES[level]}</span>
               <span className="text-muted tabular-nums">
                 {solved} of {ofLevel.length}

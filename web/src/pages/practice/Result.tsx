@@ -1,6 +1,7 @@
 import { CircleCheck, CircleX, Play } from "lucide-react";
 import type { Schemas } from "../../api/client";
 import { Button, Card, Tag } from "../../ui";
+import { MentorText } from "../mentor/MentorText";
 import { Cases } from "./Cases";
 import { GrowthPlot } from "./GrowthPlot";
 import { VERDICTS } from "./labels";
@@ -56,7 +57,7 @@ export function Result({ judged: { judgement, attemptNumber }, stale, onLine, on
           <h3 className="font-semibold">
             {error.type} {error.line && <>on {lineLink(error.line)}</>}
           </h3>
-          <p>{error.explanation}</p>
+          <MentorText>{error.explanation}</MentorText>
           {error.detail && (
             <p className="font-mono text-xs text-muted wrap-anywhere">{error.detail}</p>
           )}
