@@ -17,6 +17,11 @@ def live_a_full_life(app, client, username="asha"):
     ok(client.post("/api/resume-reading/corrections", json=correction))
     ok(client.put("/api/problems/two_sum/draft", json={"code": f"# {CANARY}"}))
     ok(client.post("/api/submissions", json={"problem_id": "two_sum", "code": f"# {CANARY}"}))
+    job = ok(client.post("/api/jobs", json={"posting": posting}))["job"]
+    ok(client.patch(f"/api/applications/{job['id']}", json={"notes": CANARY}))
+    ok(client.put("/api/job-preferences", json={"roles": [CANARY]}))
+    ok(client.post("/api/search-jobs", json={"query": CANARY}))
+    ok(client.post("/api/evolve-resume", json={}))
     turn = ok(client.post("/api/chat", json={"skill": "Git"}))
     answer = {"interview_id": turn["interview_id"], "q_num": 1, "answer": CANARY}
     ok(client.post("/api/chat", json=answer))

@@ -12,6 +12,7 @@ from stepwell.features.services import Services
 
 LENGTH = timedelta(days=21)
 
+# These companies are made up.
 _SECOND_POSTING = """Data Engineering Intern at Lantern Grocers
 Requirements
 - You can write SQL and Python.
@@ -19,6 +20,12 @@ Requirements
 Nice to have
 - Some use of Apache Airflow or Tableau.
 """
+_FOUND_ELSEWHERE = (
+    "Platform Intern at Monsoon Cloud\nLocation: Pune, India\nRequirements\n- Docker and Linux\n"
+    "- Python\n- Git\nNice to have\n- Kubernetes",
+    "Full Stack Intern at Paper Kite\nLocation: Remote\nRequirements\n- React and TypeScript\n"
+    "- REST APIs\n- Git",
+)
 _HASTY = "def {}(nums)\n    return nums\n"
 
 
@@ -67,8 +74,9 @@ class Story:
             problem = self._services.problems.get(problem_id)
             if problem.language == "python":
                 self._submit(problem_id, _HASTY.format(problem.function), seconds=9, edits=1)
-            self._submit(problem_id, problem.wrong[0].code, seconds=210, edits=8)
-            self._post("hints", problem_id=problem_id)
+            if days == 1:
+                self._submit(problem_id, problem.wrong[0].code, seconds=210, edits=8)
+                self._post("hints", problem_id=problem_id)
             self._submit(problem_id, problem.reference, seconds=150, edits=5)
 
     def _submit(self, problem_id: str, code: str, seconds: int, edits: int) -> None:
@@ -103,6 +111,11 @@ class Story:
     def _apply(self) -> None:
         self._wait(timedelta(days=2))
         self._post("generate-roadmap")
+        self._post("evolve-resume")
+        for posting, status in zip(_FOUND_ELSEWHERE, ("applied", "saved"), strict=True):
+            job = self._post("jobs", posting=posting)["job"]
+            change = {"status": status, "notes": "From the placement cell's notice board."}
+            self._client.patch(f"/api/applications/{job['id']}", json=change).raise_for_status()
         self._wait(timedelta(days=1))
         # Left unsolved, for whoever is looking around.
         self._submit("warmest_spell", _HASTY.format("warmest_spell"), seconds=11, edits=2)
