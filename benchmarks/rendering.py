@@ -1,6 +1,6 @@
 """How fast a resume is typeset, and whether it reads back the same.
 
-    python benchmarks/rendering.py [FOLDER]
+    python -m benchmarks.rendering [FOLDER]
 
 With a folder of PDF resumes, each is read, rendered in every template and read again, and
 Poppler's pdftotext is asked for the same facts.
@@ -16,8 +16,7 @@ from collections import Counter
 from pathlib import Path
 from typing import get_args
 
-from ticks import median_seconds, tick_seconds
-
+from benchmarks.ticks import median_seconds, tick_seconds
 from stepwell.content import CONTENT
 from stepwell.documents.export.look import ResumeLook, Template
 from stepwell.documents.export.pdf import page_count, typesetter

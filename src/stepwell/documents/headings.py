@@ -51,6 +51,7 @@ _PHRASES: dict[Topic, str] = {
     "skills": "skill set, tech stack, technical proficiency, technology stack, toolbox, toolkit,"
     " technical skill, technical skill set, skills summary, technical summary, technical strengths,"
     " computer proficiency, software proficiency, technical knowledge, computer knowledge",
+    "certificates": "verified skills, ai verified certifications",
     "contact": "personal details, personal information, personal info, personal data, details,"
     " personal profile, find me online, get in touch",
     "other": "additional information, additional, extra curricular, co curricular, training,"

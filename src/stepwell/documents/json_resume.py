@@ -23,6 +23,9 @@ def read_json_resume(text: str) -> Document:
         ) from None
     except (RecursionError, ValueError):
         raise BadInput("This JSON file is nested too deeply or has an invalid number.") from None
+    if isinstance(source, dict) and "file" in source and "resume" in source:
+        # A line from `stepwell resume read --json`.
+        source = source["resume"]
     resume = Resume.from_json(storable(source)).to_json()
     if resume.keys().isdisjoint(Resume.model_fields):
         raise BadInput(

@@ -11,8 +11,9 @@ from stepwell.career.resume.changes import ResumeChange, Review
 from stepwell.career.resume.draft import Draft
 from stepwell.career.resume.lines import Line, lines_of
 from stepwell.career.resume.proof import Proof, add_badges, add_projects, add_skills
-from stepwell.career.resume.tailoring import tailor
+from stepwell.career.resume.tailoring import skills_in, tailor
 from stepwell.documents.resume.model import Resume
+from stepwell.skills.catalogue import catalogue
 from stepwell.skills.evidence import best_evidence, resume_evidence
 from stepwell.skills.fit import missing_skills, scores
 
@@ -49,12 +50,12 @@ def assemble(draft: Draft, proof: Proof) -> Assembled:
     badges = add_badges(resume, draft, proof, review)
     own_lines = lines_of(resume)
     add_projects(resume, draft.projects, review)
-    lines = [_reword(resume, line, draft, review) for line in own_lines]
+    lines = [_reword(resume, line, draft, proof, review) for line in own_lines]
     tailor(resume, draft.requirements, review)
     return Assembled(resume, review.changes, lines, badges)
 
 
-def _reword(resume: Resume, line: Line, draft: Draft, review: Review) -> ResumeLine:
+def _reword(resume: Resume, line: Line, draft: Draft, proof: Proof, review: Review) -> ResumeLine:
     text, decision = line.text, draft.decisions.get(line.id)
     own, by_model = decision and decision.text, draft.rewrites.by_line.get(line.id)
     if (wording := own or by_model) and wording != line.text:
@@ -70,10 +71,21 @@ def _reword(resume: Resume, line: Line, draft: Draft, review: Review) -> ResumeL
             made_by="student" if own else "model",
             editable=True,
         )
+        if not own and (lapsed := _unsupported(line, wording, draft, proof)):
+            change.status, change.source = "lapsed", f"Nothing shows {lapsed[0]} any longer."
         if review.admits(change):
             line.write(resume, text := change.after)
     advice = advise(text) if line.entry else []
     return ResumeLine(id=line.id, where=line.where, text=text, advice=advice)
+
+
+def _unsupported(line: Line, rewrite: str, draft: Draft, proof: Proof) -> list[str]:
+    """A rewrite may name a skill from elsewhere in the memory, and that skill may since be gone."""
+    borrowed = skills_in(rewrite) - skills_in(line.text) - set(proof.verified)
+    if not borrowed:
+        return []
+    claimed = {piece.skill for piece in resume_evidence(draft.base.to_json())}
+    return sorted(borrowed.difference(claimed, *map(catalogue().implied, claimed)))
 
 
 def match(draft: Draft, resume: Resume, proved: Proof | None, now: datetime) -> ResumeMatch | None:

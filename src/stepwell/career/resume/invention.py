@@ -173,8 +173,12 @@ def _is_supported(word: _Word, allowed: set[str]) -> bool:
         return f"title:{word.plain.removesuffix('s')}" in allowed
     if word.is_skill and word.key not in allowed:
         # The source may have the same words in a setting where they were not taken for a skill.
-        return word.shown.islower() and all(part.key in allowed for part in _tokens(word.shown))
+        return word.shown.islower() and _is_among(word, allowed)
     return word.is_glue or word.key in allowed
+
+
+def _is_among(word: _Word, keys: set[str]) -> bool:
+    return word.key in keys or all(part.key in keys for part in _tokens(word.shown))
 
 
 def _kind_of(word: _Word) -> tuple[int, str]:
@@ -233,9 +237,8 @@ def _omissions(old: list[_Word], new: list[_Word]) -> Iterator[str]:
         limit = next((group for group in _LIMITS if stem(word.plain) in map(stem, group)), None)
         if limit and kept.isdisjoint(map(stem, limit)):
             yield f"It left out “{word.shown}”, which makes the claim bigger."
-        elif (word.is_number or word.is_skill) and word.key not in kept:
-            if not all(part.key in kept for part in _tokens(word.shown)):
-                yield f"It left out “{word.shown}”."
+        elif (word.is_number or word.is_skill) and not _is_among(word, kept):
+            yield f"It left out “{word.shown}”."
     if not _negated(old) <= _negated(new):
         yield "It changed what was denied."
 
@@ -246,7 +249,7 @@ def _negated(words: list[_Word]) -> set[str]:
 
 
 def _borrowed_figures(new: list[_Word], borrowed: set[str]) -> Iterator[str]:
-    """ "Two years of Python" must not become "two years of Python and Docker"."""
+    """Two years of Python must not become two years of Python and Docker."""
     has_number = has_borrowed = False
     for word in new:
         has_number, has_borrowed = (

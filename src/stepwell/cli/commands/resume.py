@@ -1,11 +1,14 @@
-"""`stepwell resume`: a resume file as structured fields."""
+"""`stepwell resume`: from a resume file to structured fields, and back."""
 
 from contextlib import closing
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from stepwell.cli.output import JsonFlag, console, for_each_file, print_json, read_file
+from stepwell.documents.export.look import Paper, ResumeLook, Template
+from stepwell.errors import BadInput
 
 if TYPE_CHECKING:
     from rich.tree import Tree
@@ -40,6 +43,48 @@ def read(
             console.print(tree)
             for warning in document.warnings:
                 console.print(warning.message, style="yellow")
+
+
+@resume_app.command()
+def render(
+    file: Annotated[str, typer.Argument(help="A JSON Resume file.")],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="A .pdf or .docx file. By default, FILE as a .pdf."),
+    ] = None,
+    template: Template = "modern",
+    paper: Paper = "a4",
+    as_json: JsonFlag = False,
+) -> None:
+    """Write a JSON Resume document as a PDF or a Word file."""
+    look = ResumeLook(template=template, paper=paper)
+    for _, written in for_each_file([file], lambda f: _render(f, output, look), as_json=as_json):
+        if as_json:
+            print_json({"file": file, "output": str(written)})
+        else:
+            console.print(f"Wrote {written}", soft_wrap=True)
+
+
+def _render(file: str, output: Path | None, look: ResumeLook) -> Path:
+    from stepwell.documents.encoding import decode_text
+    from stepwell.documents.export.files import resume_file
+    from stepwell.documents.json_resume import read_json_resume
+    from stepwell.documents.resume.parse import parse_resume
+
+    data = read_file(file)
+    if data.startswith((b"%PDF", b"PK")):
+        raise BadInput("This is not a JSON Resume file. `stepwell resume read --json` makes one.")
+    output = output or Path(file).with_suffix(".pdf")
+    suffix = output.suffix.lower()
+    if suffix not in (".pdf", ".docx"):
+        raise BadInput(f"Cannot write {output}: its name must end in .pdf or .docx.")
+    resume = parse_resume(read_json_resume(decode_text(data)))
+    made = resume_file(resume, look, "docx" if suffix == ".docx" else "pdf")
+    try:
+        output.write_bytes(made)
+    except OSError as error:
+        raise BadInput(f"Cannot write {output}: {error.strerror}. Check the path.") from None
+    return output
 
 
 def _add_fields(tree: "Tree", fields: dict[str, Any]) -> None:

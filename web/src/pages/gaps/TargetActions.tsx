@@ -1,8 +1,8 @@
-import { FileText, Trash2 } from "lucide-react";
+import { FilePenLine, FileText, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Dialog, ErrorNotice, ExternalLink, Loaded } from "../../ui";
+import { Button, ButtonLink, Dialog, ErrorNotice, ExternalLink, Loaded } from "../../ui";
 import { titleOf } from "./TargetList";
 
 type Props = { report: Schemas["TargetReport"] };
@@ -16,6 +16,9 @@ export function TargetActions({ report }: Props) {
       <Button variant="ghost" size="sm" onClick={() => setOpen("text")}>
         <FileText aria-hidden /> Read the posting
       </Button>
+      <ButtonLink variant="ghost" size="sm" to={`/resume?target=${report.target_id}`}>
+        <FilePenLine aria-hidden /> Tailor my resume
+      </ButtonLink>
       <Button variant="ghost" size="sm" onClick={() => setOpen("remove")}>
         <Trash2 aria-hidden /> Remove
       </Button>

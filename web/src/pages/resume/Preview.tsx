@@ -1,0 +1,115 @@
+import { keepPreviousData, useMutation } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import { $api, api } from "../../api/client";
+import { Button, ErrorNotice, Loading, plural, Segmented } from "../../ui";
+import { about, useOptions, type Version } from "./version";
+
+const TEMPLATES = [
+  { value: "modern", label: "Modern" },
+  { value: "classic", label: "Classic" },
+  { value: "technical", label: "Technical" },
+] as const;
+const PAPERS = [
+  { value: "a4", label: "A4" },
+  { value: "letter", label: "Letter" },
+] as const;
+const FILES = [
+  ["pdf", "PDF"],
+  ["docx", "Word"],
+  ["json", "JSON Resume"],
+] as const;
+const KEEP_FILE_MS = 60_000;
+
+/** Fetched, not linked, so that a refusal is shown on the page and not saved as the file. */
+async function download(version: Version, kind: (typeof FILES)[number][0]) {
+  const { data, error, response } = await api.GET(
+    "/api/resume-versions/{version_id}/files/{kind}",
+    { params: { path: { version_id: version.id, kind } }, parseAs: "blob" },
+  );
+  if (!data) throw error;
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(data);
+  link.download = decodeURIComponent(
+    response.headers.get("Content-Disposition")?.split("''")[1] ?? "",
+  );
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+}
+
+export function Preview({ version, onExported }: { version: Version; onExported: () => void }) {
+  const { options, change, error } = useOptions(version);
+  const preview = $api.useQuery(
+    "get",
+    "/api/resume-versions/{version_id}/preview",
+    about(version),
+    {
+      placeholderData: keepPreviousData,
+    },
+  );
+  const save = useMutation({
+    mutationFn: (kind: (typeof FILES)[number][0]) => download(version, kind),
+    onSuccess: onExported,
+    meta: { quiet: true },
+    // It waits its turn behind a change of template.
+    scope: { id: version.id },
+  });
+  const pictures = preview.isError ? [] : (preview.data?.pages ?? []);
+  const pages = pictures.map((picture, index) => ({ picture, number: index + 1 }));
+  return (
+    <div className="flex min-w-0 flex-col gap-3 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)]">
+      <fieldset
+        disabled={!version.is_latest}
+        className="flex flex-wrap justify-between gap-2 disabled:opacity-60"
+      >
+        <Segmented
+          label="Template"
+          value={options.template ?? "modern"}
+          options={TEMPLATES}
+          onChange={(template) => change({ template })}
+        />
+        <Segmented
+          label="Paper"
+          value={options.paper ?? "a4"}
+          options={PAPERS}
+          onChange={(paper) => change({ paper })}
+        />
+      </fieldset>
+      <div className="flex flex-wrap items-center gap-2">
+        {FILES.map(([kind, name]) => (
+          <Button
+            key={kind}
+            size="sm"
+            variant={kind === "pdf" ? "primary" : "secondary"}
+            aria-label={`Download ${name}`}
+            busy={save.isPending && save.variables === kind}
+            onClick={() => save.mutate(kind)}
+          >
+            {kind === "pdf" && !save.isPending && <Download aria-hidden />}
+            {kind === "pdf" ? "Download PDF" : name}
+          </Button>
+        ))}
+        {pages.length > 0 && (
+          <span className="ml-auto text-sm text-muted">{plural(pages.length, "page")}</span>
+        )}
+      </div>
+      <ErrorNotice error={error ?? save.error ?? preview.error} />
+      {preview.isPending && <Loading label="Typesetting" />}
+      <section
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+        aria-label="Preview"
+        aria-busy={preview.isFetching}
+        className="min-h-0 space-y-3 overflow-y-auto transition-opacity aria-busy:opacity-70"
+      >
+        {pages.map(({ picture, number }) => (
+          <img
+            key={number}
+            src={picture}
+            alt={`Page ${number} of your resume`}
+            className="w-full rounded-lg border"
+          />
+        ))}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import { FileText, Sprout } from "lucide-react";
+import { useSearchParams } from "react-router";
+import { $api, type Schemas } from "../../api/client";
+import { Button, ButtonLink, Card, Empty, ErrorNotice, Loaded, Page, Select } from "../../ui";
+import { OriginalCheck } from "./ParseCheck";
+import { Workspace } from "./Workspace";
+
+type Shelf = Schemas["ResumeShelf"];
+
+export function ResumePage() {
+  const shelf = $api.useQuery("get", "/api/resume-versions");
+  const actions = shelf.data?.has_resume && (
+    <ButtonLink to="/resume/read">Correct or replace your upload</ButtonLink>
+  );
+  return (
+    <Page
+      title="Resume"
+      lead="Your resume, with what you have proved. Nothing is invented, and every change is yours to keep or undo."
+      actions={actions}
+      wide
+    >
+      <Loaded query={shelf}>{(data) => <Builder shelf={data} />}</Loaded>
+    </Page>
+  );
+}
+
+/** The student's targets, and the removed ones that still have versions. */
+function aimsOf({ targets, versions }: Shelf) {
+  const aims = new Map([["", "Any internship"]]);
+  for (const { id, title } of targets) aims.set(id, title);
+  for (const { target_id, target_title } of versions) {
+    if (target_id && !aims.has(target_id)) aims.set(target_id, `${target_title} (removed)`);
+  }
+  return aims;
+}
+
+function Builder({ shelf }: { shelf: Shelf }) {
+  const [address, setAddress] = useSearchParams();
+  const aims = aimsOf(shelf);
+  const asked = address.get("target") ?? shelf.versions[0]?.target_id ?? "";
+  const target = aims.has(asked) ? asked : "";
+  const versions = shelf.versions.filter((version) => (version.target_id ?? "") === target);
+  const shown = versions.find(({ id }) => id === address.get("version")) ?? versions[0];
+  const show = (version?: string) => setAddress(version ? { target, version } : { target });
+  const evolve = $api.useMutation("post", "/api/evolve-resume", { onSuccess: () => show() });
+
+  if (!shelf.has_resume && shelf.versions.length === 0) {
+    const upload = (
+      <ButtonLink to="/resume/read" variant="primary">
+        Upload your resume
+      </ButtonLink>
+    );
+    return (
+      <Empty icon={FileText} title="Start from the resume you have" action={upload}>
+        Upload it once. From then on, one click adds each skill that you prove.
+      </Empty>
+    );
+  }
+
+  const canEvolve = shelf.has_resume && (!target || shelf.targets.some(({ id }) => id === target));
+  const evolveButton = canEvolve && (
+    <Button
+      variant="primary"
+      busy={evolve.isPending}
+      onClick={() => evolve.mutate({ body: { target_id: target || null } })}
+    >
+      {!evolve.isPending && <Sprout aria-hidden />} Evolve my resume
+    </Button>
+  );
+  return (
+    <>
+      <div className="flex flex-wrap items-end gap-3">
+        <Select
+          label="Tailor it for"
+          className="w-full sm:w-96"
+          value={target}
+          disabled={evolve.isPending}
+          onChange={(event) => {
+            evolve.reset();
+            setAddress({ target: event.target.value });
+          }}
+        >
+          {[...aims].map(([id, title]) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </Select>
+        {shown && evolveButton}
+        {shown && evolve.data?.id === shown.id && (
+          <p role="status" className="py-2 text-sm text-muted">
+            Version {shown.number} has all that Stepwell knows.
+          </p>
+        )}
+      </div>
+      <ErrorNotice error={evolve.error} />
+      {shown ? (
+        <Workspace id={shown.id} versions={versions} onShow={show} />
+      ) : (
+        <>
+          <Empty icon={Sprout} title="One click to a better resume" action={evolveButton}>
+            {promise(shelf, target !== "")}
+          </Empty>
+          <Card title="What hiring software sees in your upload">
+            <OriginalCheck />
+          </Card>
+        </>
+      )}
+    </>
+  );
+}
+
+function promise({ verified_skills, has_model }: Shelf, tailored: boolean) {
+  const steps = [
+    verified_skills.length > 0 && `add your proof of ${verified_skills.join(", ")}`,
+    tailored && "put first what this posting asks for",
+    has_model ? "suggest better wording" : "advise on each bullet",
+    "typeset it",
+  ].filter((step) => step !== false);
+  return `Stepwell will ${new Intl.ListFormat("en").format(steps)}.`;
+}
