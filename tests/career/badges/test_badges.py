@@ -70,8 +70,9 @@ def test_an_independent_verifier_accepts_the_badge_after_a_restart(app, student,
 def test_a_changed_score_fails_verification(app, student, badge):
     head, _, signature = (token := credential(student, badge)).split(".")
     better = json.dumps(part(token, 1)).replace("9/10", "10/10").encode()
+    payload = base64.urlsafe_b64encode(better).decode().rstrip("=")
     with pytest.raises(OB3VerificationError):
-        verify_independently(app, f"{head}.{base64.urlsafe_b64encode(better).decode().rstrip('=')}.{signature}")
+        verify_independently(app, f"{head}.{payload}.{signature}")
     share(student, badge)
     with app.services.memories.write(app.id_of()) as memory:
         row = memory.get(Badge, badge["id"])
