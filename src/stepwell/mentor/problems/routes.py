@@ -19,7 +19,7 @@ from stepwell.mentor.problems.views import (
 router = APIRouter(prefix="/api/problems", tags=["problems"])
 
 ProblemId = Annotated[str, Path(max_length=limits.SHORT_TEXT_CHARS)]
-_RUNS = Rate("runs", times=60, minutes=1)
+_RUNS = Rate("runs", *limits.RUNS)
 
 
 class DraftUpdate(BaseModel):
