@@ -95,9 +95,9 @@ class Judge:
     def _reference(self, problem: Problem) -> Reference:
         key = problem.fingerprint
         with self._lock:
-            reference = self._references[key] = self._references.pop(key, None) or Reference(
-                problem
-            )
+            # Put back at the end, so that the least recently used is the first to go.
+            known = self._references.pop(key, None)
+            reference = self._references[key] = known or Reference(problem)
             if len(self._references) > _REMEMBERED_PROBLEMS:
                 del self._references[next(iter(self._references))]
         return reference
