@@ -1,4 +1,5 @@
 import os
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from stepwell.settings import Settings
+from tests.support import loopback_only
 from tests.support.browser import open_page
 from tests.support.postgres import Postgres
 from tests.support.servers import App, Server
@@ -18,6 +20,10 @@ hypothesis_settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 hypothesis_settings.load_profile("seeded")
+
+sys.addaudithook(loopback_only.guard)
+# Models are downloaded before the tests, never by them.
+os.environ["HF_HUB_OFFLINE"] = "1"
 
 ON_POSTGRES = os.environ.get("STEPWELL_TEST_DATABASE") == "postgres"
 
@@ -40,6 +46,13 @@ def _own_environment(tmp_path, monkeypatch):
     monkeypatch.setenv("STEPWELL_JOB_SOURCES", "none")
     monkeypatch.setenv("STEPWELL_TASK_SWEEP_SECONDS", "0.3")
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _stays_on_loopback():
+    loopback_only.attempts.clear()
+    yield
+    assert loopback_only.attempts == []
 
 
 @pytest.fixture(scope="session")
