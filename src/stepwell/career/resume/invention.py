@@ -61,7 +61,7 @@ _LIMITS = [
         "helped assisted supported contributed participated involved part co jointly",
         "team teammates group classmates partner together collaborated we our",
         "about around approximately roughly nearly almost estimated ~",
-        "up",
+        "upto",
         "planned planning proposed hoping aiming aspiring intend will would could tried attempted",
         "learning studying beginner basic basics familiar",
         "prototype demo mock simulated sample toy clone tutorial",
@@ -80,7 +80,7 @@ _DATES = re.compile(
     r"(?:19|20)\d\d|jan(?:uary)?|feb(?:ruary)?|march|april|june|july|august|september|october"
     r"|november|december|summer|winter|spring|autumn"
 )
-_DIRECTIONS = ("from", "to", "by")
+_DIRECTIONS = ("from", "to")
 _SKILL = "skill:"
 # Apart from punctuation every character is in some token, so none goes unchecked.
 _TOKEN = re.compile(
@@ -150,6 +150,7 @@ def _tokens(text: str) -> list[_Word]:
 
 def _read(text: str) -> list[_Word]:
     text = unicodedata.normalize("NFKC", text).replace("‑", "-").replace("‐", "-")
+    text = re.sub(r"(?i)\bup to\b", "upto", text)
     words, at = [], 0
     for mention in find_mentions(text):
         words += _tokens(text[at : mention.start])
@@ -223,7 +224,7 @@ def _moved_numbers(old: list[_Word], new: list[_Word]) -> Iterator[str]:
 
 def _reversals(old: list[_Word], new: list[_Word]) -> Iterator[str]:
     def moves(words: list[_Word]) -> set[tuple[str, str]]:
-        return {(a.plain, b.key) for a, b in pairwise(words) if a.plain in ("from", "to")}
+        return {(a.plain, b.key) for a, b in pairwise(words) if a.plain in _DIRECTIONS}
 
     before = moves(old)
     for way, key in moves(new) - before:

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from stepwell.career.reading.tables import ResumeReading
 from stepwell.career.reading.upload import original_of
-from stepwell.documents.document import Document
+from stepwell.documents.document import Document, ReadingWarning
 from stepwell.documents.export.readback import key_facts, misread
 from stepwell.documents.resume.model import Resume
 from stepwell.errors import NotFound
@@ -38,7 +38,7 @@ def check_original(memory: Memory) -> ParseCheck:
     if not (file and reading and reading.as_read is not None):
         raise NotFound("No uploaded resume file is stored, so there is no original to check.")
     meant, read = Resume.from_json(memory.profile.resume), Resume.from_json(reading.as_read)
-    faults = [str(warning.get("message")) for warning in file.warnings]
+    faults = [warning.message for warning in ReadingWarning.of(*file.warnings)]
     return _check(meant, read, file.text, file.pages, faults)
 
 

@@ -1,5 +1,6 @@
 """Puts first what a target asks for. Nothing is removed, and roles stay in their own order."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
@@ -48,6 +49,7 @@ def tailor(resume: Resume, requirements: Sequence[Requirement], review: Review) 
     wanted = Wanted(requirements)
     if not wanted.weights:
         return
+    seen: Counter[tuple[str, str]] = Counter()
 
     def lead_with(
         items: list[Item],
@@ -56,13 +58,13 @@ def tailor(resume: Resume, requirements: Sequence[Requirement], review: Review) 
         texts: Callable[[Item], list[str]],
         shown: Callable[[list[Item]], str],
     ) -> None:
+        seen[what, where] += 1
         ordered = sorted(items, key=lambda item: -wanted.relevance(texts(item)))
         if ordered == items:
             return
         reasons = wanted.shown_by(text for item in items for text in texts(item))
-        twins = sum(c.kind == "order" and c.where == where for c in review.changes)
         change = ResumeChange(
-            id=stable_id("order", what, where, str(twins)),
+            id=stable_id("order", what, where, str(seen[what, where])),
             kind="order",
             title=f"Put the relevant {what} first",
             where=where,

@@ -103,6 +103,9 @@ def _without_strays(resume: Resume, passage: Passage, links: Links) -> list[Line
         if topic == "certificates":
             items = re.split(r"; |, (?!\d)", rest)
             resume.certificates += read_certificates([Line(cells=[x]) for x in items if x], links)
+        elif label and re.match(r"\d+ of \d+ in an? ", rest):
+            # The result of a test, which is no list of skills.
+            resume.certificates += read_certificates([line], links)
         elif topic == "other" and is_stray:
             _keep(resume, label, [rest])
         else:

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.support.evolving import upload
+
+
+@pytest.fixture
+def student(student):
+    upload(student)
+    return student
