@@ -8,6 +8,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
+    // The code editor is one large chunk, loaded only on its own page.
+    chunkSizeWarningLimit: 800,
     rolldownOptions: {
       // "use client" means nothing without server components.
       onLog: (level, log, show) => log.code === "MODULE_LEVEL_DIRECTIVE" || show(level, log),

@@ -64,8 +64,7 @@ def request_for(method, path, operation, schemas, foreign_id):
 
 def one_id_of_each_kind(export):
     groups = [*export["tables"].values(), export["events"], [export["student"]]]
-    ids = {row["id"] for rows in groups for row in rows[-1:] if "id" in row}
-    return ids
+    return {row["id"] for rows in groups for row in rows[-1:] if "id" in row}
 
 
 def test_no_route_shows_or_changes_a_students_data_for_anyone_else(start_app):

@@ -1,6 +1,7 @@
 """The `stepwell` command."""
 
 import importlib
+import io
 import os
 import pkgutil
 import sys
@@ -25,6 +26,9 @@ def build_app() -> typer.Typer:
 
 
 def run() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A Windows pipe or an ASCII locale cannot hold every name. JSON output is ASCII anyway.
+        sys.stdout.reconfigure(errors="replace")
     try:
         build_app()()
     except (StepwellError, OSError) as error:
