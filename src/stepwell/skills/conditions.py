@@ -47,6 +47,11 @@ _GRADUATING = re.compile(
     re.I,
 )
 _YEAR = re.compile(r"\b20[1-4]\d\b")
+_COHORT = re.compile(
+    r"(?<!\d[/&-])(?<!\d [/&-] )(?<!\d or )\b(20[1-4]\d) (?:graduates|grads|batch)\b"
+    r"|\b(?:class|batch) of (20[1-4]\d)\b(?! ?(?:[/&,-]|or|and) ?\d)",
+    re.I,
+)
 _GPA = r"\b(?:c?gpa|cpi|aggregate|grade point average)\b"
 _MARK = (
     r"(?<![\d.])(\d{1,2}(?:\.\d{1,2})?)(?!\d|th)\+?(?: ?(%)|(?: ?/ ?| out of | on an? )(\d{1,3}))?"
@@ -104,7 +109,7 @@ def subjects_span(sentence: str) -> range:
     return range(max(0, start), stop.start() if stop else len(sentence))
 
 
-def read_conditions(statements: Iterable[Statement]) -> list[Condition]:
+def read_conditions(statements: Iterable[Statement], title: str | None = None) -> list[Condition]:
     """One condition for each topic that is stated: the first, a firm one before a wish."""
     found: dict[Topic, Condition] = {}
     for statement in statements:
@@ -113,6 +118,13 @@ def read_conditions(statements: Iterable[Statement]) -> list[Condition]:
                 held = found.setdefault(condition.topic, condition)
                 if (held.importance, condition.importance) == ("preferred", "required"):
                     found[condition.topic] = condition
+    # "Intern, 2027 Graduates" may never say so again.
+    if cohort := _COHORT.search(title or ""):
+        year = int(cohort[1] or cohort[2])
+        stated = Condition(
+            topic="graduation_year", quote=cohort.string, earliest_year=year, latest_year=year
+        )
+        found.setdefault("graduation_year", stated)
     return list(found.values())
 
 

@@ -84,7 +84,7 @@ def read_posting(text: str, *, title: str | None = None, company: str | None = N
         title=title,
         company=company,
         requirements=_merge(_without_stray_ideas(reader.asks)),
-        eligibility=read_conditions(statements),
+        eligibility=read_conditions(statements, title),
         soft_skills=distinct(reader.soft_skills),
         unrecognised=distinct(reader.unrecognised)[:_MOST_UNRECOGNISED],
     )

@@ -21,7 +21,8 @@ _SIGNS: dict[Sign, re.Pattern[str]] = {
         r"\b(?:registration|application|processing|training|joining|enrol?lment|onboarding|kit"
         r"|internship|certificat(?:e|ion)|verification|interview|placement|nominal|one[- ]time)"
         r" (?:fees?|charges?)\b"
-        rf"|\b(?:you|candidates?|applicants?|interns?|students?) (?:\w+ ){{0,3}}pay (?:\w+ ){{0,4}}{_MONEY}"
+        rf"|\b(?:you|candidates?|applicants?|interns?|students?) "
+        rf"(?:\w+ ){{0,3}}pay (?:\w+ ){{0,4}}{_MONEY}"
         rf"|^\W*(?:please )?pay {_MONEY} (?:to|for|as|before|via)\b|\bfees?(?: of|:| is)? {_MONEY}",
         re.I,
     ),
@@ -29,7 +30,8 @@ _SIGNS: dict[Sign, re.Pattern[str]] = {
         rf"\b(?:apply|contact|message|dm|text|ping|reach|send|share|interviews?)\b[^.]{{0,50}}"
         rf"\b(?:on|via|through|over|to|at) (?:our )?{_APP}\b"
         rf"|\b{_APP} (?:only|us|me|your (?:cv|resume))\b|\bonly (?:\w+ )?{_APP}\b"
-        rf"|\b{_APP}\W{{1,3}}(?:(?:at|on|number|no)\W+)?\+?\d[\d -]{{7}}|\b(?:wa|t)\.me/",
+        rf"|\b{_APP}\W{{1,3}}(?:(?:at|on|number|no)\W+)?\+?\d[\d -]{{7}}|\bwa\.me/"
+        r"|\b(?:apply|contact|message|dm|send)\b.{0,50}\bt\.me/",
         re.I,
     ),
 }

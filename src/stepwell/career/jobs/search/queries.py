@@ -66,7 +66,7 @@ def by_rules(background: Background) -> list[str]:
     queries = []
     for name in background.roles[: limits.WEB_QUERIES]:
         role = role_of(name)
-        telling = role.skills if role else []
+        telling = role.skills if role else ()
         skills = [s for s in telling if s in levels and s.lower() not in name.lower()]
         skills.sort(key=lambda s: (levels[s] != "verified", levels[s] != "practised"))
         queries.append(" ".join([as_internship(name), *skills[:_SKILLS_IN_A_QUERY]]))

@@ -13,7 +13,8 @@ from stepwell.career.jobs.sources.source import Item
 
 _LIST_TITLE = re.compile(
     r"^\W*(?!20\d\d\b)\d[\d,]*\+? (?!(?:month|week|day|year)s?\b).*\b(?:jobs|internships|vacancies"
-    r"|openings)\b|^(?:top|best|how to|what is)\b|\b(?:jobs|internships|vacancies) (?:in|for|near)\b"
+    r"|openings)\b|^(?:top|best|how to|what is)\b"
+    r"|\b(?:jobs|internships|vacancies) (?:in|for|near)\b"
     r"|\b(?:interview questions|salaries|resume examples)\b",
     re.I,
 )
@@ -29,7 +30,8 @@ _SHAPES = [
     re.compile(shape, re.I)
     for shape in (
         r"(?P<company>.+?) (?:is )?hiring (?:for )?(?P<title>.+?)(?: in .+)?",
-        r"(?:job application for )?(?P<title>.+?) (?:at|@) (?P<company>.+?)(?:(?: [-–|]|,| in) .+)?",
+        r"(?:job application for )?(?P<title>.+?) (?:at|@) (?P<company>.+?)"
+        r"(?:(?: [-–|]|,| in) .+)?",
     )
 ]
 _AGO = re.compile(r"(\d{1,3}) (hour|day|week|month)s? ago")

@@ -1,0 +1,37 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import visit_as
+from tests.support.job_sources import Reply, ashby_job
+
+MARKUP = "<img src=x onerror=alert(1)> Intern"
+
+
+def test_a_student_searches_aims_and_tracks(sources, open_site, page):
+    sources.boards = {
+        ("ashby", "acme"): [ashby_job(1), ashby_job(2, MARKUP, ["Git", "Docker", "Rust"])],
+        ("lever", "wren"): Reply(status=503),
+    }
+    _, student = open_site()
+    visit_as(page, student, "/jobs")
+    page.get_by_label("Places").fill("India")
+    page.get_by_label("Places").press("Enter")
+    expect(page.get_by_text("Only 2 internships in India")).to_be_visible()
+    expect(page.get_by_text("Lever failed.")).to_be_visible()
+    expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
+    expect(page.get_by_text("Docker: 1 more")).to_be_visible()
+
+    page.get_by_role("link", name="Backend Intern").click()
+    expect(page.get_by_text("score from 67 to 100")).to_be_visible()
+    page.get_by_role("button", name="Make it a target").click()
+    expect(page.get_by_role("link", name="Tailored resume")).to_be_visible()
+    page.get_by_role("button", name="Save").click()
+    page.get_by_role("link", name="Saved").click()
+
+    page.get_by_label("Status of Backend Intern").select_option("applied")
+    page.get_by_role("button", name="Notes and deadline").click()
+    page.get_by_role("textbox", name="Notes").fill("Ask Priya")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.reload()
+    expect(page.get_by_text("Ask Priya")).to_be_visible()
+    expect(page.get_by_role("button", name="Applied 1")).to_be_visible()

@@ -1,0 +1,55 @@
+import { useState } from "react";
+import type { Schemas } from "../../api/client";
+import { Button, Card, Disclosure, ErrorNotice, ExternalLink, TextArea } from "../../ui";
+import { JobLink } from "./LearnNext";
+import { useAddPosting } from "./useAddPosting";
+
+export function AddPosting({ results }: { results: Schemas["JobResults"] }) {
+  const [posting, setPosting] = useState("");
+  const add = useAddPosting();
+  return (
+    <Card title="Found one elsewhere?" className="space-y-3">
+      <form
+        id="add-posting"
+        className="scroll-mt-32 space-y-2"
+        onSubmit={(event) => {
+          event.preventDefault();
+          add.mutate({ body: { posting } });
+        }}
+      >
+        <TextArea
+          label="Paste its text or its address"
+          required
+          rows={3}
+          value={posting}
+          onChange={({ target }) => setPosting(target.value)}
+        />
+        <ErrorNotice error={add.error} />
+        <Button type="submit" className="w-full" busy={add.isPending}>
+          See how I match
+        </Button>
+      </form>
+      <div className="text-sm">
+        <p className="text-muted">Run this search on:</p>
+        <p className="flex flex-wrap gap-x-3">
+          {results.site_links.map(({ site, url }) => (
+            <ExternalLink key={site} href={url}>
+              {site}
+            </ExternalLink>
+          ))}
+        </p>
+      </div>
+      {results.added.length > 0 && (
+        <Disclosure summary={`Added by you (${results.added.length})`}>
+          <ul className="space-y-1">
+            {results.added.map((job) => (
+              <li key={job.id}>
+                <JobLink job={job} />
+              </li>
+            ))}
+          </ul>
+        </Disclosure>
+      )}
+    </Card>
+  );
+}

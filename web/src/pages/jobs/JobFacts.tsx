@@ -1,0 +1,45 @@
+import { TriangleAlert } from "lucide-react";
+import type { Schemas } from "../../api/client";
+import { formatDate, Notice, timeAgo } from "../../ui";
+
+type Props = { job: Schemas["JobCard"] };
+
+const SIGNS = {
+  fee: "It asks for a fee",
+  deposit: "It asks for a deposit",
+  messaging_app: "Contact is by a messaging app",
+};
+
+export function whereOf(job: Schemas["JobCard"]): string {
+  const remote = job.remote && !/remote/i.test(job.location) && "Remote";
+  return [job.company, job.location, remote, job.pay].filter(Boolean).join(" · ");
+}
+
+export function Dates({ job }: Props) {
+  const facts = [
+    job.posted_at && `Posted ${timeAgo(job.posted_at)}`,
+    `${job.added ? "Added" : "Last seen"} ${timeAgo(job.last_seen_at)}`,
+    job.deadline && `Apply by ${formatDate(job.deadline)}`,
+    job.sources.join(", "),
+  ];
+  return <p className="text-xs text-muted">{facts.filter(Boolean).join(" · ")}</p>;
+}
+
+export function ScamWarning({ job }: Props) {
+  if (job.warnings.length === 0) return null;
+  return (
+    <Notice tone="warn">
+      <p className="flex items-center gap-1.5 font-medium">
+        <TriangleAlert className="size-4 shrink-0" aria-hidden /> This may be a scam. Never pay to
+        apply.
+      </p>
+      <ul>
+        {job.warnings.map(({ sign, quote }) => (
+          <li key={sign}>
+            {SIGNS[sign]}: “{quote}”
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}

@@ -1,0 +1,183 @@
+import { ArrowLeft, Trash2 } from "lucide-react";
+import { Link, useLocation, useNavigate, useParams } from "react-router";
+import { $api, type Schemas } from "../../api/client";
+import {
+  Button,
+  buttonClass,
+  Card,
+  Disclosure,
+  ErrorNotice,
+  ExternalLink,
+  Loaded,
+  Notice,
+  Page,
+  ScoreRing,
+} from "../../ui";
+import { Eligibility } from "../gaps/Eligibility";
+import { Formulas } from "../gaps/Formulas";
+import { Requirements } from "../gaps/Requirements";
+import { JobActions } from "./JobActions";
+import { Dates, ScamWarning, whereOf } from "./JobFacts";
+import { PostingText } from "./PostingText";
+import { useAddPosting } from "./useAddPosting";
+
+type Props = Schemas["JobDetail"];
+
+export function JobPage() {
+  const { id = "" } = useParams();
+  const navigate = useNavigate();
+  const cameFromHere = useLocation().key !== "default";
+  const detail = $api.useQuery("get", "/api/jobs/{job_id}", { params: { path: { job_id: id } } });
+  const job = detail.data?.job;
+  return (
+    <Page
+      title={job?.title ?? "Internship"}
+      lead={job && whereOf(job)}
+      actions={
+        <Button variant="ghost" onClick={() => (cameFromHere ? navigate(-1) : navigate("/jobs"))}>
+          <ArrowLeft aria-hidden /> Back
+        </Button>
+      }
+    >
+      <Loaded query={detail}>{(data) => <Detail {...data} />}</Loaded>
+    </Page>
+  );
+}
+
+function Detail(props: Props) {
+  const { job, match, text } = props;
+  const report = { ...match, target_id: job.id, url: job.url, at: job.last_seen_at };
+  return (
+    <div className="space-y-4">
+      {job.closed && <Notice tone="bad">Closed. This listing has left its company's board.</Notice>}
+      <ScamWarning job={job} />
+      {job.snippet && job.url && <OnlyASnippet url={job.url} />}
+      <Summary {...props} />
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
+        <div className="space-y-4">
+          <NextSteps {...props} />
+          <Requirements report={report} side="Missing" />
+        </div>
+        <div className="space-y-4">
+          <Eligibility checks={match.eligibility} />
+          <Requirements report={report} side="Found" />
+        </div>
+      </div>
+      <Card title="The posting" actions={job.added && <Remove id={job.id} />}>
+        <PostingText text={text} />
+      </Card>
+    </div>
+  );
+}
+
+function Summary({ job, match }: Props) {
+  const figures = [
+    [job.rough ? "Rough score" : "Score", match.score],
+    ["Strength", match.strength],
+  ] as const;
+  return (
+    <Card className="space-y-4">
+      <div className="flex flex-col gap-x-6 gap-y-3 sm:flex-row sm:items-center">
+        <div className="flex shrink-0 gap-4">
+          {figures.map(([label, value]) => (
+            <div key={label} className="flex flex-col items-center text-sm font-medium">
+              <ScoreRing label={label} value={value} size={68} />
+              {label}
+            </div>
+          ))}
+        </div>
+        <div className="min-w-0 space-y-2">
+          <p>{match.reasoning}</p>
+          <Dates job={job} />
+        </div>
+      </div>
+      <div className="flex flex-wrap gap-2">
+        <JobActions job={job} main />
+        {job.url && (
+          <ExternalLink href={job.url} className={buttonClass()}>
+            Open the listing
+          </ExternalLink>
+        )}
+      </div>
+      <Disclosure summary="How the two figures are worked out">
+        <Formulas />
+      </Disclosure>
+    </Card>
+  );
+}
+
+function NextSteps({ job, match }: Props) {
+  if (match.next_steps.length === 0) return null;
+  return (
+    <Card title="What would lift this match">
+      <ul className="divide-y">
+        {match.next_steps.map((step) => (
+          <li key={step.skill} className="py-2.5 first:pt-0 last:pb-0">
+            <p className="font-medium">
+              {step.action === "learn" ? "Learn" : "Prove"} {step.skill}
+            </p>
+            <p className="text-sm text-muted">
+              {step.has_interview ? (
+                <Link to={`/interviews?skill=${encodeURIComponent(step.skill)}`} className="link">
+                  Passing its interview
+                </Link>
+              ) : job.target_id ? (
+                <Link to="/roadmap" className="link">
+                  Finishing its roadmap project
+                </Link>
+              ) : (
+                "Finishing a roadmap project in it"
+              )}{" "}
+              takes your{" "}
+              {step.action === "learn"
+                ? `score from ${match.score} to ${step.score}`
+                : `strength from ${match.strength} to ${step.strength}`}
+              .
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+function OnlyASnippet({ url }: { url: string }) {
+  const add = useAddPosting();
+  return (
+    <>
+      <Notice tone="warn">
+        <div className="flex flex-wrap items-center justify-between gap-2">
+          This score is rough: it comes from a few lines of a search result.
+          <Button
+            size="sm"
+            busy={add.isPending}
+            onClick={() => add.mutate({ body: { posting: url } })}
+          >
+            Read the whole posting
+          </Button>
+        </div>
+      </Notice>
+      <ErrorNotice error={add.error} />
+    </>
+  );
+}
+
+function Remove({ id }: { id: string }) {
+  const navigate = useNavigate();
+  const remove = $api.useMutation("delete", "/api/jobs/{job_id}", {
+    onSuccess: () => navigate("/jobs", { replace: true }),
+  });
+  return (
+    <>
+      <Button
+        variant="ghost"
+        size="sm"
+        busy={remove.isPending}
+        onClick={() => remove.mutate({ params: { path: { job_id: id } } })}
+      >
+        <Trash2 aria-hidden /> Remove from my list
+      </Button>
+      <ErrorNotice error={remove.error} />
+    </>
+  );
+}

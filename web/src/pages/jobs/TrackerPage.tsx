@@ -1,0 +1,67 @@
+import { Bookmark, Download } from "lucide-react";
+import { useState } from "react";
+import { $api, type Schemas } from "../../api/client";
+import { ButtonLink, buttonClass, Empty, Loaded, Page, Segmented } from "../../ui";
+import { Application } from "./Application";
+import { IN_ORDER, STATUSES, type Status } from "./statuses";
+import { Views } from "./Views";
+
+export function TrackerPage() {
+  const applications = $api.useQuery("get", "/api/applications");
+  return (
+    <Page
+      title="Internships"
+      lead="Your applications, the nearest deadline first."
+      actions={<Views at="/jobs/tracker" />}
+    >
+      <Loaded query={applications}>
+        {(data) =>
+          data.length ? (
+            <Tracker applications={data} />
+          ) : (
+            <Empty
+              icon={Bookmark}
+              title="Nothing tracked yet"
+              action={<ButtonLink to="/jobs">Find internships</ButtonLink>}
+            >
+              Save a listing, or paste one from elsewhere, to keep its status, notes and deadline.
+            </Empty>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function Tracker({ applications }: { applications: Schemas["TrackedApplication"][] }) {
+  const [shown, setShown] = useState<Status | "all">("all");
+  const having = (status: Status | "all") =>
+    applications.filter((each) => status === "all" || each.status === status);
+  return (
+    <div className="space-y-4">
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <Segmented
+          label="Show"
+          value={shown}
+          onChange={setShown}
+          options={(["all", ...IN_ORDER] as const).map((value) => ({
+            value,
+            label: `${value === "all" ? "All" : STATUSES[value]} ${having(value).length}`,
+          }))}
+        />
+        <a href="/api/applications.csv" download className={buttonClass({ size: "sm" })}>
+          <Download aria-hidden /> Export CSV
+        </a>
+      </div>
+      {having(shown).length ? (
+        <ul aria-label="Applications" className="divide-y rounded-xl border bg-surface">
+          {having(shown).map((each) => (
+            <Application key={each.listing_id} application={each} />
+          ))}
+        </ul>
+      ) : (
+        <p className="p-6 text-center text-muted">None at this stage.</p>
+      )}
+    </div>
+  );
+}
