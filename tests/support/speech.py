@@ -6,6 +6,7 @@ import subprocess
 import wave
 from array import array
 
+from tests.support.browser import open_page
 from tests.support.needs import needs_program, needs_variable
 
 
@@ -18,6 +19,14 @@ def spoken(text, path):
     speak = [needs_program("espeak-ng"), "-v", "en-us", "-s", "140", "-w", path, text]
     subprocess.run(speak, check=True)
     return path
+
+
+def with_microphone(wav):
+    return open_page(
+        "--use-fake-ui-for-media-stream",
+        "--use-fake-device-for-media-stream",
+        f"--use-file-for-fake-audio-capture={wav}%noloop",
+    )
 
 
 def noise(seconds, loudness=3000, rate=8000):

@@ -4,18 +4,10 @@ from playwright.sync_api import expect
 from tests.support.browser import open_page, visit_as
 from tests.support.interviews import paper_of, right_answer, start
 from tests.support.servers import ok, wait_until
-from tests.support.speech import noise, spoken, whisper_model
+from tests.support.speech import noise, spoken, whisper_model, with_microphone
 
 RESUME = "Asha Rao\nasha@example.com\n\nSkills\nPython, SQL\n\nEducation\nRiverside College, 2024\n"
 POSTING = "Backend Intern\n\nRequirements\n- Python\n- Experience with Docker\n"
-
-
-def with_microphone(wav):
-    return open_page(
-        "--use-fake-ui-for-media-stream",
-        "--use-fake-device-for-media-stream",
-        f"--use-file-for-fake-audio-capture={wav}%noloop",
-    )
 
 
 def open_exam(page, student):

@@ -1,0 +1,41 @@
+import { useRef } from "react";
+import { $api } from "../../api/client";
+import { Loaded, Page } from "../../ui";
+import { BetterVersion } from "./BetterVersion";
+import { Checklist, Delivery } from "./Feedback";
+import { IntroductionForm } from "./IntroductionForm";
+import { Progress } from "./Progress";
+
+export function IntroductionPage() {
+  const progress = $api.useQuery("get", "/api/introductions");
+  const results = useRef<HTMLDivElement>(null);
+  return (
+    <Page
+      title="Introduction"
+      lead="Practise the question that opens most interviews. Only your words are checked: nothing scores your accent or confidence."
+    >
+      <IntroductionForm
+        last={progress.data?.attempts[0]?.text}
+        onChecked={() => results.current?.focus()}
+      />
+      <div ref={results} tabIndex={-1} className="scroll-mt-20 space-y-4 outline-none">
+        <Loaded query={progress}>
+          {({ attempts, checklist, changes }) =>
+            attempts[0] && (
+              <>
+                <div className="grid items-start gap-4 lg:grid-cols-[3fr_2fr]">
+                  <Checklist items={checklist} />
+                  <div className="min-w-0 space-y-4">
+                    <Delivery delivery={attempts[0].delivery} />
+                    <Progress attempts={attempts} changes={changes} parts={checklist.length} />
+                  </div>
+                </div>
+                <BetterVersion />
+              </>
+            )
+          }
+        </Loaded>
+      </div>
+    </Page>
+  );
+}
