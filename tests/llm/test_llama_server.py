@@ -23,6 +23,20 @@ def llama(tmp_path_factory):
         yield server
 
 
+def briefer(schema):
+    """The same schema with short strings and lists, so that the model finishes what it starts."""
+    if isinstance(schema, list):
+        return [briefer(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    schema = {key: briefer(part) for key, part in schema.items()}
+    if schema.get("type") == "string" and "enum" not in schema:
+        schema["maxLength"] = max(schema.get("minLength", 0), 30)
+    if schema.get("type") == "array":
+        schema["maxItems"] = max(schema.get("minItems", 0), 1)
+    return schema
+
+
 @pytest.fixture
 def written(monkeypatch):
     """All that the model wrote. It is given time to finish, or there would be nothing to check."""
@@ -30,11 +44,11 @@ def written(monkeypatch):
     real_ask, real_complete = LanguageModel.ask, ChatServer.complete
 
     def patient_ask(self, *args, max_tokens=600, **options):
-        limits = {"deadline": PATIENCE, "max_tokens": min(max_tokens, 400)}
+        limits = {"deadline": PATIENCE, "max_tokens": min(max_tokens, 300)}
         return real_ask(self, *args, **options | limits)
 
-    def noted_complete(self, *args):
-        replies.append(real_complete(self, *args))
+    def noted_complete(self, messages, schema, *limits):
+        replies.append(real_complete(self, messages, briefer(schema), *limits))
         return replies[-1]
 
     monkeypatch.setattr(LanguageModel, "ask", patient_ask)
@@ -83,12 +97,13 @@ def test_its_nonsense_reaches_no_score_verdict_or_fact(start_app, llama, written
     app.restart(**llama.settings)
     student, report, verdict = begin("asha")
     assert written == []
+    student.timeout = PATIENCE
     review = ok(student.get(f"/api/targets/{report['target_id']}/review"))
     suggested = student.post("/api/resume-reading/suggestions")
     hint(student)
     problem = student.post("/api/own-problems", json={"skill": "Arrays"})
 
-    assert len(written) >= 4
+    assert sum(not reply.cut_off for reply in written) >= 4
     assert problem.status_code == 503
     assert all(one["quote"] in posting for one in review["suggestions"])
     for one in suggested.json() if suggested.is_success else []:

@@ -100,6 +100,12 @@ def test_a_file_saved_on_windows_reads_the_same(encoding):
     assert read_histories(text.encode(encoding), NOW) == read_histories(clean, NOW)
 
 
+def test_a_name_with_detached_accents_is_the_same_name():
+    files = (f'["CANDIDATE_NAME: {name}"]'.encode() for name in ("Jos\u00e9", "Jose\u0301"))
+    joined, detached = (read_histories(file, NOW) for file in files)
+    assert joined == detached
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

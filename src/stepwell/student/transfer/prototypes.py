@@ -22,7 +22,7 @@ def _in_utc(moment: datetime) -> datetime:
 
 
 def _one_line(text: str) -> str:
-    return " ".join(text.split())[: limits.SHORT_TEXT_CHARS]
+    return " ".join(unicodedata.normalize("NFC", text).split())[: limits.SHORT_TEXT_CHARS]
 
 
 def _joined(value: object) -> object:
