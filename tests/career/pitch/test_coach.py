@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from stepwell import limits
@@ -115,6 +117,20 @@ def test_a_models_line_is_kept_only_if_it_invents_nothing(start_app, opening, en
     assert (version["experience"] == line) == (fault is None)
     assert fault in version["notice"] if fault else version["notice"] is None
     assert "[a strength]" in version["strength"]
+
+
+@pytest.mark.parametrize(
+    ("end", "opening"), [("2999", "I'm studying"), ("2020-05", "I studied"), ("", "My course is")]
+)
+def test_the_degree_is_named_in_the_tense_that_its_dates_allow(student, end, opening):
+    education = [
+        {"studyType": "Class XII", "institution": "Hill School", "endDate": "2016"},
+        {"studyType": "Study abroad", "institution": "Kobe", "startDate": "2019"},
+        {"studyType": "BCA", "institution": "Riverside", "endDate": end},
+    ]
+    resume = {"basics": {"name": "Asha Rao"}, "education": education}
+    ok(analyse(student, resume=json.dumps(resume).encode()))
+    assert better(student)["studies"] == f"{opening} BCA at Riverside."
 
 
 def test_a_failing_model_leaves_the_plain_version_and_says_so(start_app):

@@ -67,9 +67,10 @@ _PROJECT = _any(
     r"|trained|launched|deployed|programmed)(?! (?:\w+ ){0,3}(?:interest|passion|habit|skills?))"
     r"(?: \S+){2}",
     rf"{_I} (?:made|wrote|put together|set up|shipped|(?:worked|working) on) (?:\S+ ){{1,5}}"
-    r"(?:app|application|website|site|tool|game|bot|system|dashboard|model|robot|library|script)",
+    r"(?:app|application|website|site|tool|game|bot|system|dashboard|model|robot|library|script)s?",
     rf"{_I} (?:{PAST_VERB}|working|done) (?:\S+ ){{1,6}}projects?,? \w+(?: \w+)",
     r"my (?:[\w-]+ ){0,3}projects?,? (?:is|was|called|named)(?:,? \S+){2}",
+    r"an? (?:[\w-]+ ){1,3}(?:I|we) (?:built|wrote|developed|designed)",
     r"my (?:[\w-]+ ){0,3}project,(?: \S+){4}",
 )
 _EXPERIENCE = _any(
@@ -81,6 +82,8 @@ _EXPERIENCE = _any(
     rf"{_I} (?:led|lead|organi[sz]ed?|ran|run|head|headed|coordinated?) (?:\S+ ){{1,5}}"
     r"(?:club|team|society|fest|chapter|event|workshop|hackathon)s?",
     rf"{_I} spent (?:\w+ ){{1,2}}(?:summer|months?|weeks) (?:at|with|working)",
+    rf"{_I} (?:worked|working) (?:with|in) an? (?:\w+ ){{0,2}}(?:start-?up|company|firm|lab|NGO)",
+    r"(?:member|head|lead) of (?:\S+ ){1,4}(?:club|society|chapter|committee|cell|council)",
     r"(?:months?|years?) of (?:\w+ )?experience|my (?:role|job) (?:at|was|is)",
 )
 _STRENGTH = _any(

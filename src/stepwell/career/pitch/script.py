@@ -26,7 +26,10 @@ _NOT_A_DEED = (
     "|invited|mentored by|nominated|powered|promoted|ranked|recogni[sz]ed|selected|shortlisted"
 )
 _DEED = re.compile(rf"(?!{_NOT_A_DEED}|\w+ by\b){PAST_VERB} ", re.IGNORECASE)
-_SCHOOL = re.compile(r"\b(?:class|xii|x|1[02]th|secondary|[hs]sc|intermediate)\b", re.IGNORECASE)
+_NOT_THE_DEGREE = re.compile(
+    r"\b(?:class|xii|x|1[02]th|secondary|[hs]sc|intermediate|abroad|exchange|school|certificate)\b",
+    re.IGNORECASE,
+)
 
 
 class ScriptLine(BaseModel):
@@ -102,7 +105,10 @@ def _deed(lines: Sequence[str], blank: str) -> str:
 def _studies(resume: Resume, now: datetime) -> ScriptLine:
     if not resume.education:
         return ScriptLine(topic="studies", text="I'm studying [your course] at [your college].")
-    entry = max(resume.education, key=lambda e: (not _SCHOOL.search(e.study_type), e.start_date))
+    degrees = [
+        e for e in resume.education if not _NOT_THE_DEGREE.search(f"{e.study_type} {e.area}")
+    ]
+    entry = max(degrees or resume.education, key=lambda e: e.end_date or e.start_date)
     course = _fact(" in ".join(filter(None, [entry.study_type, entry.area])), "your course")
     opening = {True: "I'm studying", False: "I studied", None: "My course is"}
     text = (
