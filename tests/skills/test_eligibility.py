@@ -64,3 +64,17 @@ def test_what_the_posting_does_not_say_is_not_stated():
 
 def test_the_founders_degrees_are_not_a_condition():
     assert read_posting("About Acme\nWe are PhDs in physics, based in Pune.").eligibility == []
+
+
+@pytest.mark.parametrize(
+    ("title", "years"),
+    [
+        ("Intern, 2027 Graduates", [2027]),
+        ("Intern (Class of 2028)", [2028]),
+        ("Intern, 2026/2027 batch", []),
+        ("Intern, Summer 2026", []),
+    ],
+)
+def test_a_title_can_state_the_one_graduation_year(title, years):
+    conditions = read_posting("You know Python.", title=title).eligibility
+    assert [condition.latest_year for condition in conditions] == years

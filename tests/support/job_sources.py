@@ -42,15 +42,17 @@ class Call:
 class JobSources:
     """`boards[source, token]` is a list of jobs or a Reply. `pages[path]` is a Reply."""
 
-    def __init__(self, host="127.0.0.1"):
+    def __init__(self, tls=None):
         self.boards, self.pages, self.calls = {}, {}, []
         self.serper = lambda body: Reply({"organic": []})
         self.most_at_once = self._at_once = 0
         self._counting = threading.Lock()
-        self._server = ThreadingHTTPServer((host, 0), _Handler)
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
         self._server.sources = self
         self.port = self._server.server_port
-        self.url = f"http://{host}:{self.port}"
+        self.url = f"http://127.0.0.1:{self.port}"
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()

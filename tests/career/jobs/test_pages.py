@@ -1,18 +1,24 @@
 """Names are resolved by the test, and only its own loopback server is ever called."""
 
 import json
+import ssl
+from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 
 import httpx
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
 
 from stepwell import limits
+from stepwell.career.jobs import download
 from stepwell.career.jobs.pages.fetch import fetch_page
 from stepwell.career.jobs.pages.guard import AddressGuard, is_public
 from stepwell.career.jobs.pages.job_posting import structured_listing
 from stepwell.career.jobs.postings.added import address_guard
 from stepwell.errors import BadInput
-from tests.support.job_sources import Reply, asking_for
+from tests.support.job_sources import JobSources, Reply, asking_for
 from tests.support.servers import ok
 
 JOB = {
@@ -90,6 +96,37 @@ def test_the_checked_address_is_the_one_called(sources, site, guard):
     assert {call.headers["host"] for call in sources.calls} == {f"jobs.example:{sources.port}"}
 
 
+def certificate_for(host, file):
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    name = x509.Name.from_rfc4514_string(f"CN={host}")
+    day = timedelta(days=1)
+    certificate = (
+        x509.CertificateBuilder(name, name, key.public_key(), 1, now - day, now + day)
+        .add_extension(x509.SubjectAlternativeName([x509.DNSName(host)]), critical=False)
+        .sign(key, hashes.SHA256())
+    )
+    pem, plain = serialization.Encoding.PEM, serialization.NoEncryption()
+    secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, plain)
+    file.write_bytes(secret + certificate.public_bytes(pem))
+    return file
+
+
+def test_a_certificate_must_be_for_the_name_although_the_address_is_called(tmp_path, monkeypatch):
+    file = certificate_for("jobs.example", tmp_path / "site.pem")
+    serving, trusting = (
+        ssl.SSLContext(p) for p in (ssl.PROTOCOL_TLS_SERVER, ssl.PROTOCOL_TLS_CLIENT)
+    )
+    serving.load_cert_chain(file)
+    trusting.load_verify_locations(file)
+    monkeypatch.setattr(download, "_tls", lambda: trusting)
+    guard = AddressGuard(lambda _: ["127.0.0.1"], allows=lambda address: address.is_loopback)
+    with JobSources(serving) as server:
+        server.pages["/job"] = Reply("found")
+        assert fetch_page(f"https://jobs.example:{server.port}/job", guard).body == b"found"
+        with pytest.raises(BadInput, match="could not be read"):
+            fetch_page(f"https://other.example:{server.port}/job", guard)
+
+
 @pytest.mark.parametrize("path", ["/job", "/robots.txt"])
 def test_each_redirect_is_checked(sources, site, guard, path):
     sources.pages[path] = moved(f"http://inside.example:{sources.port}/secret")
@@ -104,6 +141,7 @@ def test_each_redirect_is_checked(sources, site, guard, path):
         ({"/job": moved("/job")}, "redirects more than"),
         ({"/job": moved("ftp://jobs.example/x")}, "Only a plain http"),
         ({"/job": Reply(b"x" * (limits.PAGE_BYTES + 1))}, "over the limit"),
+        ({"/job": moved("http://jobs.example:99999/")}, "port"),
         ({"/job": Reply(status=403)}, "HTTP 403"),
         ({}, "may have closed"),
         ({"/robots.txt": Reply(status=503)}, "robots.txt is failing"),

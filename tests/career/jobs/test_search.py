@@ -268,3 +268,13 @@ def test_a_refresh_outlives_a_crash_and_another_process_sees_it(sources, start_s
     elsewhere = start_server(**env).visitor()
     elsewhere.cookies = student.cookies
     assert titles(settled(elsewhere)["jobs"]) == ["Backend Intern"]
+
+
+def test_a_match_credits_the_best_option_and_offers_each_interview_once(open_site):
+    app, student = open_site()
+    verify(app, "Java")
+    text = "Intern\nRequirements\n- Python or Java\n- Algorithms\n- You know data structures"
+    added = ok(student.post("/api/jobs", json={"posting": text}))
+    assert added["job"]["matched"] == [{"skill": "Java", "level": "verified"}]
+    [step] = added["match"]["next_steps"]
+    assert (step["skill"], step["score"]) == ("Data structures and algorithms", 100)

@@ -9,10 +9,21 @@ type Job = Schemas["JobCard"];
 
 const SKILLS_SHOWN = 5;
 
-export function JobList({ heading, jobs }: { heading: string; jobs: Job[] }) {
+export function JobList({
+  heading,
+  jobs,
+  children,
+}: {
+  heading: string;
+  jobs: Job[];
+  children?: string;
+}) {
   return (
     <section className="space-y-2">
-      <h2 className="text-sm font-medium text-muted">{heading}</h2>
+      <div>
+        <h2 className="font-semibold">{heading}</h2>
+        {children && <p className="text-xs text-muted">{children}</p>}
+      </div>
       <ul aria-label={heading} className="divide-y rounded-xl border bg-surface">
         {jobs.map((job) => (
           <Row key={job.id} job={job} />

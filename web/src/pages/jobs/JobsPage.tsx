@@ -84,7 +84,10 @@ function Results({ results, onMore }: { results: Schemas["JobResults"]; onMore?:
         </Empty>
       )}
       {jobs.length > 0 && (
-        <JobList heading={`${plural(total, "internship")}, best fit first`} jobs={jobs} />
+        <JobList heading={`${plural(total, "internship")}, best fit first`} jobs={jobs}>
+          The order weighs your role and how much a listing asks for, so 60 on many skills can beat
+          100 on a few.
+        </JobList>
       )}
       {jobs.length < total && onMore && (
         <Button className="w-full" onClick={onMore}>

@@ -44,6 +44,7 @@ export function SearchForm({ results }: { results: Schemas["JobResults"] }) {
         />
         <Select
           label="Working"
+          className="[&_select]:h-10.5"
           value={remote}
           onChange={({ target }) => setRemote(target.value as Preferences["remote"])}
         >
@@ -51,7 +52,12 @@ export function SearchForm({ results }: { results: Schemas["JobResults"] }) {
           <option value="remote">Remote only</option>
           <option value="on_site">On site only</option>
         </Select>
-        <Button type="submit" variant="primary" busy={save.isPending || search.isPending}>
+        <Button
+          type="submit"
+          variant="primary"
+          className="h-10.5"
+          busy={save.isPending || search.isPending}
+        >
           <Search aria-hidden /> Search
         </Button>
       </form>
@@ -65,6 +71,9 @@ export function SearchForm({ results }: { results: Schemas["JobResults"] }) {
             "Separate cities or countries with commas. They are remembered."
           )}
         </p>
+        <a href="#add-posting" className="link xl:hidden">
+          Paste a posting
+        </a>
         <Button variant="ghost" size="sm" onClick={() => setEditing(true)}>
           <SlidersHorizontal aria-hidden /> Roles and queries
         </Button>

@@ -36,6 +36,8 @@ class AddressGuard:
         """Connect to one of these and not to the name, which could resolve differently again."""
         if url.scheme not in ("http", "https") or not url.raw_host or url.userinfo:
             raise BadInput("Only a plain http:// or https:// address can be read.")
+        if url.port is not None and not 0 < url.port < 2**16:
+            raise BadInput("That address has a port that cannot exist.")
         try:
             addresses = [ip_address(found) for found in self.resolver(url.raw_host.decode())]
         except (OSError, ValueError):

@@ -15,7 +15,7 @@ from stepwell.career.jobs.tracker.events import ApplicationStatus
 from stepwell.memory.memory import Memory
 from stepwell.skills.eligibility_check import check_eligibility
 from stepwell.skills.evidence import Level
-from stepwell.skills.fit import WEIGHT, missing_skills, scores
+from stepwell.skills.fit import WEIGHT, assess, missing_skills
 from stepwell.skills.posting import Posting
 
 _SOURCE_NAMES = {"serper": "Web search", "page": "Added by you", "pasted": "Added by you"}
@@ -70,23 +70,20 @@ class Cards:
 
     def card(self, entry: Entry, twins: Sequence[Entry] = ()) -> JobCard:
         listing, posting = entry.listing, self.posting_of(entry)
-        asked = sorted(posting.requirements, key=lambda each: -WEIGHT[each.importance])
-        score, strength = scores(posting.requirements, self._best, self._now)
-        held = (next((o for o in each.options if o in self._best), None) for each in asked)
+        report = assess(posting, self._best, self._now)
+        asked = sorted(report.requirements, key=lambda each: -WEIGHT[each.importance])
+        held = {each.evidence.skill: each.evidence.level for each in asked if each.evidence}
         ids = [each.listing.id for each in (entry, *twins)]
         origins = (each.listing.origin for each in (entry, *twins))
         status = next(filter(None, map(self._statuses.get, ids)), None)
         return JobCard(
             **listing.model_dump(exclude={"origin", "countries", "text"}),
-            score=score,
-            strength=strength,
+            score=report.score,
+            strength=report.strength,
             rough=listing.is_snippet or len(asked) < ENOUGH_SKILLS,
             snippet=listing.is_snippet,
             added=listing.origin in ("page", "pasted"),
-            matched=[
-                MatchedSkill(skill=skill, level=self._best[skill].level)
-                for skill in dict.fromkeys(filter(None, held))
-            ],
+            matched=[MatchedSkill(skill=skill, level=level) for skill, level in held.items()],
             missing=missing_skills(asked, self._best),
             barriers=[
                 check.explanation

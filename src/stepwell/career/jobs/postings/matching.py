@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
-from functools import partial
 from typing import Literal
 
 from pydantic import BaseModel
 
 from stepwell.career.gaps.targets import report_for
-from stepwell.career.interview.availability import has_bank
+from stepwell.career.interview.availability import bank_for
 from stepwell.career.jobs.scams import ScamSign
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
@@ -39,7 +38,11 @@ def match(
     services: Services, memory: Memory, posting: Posting, warnings: list[ScamSign]
 ) -> JobMatch:
     report = report_for(memory, posting)
-    examined = partial(has_bank, services)
+
+    def examined(skill: str) -> str | None:
+        bank = bank_for(services, skill)
+        return bank.skill if bank else None
+
     steps = next_steps(report.requirements, memory.profile.best, memory.now, examined)
     return JobMatch(**dict(report), next_steps=steps, warnings=warnings)
 
@@ -48,33 +51,36 @@ def next_steps(
     requirements: Sequence[AssessedRequirement],
     best: Mapping[str, Evidence],
     now: datetime,
-    has_interview: Callable[[str], bool],
+    examined: Callable[[str], str | None],
 ) -> list[MatchStep]:
-    """The gaps most worth closing, then the claims most worth proving."""
+    """The gaps most worth closing, then the claims most worth proving.
+
+    `examined` gives the skill whose interview covers a skill, if there is one.
+    """
 
     def step(action: Literal["learn", "prove"], skill: str) -> MatchStep:
-        examined = has_interview(skill)
-        proof = Evidence(skill=skill, level="verified" if examined else "practised", quote="")
+        has_interview = examined(skill) is not None
+        proof = Evidence(skill=skill, level="verified" if has_interview else "practised", quote="")
         score, strength = scores(requirements, best_evidence([*best.values(), proof], now), now)
         return MatchStep(
             action=action,
             skill=skill,
-            has_interview=examined,
+            has_interview=has_interview,
             score=score or 0,
             strength=strength or 0,
         )
 
     missing = {
-        next(filter(has_interview, asked.options), asked.skill): None
+        next(filter(None, map(examined, asked.options)), asked.skill): None
         for asked in requirements
         if asked.evidence is None
     }
     claimed = {
-        skill: None
+        exam: None
         for asked in requirements
         if asked.evidence and asked.evidence.level != "verified"
         for skill in asked.options
-        if skill in best and has_interview(skill)
+        if skill in best and (exam := examined(skill)) and exam not in missing
     }
     kinds = [step("learn", s) for s in missing], [step("prove", s) for s in claimed]
     return [

@@ -47,7 +47,7 @@ class ApplicationChange(BaseModel):
 
 
 def applications(memory: Memory) -> list[TrackedApplication]:
-    """The nearest deadline first, then the latest change."""
+    """The nearest deadline first, then the latest change. Rejections come last."""
     session = memory.session
     own = memory.select(Application)
     rows = session.scalars(own.order_by(Application.changed_at.desc(), Application.listing_id))
@@ -63,7 +63,7 @@ def applications(memory: Memory) -> list[TrackedApplication]:
             each.listing_id in closed_at,
             bool(closed_at.get(each.listing_id)),
         )
-    return sorted(tracked, key=lambda each: each.deadline or date.max)
+    return sorted(tracked, key=lambda each: (each.status == "rejected", each.deadline or date.max))
 
 
 def start_tracking(memory: Memory, listing: Listing, status: ApplicationStatus) -> None:
