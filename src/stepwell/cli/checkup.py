@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from stepwell import limits
 from stepwell.db.database import Database, database_url
-from stepwell.db.migrate import schema_version, schema_versions
+from stepwell.db.migrate import known_version, schema_versions
 from stepwell.errors import StepwellError, Unavailable
 from stepwell.judge.judge import Judge
 from stepwell.llm.model import LanguageModel
@@ -67,13 +67,11 @@ def _database(settings: Settings) -> str:
                 return f"{where} will be made at the first start."
         with database.read() as session:
             connection = session.connection()
-            found = schema_version(connection)
+            found = known_version(connection)
             if database.file and connection.exec_driver_sql("PRAGMA quick_check").scalar() != "ok":
                 raise Unavailable(f"{where} is damaged. Restore it from a backup.")
-    known = schema_versions()
-    if found is not None and found not in known:
-        raise Unavailable(f"{where} was written by a newer Stepwell. Update Stepwell.")
-    return f"{where} is {'up to date' if found == known[-1] else 'migrated at the next start'}."
+    current = found == schema_versions()[-1]
+    return f"{where} is {'up to date' if current else 'migrated at the next start'}."
 
 
 def _check_disk(folder: Path) -> None:
