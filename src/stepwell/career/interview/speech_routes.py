@@ -12,7 +12,7 @@ from stepwell.speech.transcriber import Engine, Transcriber, Transcript, glossar
 
 router = APIRouter(prefix="/api", tags=["speech"])
 
-_RECORDINGS = Rate("recordings", limits.RECORDINGS_AN_HOUR, 60)
+_RECORDINGS = Rate("recordings", *limits.RECORDINGS)
 # Whisper tidies hesitations away, unless the text before the recording has some.
 _HESITANT = "Um, so, I am, uh, basically a student, and, like, you know, I build things."
 

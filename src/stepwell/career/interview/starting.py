@@ -23,7 +23,7 @@ from stepwell.errors import BadInput, NotFound, RateLimited, Unavailable
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
 
-_STARTS = Rate("new interviews", limits.INTERVIEW_STARTS_AN_HOUR, 60)
+_STARTS = Rate("new interviews", *limits.INTERVIEW_STARTS)
 
 
 def start_or_resume(

@@ -83,8 +83,11 @@ function Workspace({ problem, draft }: { problem: Schemas["ProblemDetail"]; draf
         </ButtonLink>
       }
     >
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
-        <Card className="space-y-4 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] lg:overflow-y-auto">
+      {/* On a wide screen, advice goes beside the editor, so that it shows with the result. */}
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] lg:grid-rows-[auto_1fr]">
+        <Card
+          className={`space-y-4 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] lg:overflow-y-auto ${latest ? "lg:row-start-2" : ""}`}
+        >
           <Segmented
             label="Show"
             value={side}
@@ -109,7 +112,7 @@ function Workspace({ problem, draft }: { problem: Schemas["ProblemDetail"]; draf
           )}
         </Card>
 
-        <div className="space-y-4">
+        <div className="space-y-4 lg:col-start-2 lg:row-span-2 lg:row-start-1">
           <EditorCard
             problem={problem}
             draftState={draft.state}
@@ -161,6 +164,8 @@ function Workspace({ problem, draft }: { problem: Schemas["ProblemDetail"]; draf
               )
             )}
           </div>
+        </div>
+        <div className={`lg:col-start-1 ${latest ? "lg:row-start-1" : ""}`}>
           <MentorPanel problemId={problem.id} attempt={latest} />
         </div>
       </div>
