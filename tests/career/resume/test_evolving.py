@@ -3,9 +3,11 @@ import pytest
 from stepwell import limits
 from stepwell.career.badges.issuing import revoke_badge
 from stepwell.career.badges.shelf import live_badges
+from stepwell.career.reading.events import ResumeRead
 from stepwell.career.resume.events import ResumeEvolved
 from stepwell.career.resume.proof import badge_line, usual_heading
 from stepwell.career.resume.tables import ResumeVersion
+from stepwell.memory.events import ProjectFinished
 from tests.support.evolving import (
     RESUME,
     address,
@@ -185,11 +187,25 @@ def test_at_the_limit_no_version_is_dropped_to_make_room(app, student, monkeypat
     assert numbers(student) == [1]
 
 
-def test_forgetting_an_evolution_removes_its_version(app, student):
-    version = evolve(student)
+def forget(app, kind):
     with app.services.memories.write(app.id_of()) as memory:
-        memory.forget(memory.events(ResumeEvolved)[0][1].id)
+        memory.forget(memory.events(kind)[0][1].id)
+
+
+@pytest.mark.parametrize("kind", [ResumeEvolved, ResumeRead])
+def test_forgetting_an_evolution_or_its_upload_removes_the_version(app, student, kind):
+    version = evolve(student)
+    forget(app, kind)
     assert student.get(address(version)).status_code == 404
+
+
+def test_a_forgotten_project_leaves_no_word_in_any_version(app, student):
+    finish_project(app)
+    version = evolve(student)
+    decide(student, version, version["changes"][0], text="Boxed up my blog")
+    forget(app, ProjectFinished)
+    assert reload(student, version)["resume"] == RESUME
+    assert "blog" not in student.get("/api/export").text.lower()
 
 
 def test_a_tampered_version_proves_nothing_and_a_damaged_one_can_be_replaced(app, student):

@@ -1,7 +1,7 @@
 import subprocess
 from typing import get_args
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from stepwell.documents.export.files import resume_file
@@ -10,6 +10,9 @@ from stepwell.documents.read import read_document
 from stepwell.documents.resume.model import Resume
 from stepwell.documents.resume.parse import parse_resume
 from tests.support.needs import needs_program
+
+# Shrinking a resume takes thousands of renders.
+UNSHRUNK = [Phase.generate]
 
 
 def one_of(choices):
@@ -33,8 +36,9 @@ SCHOOLS = one_of(
     "University of California, Berkeley; Kendriya Vidyalaya"
 )
 WORDS = one_of(
-    """the; a; for; with; and; service; reports; students; Python; C++; C#; Node.js; CI/CD; 30%; $5k;
-    4,000; real-time; end-to-end; office; (beta); #1; *fast*; <b>; a_b; "quoted"; café; R&D; 2024"""
+    """the; a; for; with; and; service; reports; students; Python; C++; C#; Node.js; CI/CD; 30%;
+    $5k; 4,000; real-time; end-to-end;
+    office; (beta); #1; *fast*; <b>; a_b; "quoted"; café; R&D; 2024"""
 )
 BULLETS = phrase(
     one_of("Built; Cut; Led; Tested; Co-wrote"),
@@ -102,14 +106,14 @@ def facts(resume):
     }
 
 
-@settings(max_examples=40)
+@settings(max_examples=40, phases=UNSHRUNK)
 @given(RESUMES, LOOKS)
 def test_a_pdf_reads_back_as_it_was_written(resume, look):
     pdf = resume_file(resume, look, "pdf")
     assert facts(parse_resume(read_document(pdf))) == facts(resume)
 
 
-@settings(max_examples=20)
+@settings(max_examples=20, phases=UNSHRUNK)
 @given(RESUMES, LOOKS)
 def test_poppler_finds_every_fact(resume, look):
     command, pdf = [needs_program("pdftotext"), "-", "-"], resume_file(resume, look, "pdf")
@@ -118,7 +122,7 @@ def test_poppler_finds_every_fact(resume, look):
     assert [fact for some in facts(resume).values() for fact in some if fact not in text] == []
 
 
-@settings(max_examples=15)
+@settings(max_examples=15, phases=UNSHRUNK)
 @given(RESUMES, LOOKS)
 def test_a_word_file_reads_back_as_it_was_written(resume, look):
     assert facts(parse_resume(read_document(resume_file(resume, look, "docx")))) == facts(resume)

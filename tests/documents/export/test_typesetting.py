@@ -95,16 +95,18 @@ def test_latin_cyrillic_and_greek_print_in_a_tagged_pdf_with_no_system_font(
 
 def test_every_character_without_a_font_is_named(bundled_fonts_only):
     with pytest.raises(MissingFont) as refusal:
-        bundled_fonts_only.pdf(person("Zoë आ 李 🚀"), LOOK)
+        bundled_fonts_only.pdf(person("Zoë த 李 🚀"), LOOK)
     message = str(refusal.value)
-    assert all(x in message for x in ("DEVANAGARI LETTER AA", "李 (U+674E", "ROCKET"))
+    assert all(x in message for x in ("TAMIL LETTER TA", "李 (U+674E", "ROCKET"))
     assert "ë" not in message
 
 
 def test_another_script_prints_through_a_system_font():
-    if not any("Devanagari" in family for family in typst.Fonts().families()):
-        missing("a Devanagari font")
-    assert read_document(resume_file(person("आशा राव"), LOOK, "pdf")).lines[0].text == "आशा राव"
+    if not any("Tamil" in family for family in typst.Fonts().families()):
+        missing("a Tamil font")
+    assert (
+        read_document(resume_file(person("தமிழ் செல்வன்"), LOOK, "pdf")).lines[0].text == "தமிழ் செல்வன்"
+    )
 
 
 @each_look
@@ -121,6 +123,13 @@ def test_a_little_too_much_is_fitted_to_a_page_and_far_too_much_flows_on(look):
 def test_a_word_wider_than_the_page_stays_on_it():
     word = "x" * 400
     assert word in text_of(resume_file(with_bullets(word), LOOK, "pdf")).replace(" ", "")
+
+
+def test_a_paragraph_may_hold_any_number_of_hyphenated_words():
+    assert (
+        text_of(resume_file(with_bullets("real-time " * 600), LOOK, "pdf")).count("real-time")
+        == 600
+    )
 
 
 def test_education_leads_until_a_job_begins_after_it():

@@ -43,6 +43,8 @@ class Rewrites(BaseModel):
 
 class Draft(BaseModel):
     base: Resume
+    upload_id: str | None = None
+    """The event that `base` was read in."""
     requirements: list[Requirement] = []
     skills: list[str] = []
     badge_ids: list[str] = []

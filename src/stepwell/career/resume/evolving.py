@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Sequence
 
 from stepwell.career.badges.shelf import OwnBadge, live_badges, own_badges
+from stepwell.career.reading.events import ResumeRead
 from stepwell.career.resume import versions
 from stepwell.career.resume.draft import Draft, Rewrites
 from stepwell.career.resume.events import ResumeEvolved
@@ -36,6 +37,7 @@ def fresh_draft(memory: Memory, target_id: str, badges: Sequence[OwnBadge]) -> D
         raise Conflict("Stepwell has no resume of yours yet. Upload one, and evolve it from there.")
     return Draft(
         base=Resume.from_json(profile.resume),
+        upload_id=next((stamp.id for _, stamp in memory.events(ResumeRead, 1)), None),
         requirements=profile.target(target_id).posting.requirements if target_id else [],
         skills=profile.verified_skills,
         badge_ids=[badge.id for badge in badges],

@@ -1,4 +1,7 @@
+from stepwell.career.resume.forgetting import ForgetInVersions
 from stepwell.career.resume.routes import router
 from stepwell.features.feature import Feature
 
-feature = Feature(router=router)
+feature = Feature(
+    router=router, connect=lambda services: services.memories.watchers.append(ForgetInVersions())
+)

@@ -161,6 +161,10 @@ def _take_old_line(resume: Resume, skill: str) -> str:
     return old[0] if old else ""
 
 
+def project_change_id(project: ProjectFinished) -> str:
+    return stable_id("project", project.title.casefold())
+
+
 def add_projects(resume: Resume, finished: Sequence[ProjectFinished], review: Review) -> None:
     named = {project.name.casefold() for project in resume.projects}
     added = []
@@ -169,7 +173,7 @@ def add_projects(resume: Resume, finished: Sequence[ProjectFinished], review: Re
             continue
         named.add(project.title.casefold())
         change = ResumeChange(
-            id=stable_id("project", project.title.casefold()),
+            id=project_change_id(project),
             kind="project",
             title=f"Add your project {project.title}",
             where="Projects",

@@ -247,7 +247,7 @@ def _certificates(certificates: list[Certificate]) -> list[Chapter]:
 
 def _lesser_chapters(resume: Resume) -> list[Chapter]:
     def item(title: str, source: str, summary: str, date: str, url: str = "") -> Paragraph:
-        text = _joined(_joined(title, source), summary, by=". ")
+        text = _joined(_joined(title, source), summary, by=". ") or _short(url)
         return Paragraph(text, aside=_date(date), url=_link(url), bullet=True)
 
     awards = [item(a.title, a.awarder, a.summary, a.date) for a in resume.awards]

@@ -56,7 +56,10 @@ export function Preview({ version, onExported }: { version: Version; onExported:
   const pictures = preview.isError ? [] : (preview.data?.pages ?? []);
   const pages = pictures.map((picture, index) => ({ picture, number: index + 1 }));
   return (
-    <div className="flex min-w-0 flex-col gap-3 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)]">
+    <div
+      id="preview"
+      className="flex min-w-0 scroll-mt-20 flex-col gap-3 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)]"
+    >
       <fieldset
         disabled={!version.is_latest}
         className="flex flex-wrap justify-between gap-2 disabled:opacity-60"

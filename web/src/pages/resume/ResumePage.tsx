@@ -1,8 +1,19 @@
 import { FileText, Sprout } from "lucide-react";
 import { useSearchParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { Button, ButtonLink, Card, Empty, ErrorNotice, Loaded, Page, Select } from "../../ui";
+import {
+  Button,
+  ButtonLink,
+  buttonClass,
+  Card,
+  Empty,
+  ErrorNotice,
+  Loaded,
+  Page,
+  Select,
+} from "../../ui";
 import { OriginalCheck } from "./ParseCheck";
+import { about } from "./version";
 import { Workspace } from "./Workspace";
 
 type Shelf = Schemas["ResumeShelf"];
@@ -44,6 +55,13 @@ function Builder({ shelf }: { shelf: Shelf }) {
   const show = (version?: string) => setAddress(version ? { target, version } : { target });
   const evolve = $api.useMutation("post", "/api/evolve-resume", { onSuccess: () => show() });
 
+  const opened = $api.useQuery(
+    "get",
+    "/api/resume-versions/{version_id}",
+    about(shown ?? { id: "" }),
+    { enabled: !!shown },
+  );
+
   if (!shelf.has_resume && shelf.versions.length === 0) {
     const upload = (
       <ButtonLink to="/resume/read" variant="primary">
@@ -60,7 +78,7 @@ function Builder({ shelf }: { shelf: Shelf }) {
   const canEvolve = shelf.has_resume && (!target || shelf.targets.some(({ id }) => id === target));
   const evolveButton = canEvolve && (
     <Button
-      variant="primary"
+      variant={!shown || opened.data?.outdated ? "primary" : "secondary"}
       busy={evolve.isPending}
       onClick={() => evolve.mutate({ body: { target_id: target || null } })}
     >
@@ -87,7 +105,12 @@ function Builder({ shelf }: { shelf: Shelf }) {
           ))}
         </Select>
         {shown && evolveButton}
-        {shown && evolve.data?.id === shown.id && (
+        {shown && (
+          <a href="#preview" className={buttonClass({ className: "lg:hidden" })}>
+            Download
+          </a>
+        )}
+        {shown && evolve.data?.id === shown.id && !opened.data?.outdated && (
           <p role="status" className="py-2 text-sm text-muted">
             Version {shown.number} has all that Stepwell knows.
           </p>

@@ -56,7 +56,7 @@ export function Workspace({ id, versions, onShow }: Props) {
           ] as const;
           return (
             <div className="grid items-start gap-6 lg:grid-cols-2" inert={query.isPlaceholderData}>
-              <div className="min-w-0 space-y-4">
+              <div className="min-w-0 space-y-4 max-sm:[&>fieldset>button]:px-1.5">
                 {!version.is_latest && (
                   <Notice tone="warn">
                     This is version {version.number}, an earlier one. To change it, restore it under

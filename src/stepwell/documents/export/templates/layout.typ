@@ -14,41 +14,58 @@
 #let snug = (size: 9.8pt, leading: 0.23em, air: 0.8, x: 15mm, y: 13mm)
 #let tight = (size: 9.4pt, leading: 0.18em, air: 0.66, x: 13mm, y: 11mm)
 
-#let linked(theme, url, body) = if url == "" { body } else { link(url, (theme.link)(body)) }
+// Parsers misjoin a word that is broken at its hyphen, so such words are kept whole. One that is
+// wider than the page may break anywhere, or it would run off the edge.
+#let special = regex("([[:graph:]]{70,})|[^ ]{1,30}[-/–—][^ ]{1,30}")
+#let words(string) = {
+  let at = 0
+  for found in string.matches(special) {
+    string.slice(at, found.start)
+    if found.captures.first() == none { box(found.text) } else {
+      found.text.clusters().map(box).join()
+    }
+    at = found.end
+  }
+  [#string.slice(at)]
+}
+
+#let linked(theme, url, string) = {
+  if url == "" { words(string) } else { link(url, (theme.link)(words(string))) }
+}
 
 #let beside(main, aside) = if aside == "" { main } else {
   layout(room => grid(
     // An aside that is really a sentence must not squeeze its title out.
     columns: (1fr, if aside.len() > 50 { room.width * 0.4 } else { auto }),
     column-gutter: 2.5em,
-    main, align(right, aside),
+    main, align(right, words(aside)),
   ))
 }
 
 #let divider(theme) = text(fill: theme.muted, " " + h(0.1em) + "|" + h(0.1em) + " ")
 
 #let title-row(theme, index, row) = {
-  let words = linked(theme, row.url, row.text)
-  let main = if row.text == "" { () } else if index == 0 { (strong(words),) } else {
-    ((theme.second)(words),)
+  let name = linked(theme, row.url, row.text)
+  let main = if row.text == "" { () } else if index == 0 { (strong(name),) } else {
+    ((theme.second)(name),)
   }
   let notes = row.notes.map(note => (theme.note)(linked(theme, note.url, note.text)))
   beside((main + notes).join(divider(theme)), row.aside)
 }
 
 #let paragraph(theme, item) = {
-  let label = if item.label != "" { strong(item.label + ":") + " " }
+  let label = if item.label != "" { strong(words(item.label + ":")) + " " }
   let body = beside(label + linked(theme, item.url, item.text), item.aside)
   if item.bullet { list.item(body) } else if item.aside != "" { body } else { par(body) }
 }
 
 #let masthead(theme) = align(theme.masthead, {
-  if outline.name != "" { block(below: 0.65em, title((theme.name)(outline.name))) }
+  if outline.name != "" { block(below: 0.65em, title((theme.name)(words(outline.name)))) }
   if outline.headline != "" {
-    block(below: 0.5em, text(size: 1.1em, fill: theme.muted, outline.headline))
+    block(below: 0.5em, text(size: 1.1em, fill: theme.muted, words(outline.headline)))
   }
   let row(items) = items
-    .map(item => box(if item.url == "" { item.text } else { link(item.url, item.text) }))
+    .map(item => box(if item.url == "" { words(item.text) } else { link(item.url, words(item.text)) }))
     .join(divider(theme))
   // Two even rows look better than one that wraps.
   let contacts = outline.contacts
@@ -78,7 +95,7 @@
   )
   masthead(theme)
   for chapter in outline.chapters {
-    heading(chapter.title)
+    heading(words(chapter.title))
     for (number, entry) in chapter.entries.enumerate() {
       if number > 0 { v(step + 0.6em * fit.air, weak: true) }
       for (index, row) in entry.rows.enumerate() {
@@ -115,9 +132,6 @@
     ligatures: false,
     hyphenate: false,
   )
-  show regex("[^ ]{1,30}[-/–—][^ ]{1,30}"): box
-  // A word wider than the page would otherwise run off it.
-  show regex("[[:graph:]]{70,}"): it => it.text.clusters().map(box).join()
   context {
     let fit = best-fit(theme)
     set page(paper, margin: (x: fit.x, y: fit.y))
