@@ -1,6 +1,7 @@
 """Builds the web app into the package. Deno comes as a wheel, so Node is not needed."""
 
 import os
+import shutil
 import subprocess
 
 from deno import find_deno_bin
@@ -9,9 +10,19 @@ from freshness import ROOT, build_if_stale
 WEB = ROOT / "web"
 
 
+def deno_program() -> str:
+    try:
+        return find_deno_bin()
+    except FileNotFoundError:
+        # pip's build environment is not a real one: it only puts its programs first on PATH.
+        if program := shutil.which("deno"):
+            return program
+        raise
+
+
 def deno(*args: str) -> None:
     environment = os.environ | {"DENO_NO_UPDATE_CHECK": "1"}
-    subprocess.run([find_deno_bin(), *args], cwd=WEB, env=environment, check=True)
+    subprocess.run([deno_program(), *args], cwd=WEB, env=environment, check=True)
 
 
 def install_packages() -> None:

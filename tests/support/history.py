@@ -22,6 +22,14 @@ def live_a_full_life(app, client, username="asha"):
     ok(client.put("/api/job-preferences", json={"roles": [CANARY]}))
     ok(client.post("/api/search-jobs", json={"query": CANARY}))
     ok(client.post("/api/evolve-resume", json={}))
+    ok(
+        client.post(
+            "/api/introductions",
+            json={
+                "text": f"I am studying {CANARY} at college and I like to build web apps in Python."
+            },
+        )
+    )
     turn = ok(client.post("/api/chat", json={"skill": "Git"}))
     answer = {"interview_id": turn["interview_id"], "q_num": 1, "answer": CANARY}
     ok(client.post("/api/chat", json=answer))
