@@ -5,7 +5,7 @@ from tests.support.gaps import SAMPLE_POSTING, SAMPLE_RESUME
 def test_gap_prints_one_report_and_opens_no_database(tmp_path):
     [report] = stepwell("gap", SAMPLE_RESUME, SAMPLE_POSTING, "--json").rows
     assert report["name"] == "Meera Iyer"
-    assert report["skills_missing"] == ["SQL", "Docker", "AWS", "Code review"]
+    assert report["skills_missing"] == ["SQL", "Docker", "AWS"]
     assert not (tmp_path / "home").exists()
 
 

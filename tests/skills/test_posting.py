@@ -97,7 +97,7 @@ def test_the_sample_is_read_whole():
     assert asked(SAMPLE) == [
         "Python", "REST APIs", "Flask | Django | FastAPI", "SQL", "Docker",
         "Data structures and algorithms", "Git",
-        "AWS | Google Cloud | Cloud computing?", "Linux?", "React?", "Code review?",
+        "AWS | Google Cloud | Cloud computing?", "Linux?", "React?",
     ]  # fmt: skip
     assert posting.requirements[4].quote == "You have packaged an application with Docker."
     assert posting.soft_skills == ["Communication"]

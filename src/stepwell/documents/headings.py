@@ -41,16 +41,23 @@ _PHRASES: dict[Topic, str] = {
     " overview, career goal, introduction, summary of qualifications, executive profile",
     "work": "work, work history, career history, professional background, internship, career,"
     " professional history, industrial training, summer internship, summer training,"
-    " internship details, internship and training, positions held, where i have worked",
+    " internship details, internship and training, positions held, where i have worked,"
+    " where i ve worked, where i worked, work placements, placements, practical training,"
+    " internship training, internships trainings, training internship, training and internship,"
+    " internships and training, internship and trainings, industrial exposure, apprenticeships",
     "education": "academic background, educational background, academic details, qualifications,"
     " educational qualification, educational qualifications, academic qualification,"
     " academic qualifications, academic profile, academic record, educational details,"
-    " academic history, scholastic record, academic credentials, academic performance",
+    " academic history, scholastic record, academic credentials, academic performance,"
+    " where i studied, studies, scholastics, educational profile, qualification, academia",
     "projects": "project, project work, academic project, project details, portfolio, open source,"
-    " open source contributions, final year project, major project, mini project, selected work",
+    " open source contributions, final year project, major project, mini project, selected work,"
+    " things i ve built, things i have built, what i ve built, what i built",
     "skills": "skill set, tech stack, technical proficiency, technology stack, toolbox, toolkit,"
     " technical skill, technical skill set, skills summary, technical summary, technical strengths,"
-    " computer proficiency, software proficiency, technical knowledge, computer knowledge",
+    " computer proficiency, software proficiency, technical knowledge, computer knowledge,"
+    " what i know, what i work with, tools i use, digital skills, computer literacy,"
+    " software known, softwares known, software exposure, technical exposure",
     "certificates": "verified skills, ai verified certifications",
     "contact": "personal details, personal information, personal info, personal data, details,"
     " personal profile, find me online, get in touch",
@@ -84,10 +91,10 @@ class Styled(Protocol):
 
 def _words(text: str) -> list[str]:
     """Empty when the text could not be a heading."""
-    if len(text) > 48 or re.search(r"\d\d|@| \| |:\s*\S|\w\.$", text):
+    if len(text) > 48 or re.search(r"\d\d|@| \| |:(?!\s*-+$)\s*\S|\w\.$", text):
         return []
     words = _WORD.findall(text.lower().replace("&", " and "))
-    return words if len(words) <= 6 else []
+    return words[words[:1] == ["my"] :] if len(words) <= 6 else []
 
 
 @lru_cache(maxsize=512)
@@ -178,12 +185,12 @@ def _without_subheadings(known: dict[int, Topic], texts: list[str]) -> dict[int,
     current, has_colon = None, False
     for index, topic in known.items():
         text = texts[index].lower()
-        is_odd = uses[text] > 1 or (text.endswith(":") and not has_colon)
+        is_odd = uses[text] > 1 or (text.endswith((":", ":-")) and not has_colon)
         is_within = current in ("work", "projects") and topic not in ("work", "education")
         is_field = topic != "skills" or uses[text] > 1 or "skill" not in text
         if not (is_within and is_odd and is_field and topic != current):
             kept[index] = current = topic
-            has_colon = text.endswith(":")
+            has_colon = text.endswith((":", ":-"))
     return kept
 
 

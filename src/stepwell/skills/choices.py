@@ -36,7 +36,11 @@ _MENU = re.compile(r"\b(?:(?:one|any|some) (?:or more|of)|at least one)\b[^:§]{
 _BRACKETED_OPTIONS = re.compile(r"(?<=§) \([^()]{1,60}\),? or §+(?: \([^()]{1,60}\))?", re.I)
 _OPEN_ENDED = re.compile(
     r"(?: \w+)?(?:, [\w/ -]{1,25}){0,2},? \(?(?:(?:and/)?or (?!more|higher"
-    r"|above)|and (?:other|similar))",
+    r"|above)|and (?:other|similar)|(?<=\()(?:any|either|at least)\b)",
+    re.I,
+)
+_WILL_ALSO_DO = re.compile(
+    r" (?:(?:is |are )?also (?:fine|ok|okay|accept\w+|works)|(?:is fine|works) too|will also do)",
     re.I,
 )
 _ET_CETERA = re.compile(r",? ?(?:etc\b|\.\.\.)", re.I)
@@ -73,6 +77,8 @@ def group_choices(mask: str, mentions: list[Mention]) -> list[list[Mention]]:
         if examples or _ONE_OF.search(lead) or (spelt_out and "and" not in links):
             found = list(_choice_then_rest(run, links))
         else:
+            if _ends_in_a_pair(mask, run, links):
+                links[-1] = "rival"
             found = list(_split(run, links, mask[run[-1].end : run[-1].end + _REACH]))
         if head:
             groups.pop()
@@ -92,7 +98,9 @@ def _runs(mask: str, mentions: list[Mention]) -> Iterator[tuple[list[Mention], l
     run = mentions[:1]
     links: list[_Link] = []
     for left, right in pairwise(mentions):
-        if link := _link(mask[left.end : right.start], left, right):
+        gap = mask[left.end : right.start]
+        will_do = gap in (" (", ", ", ", but ") and _WILL_ALSO_DO.match(mask, right.end)
+        if link := "or" if will_do else _link(gap, left, right):
             run.append(right)
             links.append(link)
         else:
@@ -128,9 +136,20 @@ def _are_rivals(mentions: list[Mention]) -> bool:
         (skill.kind, frozenset(n for n in skill.implies if catalogue()[n].kind != "language"))
         for skill in skills
     }
+    languages = [s for s in skills if s.kind == "language"]
+    if len(skills) == sum("Programming" in catalogue().implied(s.name) for s in languages) > 1:
+        return True
     if len(skills) == 2 and skills[0].kind == skills[1].kind == "platform":
         return len(jobs) == 1 or any(a.name in b.implies for a, b in permutations(skills))
     return len(jobs) == 1 and bool(jobs.pop()[1])
+
+
+def _ends_in_a_pair(mask: str, run: list[Mention], links: list[_Link]) -> bool:
+    """In "Excel, SQL, Power BI or Tableau", only the last two stand in for each other."""
+    if len(run) < 4 or links[-1] != "or" or "," in mask[run[-2].end : run[-1].start]:
+        return False
+    kinds = {catalogue()[mention.skill].kind for mention in run}
+    return len(kinds) > 1 and _are_rivals(run[-2:]) and not _are_rivals(run[-3:])
 
 
 def _choice_then_rest(run: list[Mention], links: list[_Link]) -> Iterator[list[Mention]]:

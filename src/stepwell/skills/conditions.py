@@ -15,6 +15,7 @@ from stepwell.skills.sentences import quote_around
 _STUDY = re.compile(
     rf"\b(?:{ANY_DEGREE}|degrees?(?! of)|pursuing(?! an? (?:career|full))|studying|major(?:ing)? in"
     r"|majors?(?= ?[,.)]|$)|enrolled|students? (?:in|of|from)|studies|graduate in|diploma|in school"
+    r"|any graduates?"
     r"|background(?= in .{,120}\b(?:field|discipline)))(?!\w)",
     re.I,
 )
@@ -43,7 +44,12 @@ _NO_DEGREE = re.compile(
 )
 _GRADUATING = re.compile(
     r"\b(?:(?<!new )(?<!recent )graduat(?:e|es|ing|ion)|class of|batch(?:es)?"
-    r"|pass(?:ing)?[ -]?outs?)\b",
+    r"|pass(?:ing|ed)?[ -]?outs?|(?<=\d )grads?|year of passing|yop)\b",
+    re.I,
+)
+_FIELD = re.compile(
+    r"(?:eligib\w+|qualification|education|degree|batch|cgpa|academic|passing)"
+    r"(?: \w+){0,2} ?[:|–-]",
     re.I,
 )
 _YEAR = re.compile(r"\b20[1-4]\d\b")
@@ -62,9 +68,18 @@ _MARKS = [
         rf"{_MARK}(?:\.0)?(?: or \w+)?(?: \w+)? {_GPA}",
         rf"{_GPA}[^\d.]{{0,30}}{_MARK}",
         rf"{_MARK}(?: or \w+| and above)? (?:marks|throughout|in (?:10th|class|graduation))",
+        rf"\b(?:with|min\.?|minimum(?: of)?) {_MARK}(?<=%)(?= (?:and|or|&) above|\W*$)",
     )
 ]
-_PLACE_LABEL = re.compile(r"\W*(?:(?:job|work|office) )?locations?\W*: ?(.+)", re.I)
+_PLACE_LABEL = re.compile(
+    r"(?:\W*(?:(?:job|work|office) )?locations?(?:\W*:-?| [-–])|📍(?: location:)?) ?(.+)", re.I
+)
+# A job board's byline, and a place that is a sentence or a clause of its own.
+_BARE_PLACE = re.compile(
+    r"· ([^·()]{3,60} \((?:hybrid|on-?site|remote)\))|^(remote|wfh)\W*$"
+    r"|(?:^|, )([^\W\d]+)[ -]based(?: only)?\W*$",
+    re.I,
+)
 _PLACE = re.compile(
     r"\b(?:(?:based|located|on-?site|in[ -]person|in[ -]office|hybrid|reside"
     r"|living) (?:in|at|out of)"
@@ -128,6 +143,11 @@ def read_conditions(statements: Iterable[Statement], title: str | None = None) -
     return list(found.values())
 
 
+def is_eligibility_field(statement: Statement) -> bool:
+    """A line such as "Batch: 2026" stands by itself, whatever came before it."""
+    return not statement.bulleted and bool(_FIELD.match(statement.text))
+
+
 def _about_applicants(statement: Statement) -> bool:
     if statement.part in ("required", "preferred"):
         return True
@@ -140,7 +160,8 @@ def _stated(
     topic: Topic, statement: Statement, start: int, end: int, **values: object
 ) -> Condition:
     mask = masked(statement.text, [(m.start, m.end) for m in find_mentions(statement.text)])
-    wished = statement.part == "preferred" or emphasis.is_only_wished(mask, start, end)
+    under_wishes = statement.part == "preferred" and not is_eligibility_field(statement)
+    wished = under_wishes or emphasis.is_only_wished(mask, start, end)
     importance: Importance = "preferred" if wished else "required"
     quote = quote_around(statement.text, start, end)
     return Condition.model_validate(
@@ -160,7 +181,9 @@ def _degree(statement: Statement) -> Condition | None:
     if not subjects and (other := _OTHER_SUBJECT.search(text, span.start, span.stop)):
         subjects = [other[1].capitalize()]
     levels = levels_in(text)
-    if _NO_DEGREE.search(text) or not (levels or subjects or re.search("degree", text, re.I)):
+    if _NO_DEGREE.search(text) or not (
+        levels or subjects or re.search("(?i)degree|any graduate", text)
+    ):
         return None
     return _stated(
         "degree",
@@ -213,6 +236,8 @@ def _location(statement: Statement) -> Condition | None:
     text = statement.text
     if label := _PLACE_LABEL.match(text):
         where = label[1]
+    elif statement.part == "unmarked" and (bare := _BARE_PLACE.search(text)):
+        where = next(filter(None, bare.groups()))
     elif statement.part == "blurb" or not _OF_THE_JOB.search(text):
         return None
     elif found := _PLACE.search(text):
@@ -222,12 +247,12 @@ def _location(statement: Statement) -> Condition | None:
     else:
         return None
     names = (name.strip(" .-") for name in re.split(r"[,/|;()]| or | and | - ", where, flags=re.I))
-    manner = re.compile(r"remote|hybrid|on-?site|office|work from home|authori|\d|^$", re.I)
+    manner = re.compile(r"remote|hybrid|on-?site|office|work from home|wfh|authori|\d|^$", re.I)
     return Condition(
         topic="location",
         quote=quote_around(text),
         places=[name for name in names if not manner.search(name)],
-        remote=bool(re.search(r"remote|work from home", text, re.I)),
+        remote=bool(re.search(r"remote|work from home|\bwfh\b", text, re.I)),
     )
 
 

@@ -6,7 +6,7 @@ _REACH = 120
 
 _DENIAL = re.compile(
     r"\b(?:no|zero|without|lack(?:s|ing)?(?: of)?|never|neither|nor|not|cannot|instead of"
-    r"|rather than|unfamiliar|yet to)\b|n['’]t\b",
+    r"|rather than|unfamiliar|yet to|dont|doesnt|havent)\b|n['’]t\b",
     re.I,
 )
 # What may stand between a denial and the skill that it denies. Any other word ends its reach:
@@ -24,6 +24,7 @@ _NOT_NEEDED = re.compile(
     r"(?:[\s,/()§:–—-]|\b(?:or|and|experience|knowledge|skills?|background|expertise|itself)\b)*"
     r"(?:(?:is|are)(?: not|n['’]t)|not) (?:strictly |a )?"
     r"(?:required|needed|necessary|expected|essential|mandatory|requirement|prerequisite|used)"
+    r"|(?: \w+){0,2} (?:need not|do not|don['’]?t) apply"
     r"|\s*[(:–—-]\s*(?:none|no (?:prior )?(?:experience|knowledge)|never used|not yet)\b",
     re.I,
 )

@@ -16,7 +16,9 @@ _WISH_BEHIND = re.compile(
     r"|desired|advantageous|beneficial|helpful|helps|nice[ -]to[ -]have|good[ -]to[ -]have"
     r"|optional|appreciated|welcomed?|valued|(?:is|are|be) (?:useful|ideal|great|nice)"
     r"|not (?:a necessity|a must|required|essential|mandatory|necessary)|von vorteil"
-    r"|un plus)\b(?!:)|\(bonus\)",
+    r"|or (?:an? )?(?:\w+ )?(?:desire|willing(?:ness)?|eager(?:ness)?|ability) to learn"
+    r"|don['’]?t need (?:to have )?(?:prior )?experience with (?:th[eo]se|them|it)"
+    r"|get (?:a )?preference|plus point|brownie points|un plus)\b(?!:)|\(bonus\)",
     re.I,
 )
 _INTEREST = re.compile(
@@ -29,7 +31,7 @@ _INTEREST = re.compile(
 _TO_BE_GAINED = re.compile(
     r"\b(?:opportunity to|chance to|you(?:['’]ll| will)) (?:gain|learn|get)", re.I
 )
-_INSISTS = re.compile(r"\b(?:(?<!not )(?:required|essential|mandatory)|must)\b", re.I)
+_INSISTS = re.compile(r"\b(?:(?<!not )(?:required|essential|mandatory|compulsory)|must)\b", re.I)
 _KNOWING = re.compile(
     r"\b(?:experienced? (?:in|with|using|of|\w+ing)|proficien\w+|familiar\w*|knowledge of"
     r"|understanding of|fluen\w+|skilled|comfortable|expertise in|background in|(?:have"
@@ -46,7 +48,7 @@ _CLAUSE_END = re.compile(r";|[–—]| - |\bbut\b|\bwhile\b|\b(?:al)?though\b", 
 _NEW_CLAUSE = re.compile(
     r"(?:,(?: and| with)?| and) (?=(?:\w+ ){0,2}(?:experience|knowledge|familiarity|exposure"
     r"|understanding|proficiency)\b)|, with |\b(?:required|essential"
-    r"|mandatory|a must)\b(?= ?,| and)",
+    r"|mandatory|compulsory|a must)\b(?= ?,| and)",
     re.I,
 )
 _LAST_OF_TWO = re.compile(r", §+(?: \w+)? (?:is |would be )?$", re.I)

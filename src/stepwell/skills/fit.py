@@ -40,8 +40,8 @@ def scores(
     for requirement in requirements:
         weight = WEIGHT[requirement.importance]
         total += weight
-        worth = credit(best[requirement.skill], now) if requirement.skill in best else 0.0
-        for option in requirement.alternatives:
+        worth = 0.0
+        for option in requirement.options:
             if option in best and (other := credit(best[option], now)) > worth:
                 worth = other
         if worth:
@@ -117,7 +117,7 @@ def open_gaps(postings: Sequence[Posting], best: Mapping[str, Evidence]) -> list
     # Of a "one of", the option that most targets accept stands for the gap.
     by_skill: dict[str, list[Requirement]] = {}
     for _, asked in unmet:
-        choice = max(asked.options, key=lambda option: len(wanted_by[option]))
+        choice = max([asked.skill, *asked.alternatives], key=lambda option: len(wanted_by[option]))
         by_skill.setdefault(choice, []).append(asked)
     gaps = [_merge(skill, group, len(wanted_by[skill])) for skill, group in by_skill.items()]
     return sorted(gaps, key=lambda gap: (-WEIGHT[gap.importance], -gap.targets))
@@ -128,7 +128,8 @@ def _merge(skill: str, group: list[Requirement], targets: int) -> Gap:
     shared = [o for o in lead.options if o != skill and all(o in asked.options for asked in group)]
     return Gap(
         skill=skill,
-        alternatives=shared,
+        alternatives=[option for option in shared if option != lead.general],
+        general=lead.general if lead.general in shared else None,
         importance=lead.importance,
         quote=lead.quote,
         targets=targets,

@@ -18,13 +18,19 @@ _SORT = (
 
 # The first pattern that fits wins, so "preferred qualifications" is tried before "qualifications".
 _PATTERNS: dict[str, tuple[Part, str]] = {
-    "not a fit": ("aside", r"\b(?:not|n't) (?:\w+ ){0,4}(?:fit|for you|need)\b|^(?:please )?don't"),
+    "not a fit": (
+        "aside",
+        r"\b(?:not|n't) (?:\w+ ){0,4}(?:fit|for you|need)\b|^(?:please )?don't"
+        r"|^not (?:required|needed|necessary|expected)$",
+    ),
     "preferred": (
         "preferred",
-        r"\b(?:nice|good|great) to haves?\b|^(?:\w+ )?bonus(?:es)?(?: points?| skills| if|$)"
-        r"|^(?:preferred|desired|desirable|optional|helpful|additional (?:skills|qualif))"
+        r"\b(?:nice|good|great) to (?:haves?\b|know$)|^secondary skills?|^add on skills?"
+        r"|^(?:\w+ )?bonus(?:es)?(?: points?| skills| if|$)"
+        r"|^(?!desired (?:candidate|profile))(?:preferred|desired|desirable"
+        r"|optional|helpful|additional (?:skills|qualif))"
         r"|extra (?:points|credit)|brownie points|even better|stand out|sets? you apart"
-        r"|^(?:\w+ ){0,4}plus(?:es)?(?: would be| points| if.*)?$|^ideal(?:ly)? (?:but|you)"
+        r"|^(?:\w+ ){0,4}plus(?:es)?(?: would be| points?| if.*)?$|^ideal(?:ly)? (?:but|you)"
         r"|but not (?:required|necessary|essential)|added advantage|von vorteil|icing on"
         r"|(?:would|'d) be (?:great|nice|awesome)|^(?:\w+ ){1,2}preferred$",
     ),
@@ -34,16 +40,20 @@ _PATTERNS: dict[str, tuple[Part, str]] = {
         r"|eeo|eoe|diversity|inclusion|belonging|accommodations?|scams?|notices?|referral)\b"
         rf"|^(?:what )?{_WE} (?:can )?(?:offer|provide|give)|\b(?:we|our) offer|in it for you"
         rf"|^(?:what|skills|\w+ skills) {_YOU} (?:get|gain|learn|receive|expect|take away)\b"
+        r"|^what (?:will|do|would) you (?:get|gain|learn|receive)"
         r"|^why (?!you$|this role|it matters|we need)|^(?:life|working) at |^how to apply|^pay\b"
         r"|(?:interview|hiring|recruit\w+|application|selection) (?:process|steps)|^interviewing"
         r"|\b(?:our|company|core) (?:values|culture|tenets|principles|commitment)|^culture\b"
         r"|^privacy|personal data|^how we |after you apply|^learning (?:outcomes|opportunities)"
-        r"|^by the end of|wir bieten|^warum|^avantages",
+        r"|^earn certifications|^(?:similar|related|recommended) (?:jobs|internships)"
+        r"|^people also viewed|^by the end of|wir bieten|^warum|^avantages",
     ),
     "required": (
         "required",
         rf"^(?:{_SORT} )*{_ASKS}(?: (?:{_SORT}|{_ASKS}))*$|^(?:required|essentials?|mandatory)$"
-        r"|^must(?: haves?)?(?: \w+)?$|^eligibility|^who can apply|^pre ?requisites|^who gets in"
+        r"|^should (?:have|know)$|^desired (?:candidate|profile)|^compulsory(?: skills)?$"
+        r"|^must(?: haves?)?(?: \w+)?$|^eligibility|^who (?:can|should) apply"
+        r"|^pre ?requisites|^who gets in"
         rf"|\b{_WE} (?:looking|scouting|searching|seeking|look)\b"
         rf"|^what {_WE} (?:need|require|expect"
         r"|want|value|like to see|love to see)|^about you(?:rself)?$|^who you are|^you$"

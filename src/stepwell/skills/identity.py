@@ -2,17 +2,21 @@
 
 import re
 
+from stepwell.skills.outline import split_fields
+
 _OPENING_LINES = 8
 _LONGEST = 100
 
 _NAME = r"(?P<name>[^\W_][\w&.'’-]*(?: [\w&.'’-]+){0,3}?)"
-_TITLE_LABEL = re.compile(r"(?:job title|title|position|role|designation) ?: (.+)", re.I)
+_TITLE_LABEL = re.compile(r"(?:job title|title|position|role|designation|profile) ?:-? ?(.+)", re.I)
 _ROLE = re.compile(
     r"\b(?:intern(?:ship)?|trainee|apprentice|engineer|developer|analyst|designer|scientist"
     r"|manager|associate|consultant|specialist|architect|researcher|student|nurse|sde|co-op)\b",
     re.I,
 )
-_NOT_A_TITLE = re.compile(r"^\W*(?:about|we|you|our|as an?|the|this|join|what)\b|[.:!?]$", re.I)
+_NOT_A_TITLE = re.compile(
+    r"^\W*(?:about|we|you|our|as an?|the|this|join|what|looking|seeking)\b|[.:!?]$", re.I
+)
 _SOUGHT = re.compile(
     r"\b(?:looking for|seeking|hiring) (?:an? )?"
     r"(?:(?:highly|very|and|\w+(?:ed|ive|ous|ic|al|ate)|driven|smart"
@@ -39,7 +43,7 @@ _NOT_A_NAME = re.compile(
 
 
 def guess_identity(lines: list[str]) -> tuple[str | None, str | None]:
-    lines = [line[:400] for line in lines if line]
+    lines = [field for line in lines if line for field in split_fields(line[:400])]
     title, company = _title(lines), None
     if title and (both := _TITLE_AT.fullmatch(title)) and _ROLE.search(both[1]):
         title, company = both[1], both[2]

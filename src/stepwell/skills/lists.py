@@ -8,7 +8,7 @@ _NOT_A_TERM = re.compile(
     r"\b(?:etc|e\.?g|i\.e|others?|similar|related|equivalent|more|such|like|including|basics?"
     r"|beginner|intermediate|advanced|expert|proficient|familiar|fluent|native|years?|plus|a|an"
     r"|the|in|of|to|with|for|is|are|we|you|our|your|as|on|at|ideally"
-    r"|preferabl[ye]|preferred|personal|experience|knowledge|coursework|which|helps)\b",
+    r"|preferabl[ye]|preferred|personal|experience|knowledge|coursework|which|helps|any)\b",
     re.I,
 )
 

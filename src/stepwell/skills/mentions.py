@@ -26,6 +26,8 @@ _ITEM_STARTS = re.compile(r"(?:^|[\n:])[\s*•·-]*$")
 _ITEM_OPENS = re.compile(
     r"(?:^|[\n:,;/|(*•·-]|\b(?:in|with|of|as|like|e\.?g\.?|and|or|including)) ?$", re.I
 )
+_BRACKET_CLOSES = re.compile(r" ?\)")
+_SORTS = {"Programming", "Databases", "Cloud computing", "Containers", "APIs"}
 _LINE_ENDS = re.compile(r"[^\S\n]*(?:$|\n)")
 _SENTENCE_STARTS = re.compile(r"(?:^|\n|(?<!e\.g)[.!?] )[\W\d]*$")
 _GLUED_BEFORE = re.compile(r"\w[-&'’.]$|[$€£°]$")
@@ -34,8 +36,8 @@ _LEAD_IN = re.compile(r"\b(?:in|with|using|like|as|of|know|learn|used?|and|or) $
 _STRONG_LEAD_IN = re.compile(
     r"\b(?:(?:experienced?|proficien\w+|familiar\w*|skilled|fluen\w+|written|built|programming"
     r"|expertise|comfortable|versed|exposure|background|degree|interest(?:ed)?) (?:in|with|to)"
-    r"|(?:knowledge|understanding) of|using|such as|(?:skills|languages|tools|technologies"
-    r"|stack|industry|domain):) $",
+    r"|(?:knowledge|understanding) of|using|such as|(?:skills?|languages|tools|technologies"
+    r"|have|know|required|preferred|desirable|bonus|stack|industry|domain):) $",
     re.I,
 )
 _KNOW_HOW = re.compile(
@@ -46,16 +48,26 @@ _VERDICT = re.compile(
     r" (?:is |would be )?(?:an? (?:plus|must|bonus)|nice to have|preferred|required|optional)", re.I
 )
 _TRADE_WORD = re.compile(
-    r"[ -](?:programm(?:ing|er)|language|developer|framework|librar(?:y|ies)|code(?:base)?\b"
-    r"|(?:micro)?services?|back-?end|scripts?|apps?\b|skills|experience|proficiency)",
+    r"[ -](?:programm(?:ing|er)|language|developer|devs?\b|intern\b|framework|librar(?:y|ies)"
+    r"|code(?:base)?\b|(?:micro)?services?|back-?end|scripts?|apps?\b|skills|experience|proficiency)",
     re.I,
 )
 # After a field's name, these make it the name of a job or of a team.
 _PEOPLE_WORD = re.compile(
     r"(?: ?/ ?\w+)?(?: (?:software|web|test|product))?[ -](?:developer|engineer|designer|manager"
     r"|analyst|architect|lead(?:er)?|specialist|consultant|scientist|researcher|intern|colleague"
-    r"|expert|professional|team|department|group|division|unit|company"
+    r"|master|squad|peer|expert|professional|team|department|group|division|unit|company"
     r"|companie|start-?up|firm)s?\b",
+    re.I,
+)
+# After a plain word, these make it the name of a place or a firm: "Ruby Hall", "Spark Foundation".
+_PROPER_NAME_ENDS = re.compile(
+    r" (?:Hall|Clinic|Hospital|Street|Road|Nagar|Park|Towers?|School|College|Academy|Foundation"
+    r"|Bank|Capital|Ventures|Motors|Logistics|Award|Scholarship|Inc|Ltd|Pvt)\b"
+)
+_OF_A_COUNTRY = re.compile(
+    r" (?:culture|market|compan|citizen|law|government|office|classes|lessons"
+    r"|(?:language )?courses)",
     re.I,
 )
 _HEAD_OF = re.compile(r"\b(?:head|director|vp|leader|pioneer)s? (?:of|in) $", re.I)
@@ -92,7 +104,31 @@ def find_mentions(text: str, *, job_titles: bool = False) -> list[Mention]:
     for known, other in neighbours + [(b, a) for a, b in reversed(neighbours)]:
         if not other.counts and _vouches(text, known, other):
             other.counts = True
-    return [Mention(skill=c.skill.name, start=c.start, end=c.end) for c in found if c.counts]
+    counted = _each_once(text, [each for each in found if each.counts])
+    return [Mention(skill=each.skill.name, start=each.start, end=each.end) for each in counted]
+
+
+def _each_once(text: str, found: list[_Candidate]) -> list[_Candidate]:
+    """ "Amazon Web Services (AWS)" and "the Linux operating system" each name one skill."""
+    kept = found[:1]
+    for each in found[1:]:
+        last = kept[-1]
+        gap = text[last.end : each.start] if each.start - last.end < 4 else "far"
+        closed = _BRACKET_CLOSES.match(text, each.end)
+        if each.skill is last.skill and gap.strip() == "(" and closed:
+            last.end = closed.end()
+        elif gap == " " and _says_what_it_is(each.skill, last.skill):
+            last.end = each.end
+        else:
+            kept.append(each)
+    return kept
+
+
+def _says_what_it_is(noun: Skill, named: Skill) -> bool:
+    is_use = noun.name == "Scripting" and named.kind == "language"
+    is_sort = noun.name in _SORTS and noun.name in catalogue().implied(named.name)
+    is_system = noun.name == "Operating systems" and named.kind not in IDEAS
+    return is_use or is_sort or is_system
 
 
 def _candidates(text: str) -> Iterator[_Candidate]:
@@ -166,8 +202,10 @@ def _is_glued(text: str, found: _Candidate) -> bool:
 def _stands_alone(text: str, found: _Candidate) -> bool:
     needs = found.spelling.needs
     if needs is Needs.NOTHING:
-        return True
+        return not (found.skill.kind == "spoken" and _OF_A_COUNTRY.match(text, found.end))
     before, after = _before(text, found), _after(text, found)
+    if _PROPER_NAME_ENDS.match(after):
+        return False
     cased = _cased_as_name(text, found)
     if needs is Needs.CASE and cased:
         is_plain_capital = found.spelling.text[1:].islower()

@@ -16,10 +16,17 @@ _WIDEST_PAGE = 135
 _SHORT_ITEM_CHARS = 45
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08]")
-_BULLET = re.compile(r"(?:[-*+–—>] |[•·▪●◦‣■○➢➤►✓✔\uf0b7\uf0a7] ?|-(?=[^\W\d])|\d{1,2}[.)] )")
+_BULLET = re.compile(r"(?:[-*+–—>] |[•·▪●◦‣■○➢➤►✓✔\uf0b7\uf0a7] ?|-(?=[^\W\d])|\d{1,2}[.)] |[oO] )")
 _EMPHASIS = re.compile(r"\*\*|__|`|^#{1,6} ")
+# Chat apps mark bold and italic with a single * or _.
+_CHAT_EMPHASIS = re.compile(r"(?<![\w*])([*_])(?=\w)([^*_]{1,80}?)(?<=\S)\1(?!\w)")
+# The pin stays, since it says that a place follows.
+_EMOJI = re.compile("(?![📍✓✔➢➤])[\U0001f300-\U0001faff\u2600-\u27bf\u2b50\u23f0-\u23f3\ufe0f]")
+_CELL_GAP = re.compile(r"(?<=[^\W\d]{3})\t+(?=\w)")
+_HASHTAGS = re.compile(r"(?:(?:hashtag)?#\w+\W{0,2}){3,}", re.I)
+_BEFORE_FIELD = re.compile(r"(?: \||[,;]) (?=([^:.,;|]{2,45}):)")
 _UNFINISHED = re.compile(r"(?:[,(/&]|\b(?:and|or|with|in|of|as|the|an?|to|for|like|is))$", re.I)
-_LABEL = re.compile(r"([^:.]{2,45}): (.+)")
+_LABEL = re.compile(r"([^:.]{2,45}?)(?: ?:-? ?(?!//)| [-–—|] )(.+)")
 _OPENS_CHOICE = re.compile(r"\b(?:one|any|either|some) (?:or more )?of\b|at least one", re.I)
 
 
@@ -38,13 +45,17 @@ class _Line:
 
 def clean_lines(text: str) -> list[str]:
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
-    return [_EMPHASIS.sub("", " ".join(line.split())) for line in text.splitlines()]
+    text = _CELL_GAP.sub(" | ", text)
+    lines = (" ".join(line.split()) for line in _EMOJI.sub(" ", text).splitlines())
+    return [_CHAT_EMPHASIS.sub(r"\2", _EMPHASIS.sub("", line)) for line in lines]
 
 
 def outline(lines: list[str]) -> Iterator[Statement]:
     part: Part = "unmarked"
     seen_bullets = False
     for line in _split_at_labels(_fold_choices(_unwrap(lines))):
+        if _HASHTAGS.fullmatch(line.text):
+            continue
         if not line.bulleted and (named := _heading(line.text)):
             part, seen_bullets = named, False
             yield Statement(line.text, "aside")
@@ -62,9 +73,20 @@ def outline(lines: list[str]) -> Iterator[Statement]:
         yield from (Statement(s, here, line.bulleted) for s in split_sentences(line.text))
 
 
+def split_fields(text: str) -> Iterator[str]:
+    """ "Role: Tester | Skills: SQL, nice to have: Git" is three lines run together."""
+    start = 0
+    for gap in _BEFORE_FIELD.finditer(text):
+        is_field = "|" in gap[0] or (gap[1].count(" ") < 3 and _heading(gap[1]))
+        if is_field:
+            yield text[start : gap.start()]
+            start = gap.end()
+    yield text[start:]
+
+
 def _split_at_labels(lines: Iterable[_Line]) -> Iterator[_Line]:
     """Pasting can run a whole posting into one paragraph, with its headings inside."""
-    for line in lines:
+    for line in (_Line(text, each.bulleted) for each in lines for text in split_fields(each.text)):
         pending: list[str] = []
         for sentence in split_sentences(line.text):
             if pending and (label := _LABEL.match(sentence)) and _heading(label[1]):
@@ -88,8 +110,13 @@ def _looks_like_heading(text: str) -> bool:
 def _heading(text: str) -> Part | None:
     if len(text) > (_LEAD_IN_CHARS if text.endswith((":", "…", "...")) else _HEADING_CHARS):
         return None
-    if _LABEL.match(text) and re.search(r": .*\w", text):
-        return None
+    if label := _LABEL.match(text):
+        # "Eligibility - B.Tech" has its value beside it. "Requirements - must have" has none.
+        has_value = part_named_by(label[1]) in ("required", "preferred")
+        if re.search(r": .*\w", text) or (
+            has_value and any(map(str.isalnum, label[2])) and not part_named_by(label[2])
+        ):
+            return None
     if text.endswith(".") and not text.endswith(".."):
         return None
     named = part_named_by(text)

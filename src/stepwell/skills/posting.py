@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from stepwell.skills import emphasis
 from stepwell.skills.catalogue import IDEAS, catalogue
 from stepwell.skills.choices import group_choices
-from stepwell.skills.conditions import read_conditions, subjects_span
+from stepwell.skills.conditions import is_eligibility_field, read_conditions, subjects_span
 from stepwell.skills.denial import is_denied, masked
 from stepwell.skills.identity import guess_identity
 from stepwell.skills.lists import distinct, unknown_terms
@@ -29,12 +29,15 @@ _RANK: dict[_Demand, int] = {"required": 2, "preferred": 1, "in the work": 0}
 _ITEM_CHARS = 60
 _MOST_UNRECOGNISED = 20
 _MOST_IDEAS_FROM_THE_WORK = 6
+_ENOUGH_TO_GO_ON = 3
 
 _ABOUT_THE_READER = re.compile(r"\byou(?:r|['’]ll)?\b|\binterns?\b|\brole\b|\bstack\b", re.I)
 _THE_WORK = re.compile(r"\b(?:you(?:['’]ll| will)|(?:role|internship) involves)\b", re.I)
 _ABOUT_THE_EMPLOYER = re.compile(
     r"\W*(?:we|our|at \w+,? we|founded|\S+(?: \S+)? is (?:an?|the))\b", re.I
 )
+_IS_A = re.compile(r"(\w[^(),]{1,40}?)(?: \([^()]*\))? is (?:an?|the) (?!plus|must|bonus)", re.I)
+_WORKING_HOURS = re.compile(r"\b(?:hours|days) (?:per|a) week\b", re.I)
 _OTHER_PARTIES = re.compile(
     r"\b(?:backed|funded|trusted|used|founded|led) by\b|\b(?:investors?|alumni|veterans)\b"
     r"|\b(?:customers|clients|companies|brands|partners|startups)\W+(?:like|such as|includ)"
@@ -74,7 +77,7 @@ def read_posting(text: str, *, title: str | None = None, company: str | None = N
     guessed_title, guessed_company = (None, None) if title and company else guess_identity(lines)
     title, company = title or guessed_title, company or guessed_company
     statements = list(outline(lines))
-    reader = _Reader(company, any(s.part == "required" for s in statements))
+    reader = _Reader(company, any(map(_lists_requirements, statements)))
     for statement in statements:
         if statement.text != title:
             reader.read(statement)
@@ -88,6 +91,10 @@ def read_posting(text: str, *, title: str | None = None, company: str | None = N
         soft_skills=distinct(reader.soft_skills),
         unrecognised=distinct(reader.unrecognised)[:_MOST_UNRECOGNISED],
     )
+
+
+def _lists_requirements(statement: Statement) -> bool:
+    return statement.part == "required" and not is_eligibility_field(statement)
 
 
 class _Reader:
@@ -118,9 +125,9 @@ class _Reader:
             return
         mask = masked(text, [(m.start, m.end) for m in mentions])
         demand = self._demand_of(statement, mask)
-        if demand is None:
+        if demand is None or self._describes_employer(text):
             return
-        tools_only = self._may_be_blurb(statement, mask)
+        tools_only = self._may_be_blurb(statement, mask) or bool(_WORKING_HOURS.search(mask))
         subjects = subjects_span(text)
         kept = [
             mention
@@ -140,6 +147,12 @@ class _Reader:
         if demand != "in the work" and sum(_kind(m) not in IDEAS for m in scored) >= 2:
             self.unrecognised += unknown_terms(text, mask, longest=2, between_skills=True)
 
+    def _describes_employer(self, text: str) -> bool:
+        subject = _IS_A.match(text)
+        if not subject or _ABOUT_THE_READER.search(text) or emphasis.asks_of_the_reader(text):
+            return False
+        return f" {key_of(subject[1])} " in self.company
+
     def _may_be_blurb(self, statement: Statement, mask: str) -> bool:
         """In prose that asks nothing of the reader, a tool is a fair hint but an idea is not."""
         if statement.part != "unmarked" or statement.bulleted or _THE_WORK.search(mask):
@@ -158,7 +171,9 @@ class _Reader:
         if statement.part == "blurb":
             asks = _ABOUT_THE_READER.search(mask) and emphasis.asks_of_the_reader(mask)
             return "required" if asks and not self.lists_requirements else None
-        if _OTHER_PARTIES.search(mask) or _AN_OFFER.search(mask):
+        offer = _AN_OFFER.search(mask)
+        only_offers = offer and not emphasis.asks_of_the_reader(mask[: offer.start()])
+        if only_offers or _OTHER_PARTIES.search(mask):
             return None
         if statement.part == "unmarked" and not self.lists_requirements:
             return "required"
@@ -172,6 +187,8 @@ class _Reader:
         if is_denied(mask, mention.start, mention.end):
             return False
         before = mask[max(0, mention.start - 120) : mention.start]
+        if statement.part == "unmarked" and _AN_OFFER.search(before):
+            return False
         if self._is_employer(statement.text, mention):
             spoken_of = _AS_EMPLOYER.search(before) or mask.startswith(("'s", "’s"), mention.end)
             is_item = statement.bulleted or len(mask) < _ITEM_CHARS
@@ -223,6 +240,8 @@ def _without_stray_ideas(asks: list[_Ask]) -> list[_Ask]:
         if ask.demand == "in the work" and catalogue()[ask.options[0]].kind in IDEAS
     )
     stray = {options for options, _ in ideas.most_common()[_MOST_IDEAS_FROM_THE_WORK:]}
+    if len({ask.options for ask in asks} - set(ideas)) >= _ENOUGH_TO_GO_ON:
+        stray |= {options for options, count in ideas.items() if count == 1}
     return [ask for ask in asks if ask.demand != "in the work" or ask.options not in stray]
 
 
@@ -239,15 +258,25 @@ def _merge(asks: list[_Ask]) -> list[Requirement]:
             if len(rivals := by_option.setdefault(name, [])) < 20:
                 rivals.append(ask)
     return [
-        Requirement(
-            skill=ask.options[0],
-            alternatives=list(ask.options[1:]),
-            importance="required" if ask.demand == "required" else "preferred",
-            quote=ask.quote,
-        )
+        _requirement(ask)
         for ask in strongest.values()
         if not any(_covers(other, ask) for name in ask.options for other in by_option[name])
     ]
+
+
+def _requirement(ask: _Ask) -> Requirement:
+    """In "cloud platforms such as AWS", the gap to show is AWS and not "Cloud computing"."""
+    implied = frozenset().union(*map(catalogue().implied, ask.options))
+    ideas = [name for name in ask.options if name in implied and catalogue()[name].kind in IDEAS]
+    general = ideas[-1] if ideas else None
+    skill, *alternatives = (name for name in ask.options if name != general)
+    return Requirement(
+        skill=skill,
+        alternatives=alternatives,
+        general=general,
+        importance="required" if ask.demand == "required" else "preferred",
+        quote=ask.quote,
+    )
 
 
 def _is_umbrella(name: str) -> bool:
@@ -263,4 +292,7 @@ def _covers(other: _Ask, ask: _Ask) -> bool:
     if set(other.options) < set(ask.options):
         # "Django or FastAPI" says more than the "Backend development" that would also do.
         return other.options != ask.options[-1:] or catalogue()[other.options[0]].kind not in IDEAS
+    is_spelt_out = ask.options == other.options[-1:] and _is_umbrella(ask.options[0])
+    if is_spelt_out and _requirement(other).general:
+        return True
     return len(ask.options) == 1 and ask.options[0] not in other.options

@@ -11,6 +11,8 @@ class Requirement(BaseModel):
     skill: str
     # Other skills that would do instead of `skill`.
     alternatives: list[str] = []
+    # What the options are only examples of. Any skill that implies it will do too.
+    general: str | None = None
     importance: Importance
     quote: str
     # The student added it. Only then may `skill` be a name that the catalogue lacks.
@@ -18,7 +20,13 @@ class Requirement(BaseModel):
 
     @property
     def options(self) -> list[str]:
-        return [self.skill, *self.alternatives]
+        """Every skill that meets it."""
+        named = [self.skill, *self.alternatives]
+        return [*named, self.general] if self.general else named
+
+    @property
+    def in_words(self) -> str:
+        return " or ".join([self.skill, *self.alternatives] + ["similar"] * bool(self.general))
 
 
 Topic = Literal["degree", "graduation_year", "cgpa", "location", "work_permit", "language"]

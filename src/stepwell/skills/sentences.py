@@ -37,7 +37,7 @@ def _in_pieces(sentence: str) -> Iterator[str]:
 
 
 def quote_around(sentence: str, start: int = 0, end: int = 0) -> str:
-    """The sentence, or when it is long, the whole words around `start` to `end`."""
+    """The sentence, or when it is long, the words around `start` to `end`. An … marks a cut."""
     if len(sentence) <= QUOTE_CHARS:
         return sentence
     left = max(0, min((start + end - QUOTE_CHARS) // 2, start, len(sentence) - QUOTE_CHARS))
@@ -46,7 +46,7 @@ def quote_around(sentence: str, start: int = 0, end: int = 0) -> str:
         left = sentence.find(" ", left, start) + 1 or left
     if right < len(sentence):
         right = max(sentence.rfind(" ", end, right), 0) or right
-    return sentence[left:right].strip()
+    return "…" * bool(left) + sentence[left:right].strip() + "…" * (right < len(sentence))
 
 
 def in_prose(names: Sequence[str], joiner: str = "and", most: int = 4) -> str:

@@ -79,7 +79,7 @@ def _show_requirements(report: "GapReport") -> None:
             skill, quote = evidence.skill, f"Resume: {evidence.quote}"
             shown = Text(evidence.level + (f" via {evidence.via}" if evidence.via else ""), "green")
         else:
-            skill, quote = " or ".join(asked.options), f"Posting: {asked.quote}"
+            skill, quote = asked.in_words, f"Posting: {asked.quote}"
             shown = Text("missing", "red" if asked.importance == "required" else "yellow")
         table.add_row(Text(skill, "bold"), asked.importance, shown, Text(quote, "dim"))
     console.print(table, "")

@@ -130,6 +130,10 @@ def _sections(column: Block) -> Iterator[Block]:
     body: list[Row] = []
     for row in column.rows:
         if not row[0].heading:
+            is_below = body and row[0].baseline - body[-1][0].baseline > row[0].points
+            if is_below and table_columns([f.text for f in row]):
+                yield column.holding(body)
+                body = []
             body.append(row)
             continue
         # A heading in the margin may sit a little lower than the first line beside it.
@@ -165,6 +169,10 @@ def _are_alike(a: Fragment, b: Fragment, left: list[Fragment], right: list[Fragm
     if a.bullet and b.bullet:
         return True
     if a.style != b.style or a.is_aside != b.is_aside or _mostly_aside(right):
+        return False
+    # Where and when may stand in the margin, beside what was done.
+    dated, listed = [(any(f.is_date for f in x), any(f.bullet for f in x)) for x in (left, right)]
+    if dated == (True, False) and listed == (False, True):
         return False
     is_flush_right = all(abs(f.right - b.right) < 1.5 for f in right)
     if is_flush_right or a.text.endswith(":") or b.text.startswith(":") or _mostly_aside(left):

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from stepwell.documents.document import Line
 from stepwell.documents.furniture import is_page_number
-from stepwell.documents.headings import find_headings, known_section
+from stepwell.documents.headings import find_headings, known_section, likely_section
 from stepwell.documents.pdf.columns import Block, into_blocks
 from stepwell.documents.pdf.fragment import Fragment, Row, flatten, into_rows
 from stepwell.documents.pdf.paragraphs import into_lines
@@ -98,12 +98,13 @@ def _stack(pages: list[list[Row]]) -> list[Row]:
 def _mark_headings(rows: list[Row]) -> list[Row]:
     for above, below in pairwise(rows):
         # In a narrow margin, "Technical skills" takes two lines.
-        if above and (len(above) > 1 or len(below) > 1):
+        is_open = above and above[0].text.lower().endswith((" and", " &"))
+        if above and (is_open or len(above) > 1 or len(below) > 1):
             first, second = above[0], below[0]
             joined = f"{first.text} {second.text}"
             close = second.baseline - first.baseline < 1.7 * first.points
             alike = first.style == second.style and first.overlaps(second)
-            is_whole = known_section(first.text) and known_section(second.text)
+            is_whole = not is_open and known_section(first.text) and known_section(second.text)
             if (
                 close
                 and alike
@@ -125,10 +126,29 @@ def _mark_headings(rows: list[Row]) -> list[Row]:
             is_main = known_section(label.text) in ("work", "education", "projects", "skills")
             if label.size <= value.size + 0.02 and not is_main and not value.heading:
                 label.heading = label.heading and _is_set_as_heading(label, fragments)
+            # So is an employer in capitals, beside its title.
+            if label.style == value.style and not (value.heading or likely_section(label.text)):
+                label.heading = False
+    _unmark_skill_labels(rows)
+    for index, row in enumerate(rows):
         if table_columns([fragment.text for fragment in row]):
-            for fragment in row:
-                fragment.heading = False
+            # A column's title may wrap, half above the others and half below.
+            for fragment in flatten(rows[max(index - 1, 0) : index + 2]):
+                if abs(fragment.baseline - row[0].baseline) < fragment.points:
+                    fragment.heading = False
     return rows
+
+
+def _unmark_skill_labels(rows: list[Row]) -> None:
+    """A skills heading is never empty: what comes straight under it labels a table's rows."""
+    in_table = False
+    for above, row in pairwise(rows):
+        opens = len(above) == 1 and above[0].heading and known_section(above[0].text) == "skills"
+        is_pair = len(row) == 2 and row[0].heading and not row[1].heading
+        is_label = is_pair and known_section(row[0].text) in (None, "languages", "skills")
+        in_table = (opens or in_table) and is_label
+        if in_table:
+            row[0].heading = False
 
 
 def _is_set_as_heading(label: Fragment, fragments: list[Fragment]) -> bool:

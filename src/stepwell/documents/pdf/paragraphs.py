@@ -9,6 +9,7 @@ from stepwell.documents.document import Line
 from stepwell.documents.pdf.columns import Block
 from stepwell.documents.pdf.fragment import Fragment, Row
 from stepwell.documents.resume.dates import is_unfinished
+from stepwell.documents.resume.vocabulary import COMPANY, SCHOOL, TITLE
 from stepwell.documents.wrapping import ends_open, join_wrapped, splits_address, starts_with_label
 
 _ADDRESS = re.compile(r"https?:|www\.|\S+@\S+\.\w|[\w.-]+\.(?:com|org|io|dev|in|me|net)(?:/\S*)?$")
@@ -62,6 +63,9 @@ def into_lines(block: Block, words: Container[str]) -> list[Line]:
             )
             asides = [f for f in row if f not in main]
             stacked = entry is not None and all(_stacks(entry, f) for f in asides)
+            if asides and (title := _title_above(paragraphs, asides, main[0], runs_on)):
+                title.cells += [[f] for f in asides]
+                row, asides = main, []
             if entry and stacked and (runs_on or main[0].bullet):
                 # A date beside the first bullets belongs to the entry's title.
                 entry.cells += [[f] for f in asides]
@@ -78,6 +82,18 @@ def into_lines(block: Block, words: Container[str]) -> list[Line]:
                 entry = paragraphs[-1]
                 entry.asides = beside
     return [paragraph.line(words) for paragraph in paragraphs]
+
+
+def _title_above(
+    paragraphs: list[_Paragraph], asides: list[Fragment], main: Fragment, runs_on: bool
+) -> _Paragraph | None:
+    """An employer in the margin has its place and dates under it, level with the first bullets."""
+    title = next((p for p in reversed(paragraphs[-4:]) if not p.main[0].bullet), None)
+    if title is None or title.asides or not (main.bullet or runs_on):
+        return None
+    employer = title.cells[0][0]
+    in_margin = all(f.overlaps(employer) and f.right < main.start for f in asides)
+    return title if in_margin and employer.right < main.start else None
 
 
 def _resumes_item(last: _Paragraph, new: Fragment) -> bool:
@@ -168,6 +184,9 @@ def _continues(paragraph: _Paragraph, new: Fragment, margin: float, wrapped_date
         return len(paragraph.main) > 1 and room < 0 and not new.is_aside
     if wrapped_date or (beside and len(last.text) > 60 and not new.is_aside):
         return room < 6 * em
+    if room < 0 and any(noun.fullmatch(new.text) for noun in (TITLE, SCHOOL, COMPANY)):
+        # "University" or "Trainee" alone is the end of a name that did not fit.
+        return not last.is_aside
     is_header = new.is_date or re.search(
         "@" if _is_long(paragraph) else "[|@·•]", last.text + new.text
     )

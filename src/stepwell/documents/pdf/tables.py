@@ -2,7 +2,7 @@
 
 from stepwell.documents.document import Line
 from stepwell.documents.pdf.fragment import Fragment, Row, flatten
-from stepwell.documents.resume.dates import take_period
+from stepwell.documents.resume.dates import is_unfinished, take_period
 from stepwell.documents.resume.vocabulary import table_columns
 
 EMPTY_CELL = "–"
@@ -10,7 +10,7 @@ EMPTY_CELL = "–"
 
 def read_marks_table(rows: list[Row]) -> list[Line] | None:
     """A line for the header and for each record, when the rows are such a table."""
-    records = [row for row in rows[1:] if any(_starts_record(f) for f in row)]
+    records, tops = _records(rows[1:])
     if not records:
         return None
     header = _header(rows[: rows.index(records[0])])
@@ -18,7 +18,6 @@ def read_marks_table(rows: list[Row]) -> list[Line] | None:
     titles = [" ".join(f.text for f in column) for column in columns]
     if not table_columns(titles):
         return None
-    tops = [row[0].baseline for row in records]
     cells: list[list[list[str]]] = [[[] for _ in columns] for _ in records]
     below: list[Line] = []
     is_centred = rows[len(header)] is not records[0]
@@ -37,8 +36,24 @@ def read_marks_table(rows: list[Row]) -> list[Line] | None:
     return [Line(cells=titles), *lines, *below]
 
 
+def _records(rows: list[Row]) -> tuple[list[Row], list[float]]:
+    """The row that dates each record, and the height of that date, which may wrap."""
+    records: list[Row] = []
+    heights: list[float] = []
+    wraps = False
+    for row in rows:
+        if date := next(filter(_starts_record, row), None):
+            if wraps:
+                heights[-1] = (heights[-1] + date.baseline) / 2
+            else:
+                records.append(row)
+                heights.append(row[0].baseline)
+            wraps = not wraps and is_unfinished(date.text)
+    return records, heights
+
+
 def _starts_record(fragment: Fragment) -> bool:
-    return fragment.text.lower() == "pursuing" or (
+    return fragment.text.lower() in ("pursuing", "present") or (
         len(fragment.text) < 28 and take_period(fragment.text)[0] is not None
     )
 

@@ -19,6 +19,8 @@ _ICON_FONT = re.compile(r"awesome|icon|dings|dingbat|phosphor|marvosym|materials
 _LIGATED_SLASHES = re.compile(r"(?:(?<=http)|(?<=https)):/ ?(?=\w)")
 # In ems. A typed space may be stretched by justification; a gap with no space in it is layout.
 _BARE_GAP, _SPACE_GAP = 0.78, 1.7
+# TeX draws no spaces at all. Where a page does draw them, a much smaller bare gap divides cells.
+_CELL_GAP = 0.5
 
 
 @dataclass(slots=True)
@@ -65,9 +67,10 @@ class PageText:
     def fragments(self) -> list[Fragment]:
         runs: list[list[_Word]] = []
         text = self._text()
-        for match in _WORD.finditer(text):
-            word = self._word(match)
-            if runs and _runs_on(runs[-1][-1], word):
+        words = [self._word(match) for match in _WORD.finditer(text)]
+        draws_spaces = sum(word.after_space for word in words) > len(words) / 3
+        for word in words:
+            if runs and _runs_on(runs[-1][-1], word, draws_spaces):
                 runs[-1].append(word)
             else:
                 runs.append([word])
@@ -166,9 +169,11 @@ def _is_marker(word: _Word) -> bool:
     )
 
 
-def _runs_on(before: _Word, word: _Word) -> bool:
+def _runs_on(before: _Word, word: _Word, draws_spaces: bool) -> bool:
     em = max(before.points, word.points)
     gap = (word.left - before.right) / em
     if word.icon or abs(word.baseline - before.baseline) > 0.5 * em or gap < -1:
         return False
+    if draws_spaces and not word.after_space and min(len(before.text), len(word.text)) > 1:
+        return gap < _CELL_GAP
     return gap < (_SPACE_GAP if word.after_space and word.style == before.style else _BARE_GAP)

@@ -5,7 +5,11 @@ from collections.abc import Sequence
 
 from stepwell.documents.document import Link
 
-EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64} ?@ ?[\w-]{1,63}(?:\.[\w-]{1,63})*\.[^\W\d_]{2,}")
+# A space may stand beside the @, but "Designer @ Acme.com" is a job.
+EMAIL = re.compile(
+    r"(?<![\w.+-])(?![A-Z][a-zA-Z]* @ )[\w.+-]{1,64} ?@ ?"
+    r"[\w-]{1,63}(?:\.[\w-]{1,63})*\.[^\W\d_]{2,}"
+)
 _PHONE = re.compile(r"(?<![\w/.])(?:\(?\+ ?)?\(?\d[\d ().–-]{6,18}\d(?![\w/])")
 URL = re.compile(
     r"(?:https?://|www\.)[^\s|,;()<>]*[\w/]|(?<![\w@./-])(?:[\w-]{2,63}\.){1,3}"

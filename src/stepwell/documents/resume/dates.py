@@ -25,7 +25,8 @@ _HOPED = r"(?:expected|anticipated|exp\.|est\.)"
 _PERIOD = re.compile(
     rf"(?<![\w/+#$.])(?P<before>(?:{_HOPED}(?: graduation| in)?"
     rf"|grad(?:\.|uat(?:ed|ing|ion)(?: date)?)"
-    rf"|class of|batch(?: of)?|since|from|year of passing|duration|dates?):? )?"
+    rf"|class of|batch(?: of)?|since|from|year of passing"
+    rf"|(?-i:in(?: the year)?|during)|duration|dates?):? )?"
     rf"(?:(?P<start>{_POINT}|{_NAMED}){_TO}(?P<hope>{_HOPED} )?(?P<end>{_POINT}|{_NOW}"
     rf"|\d\d(?![\d%]|[.-]\d|\s*[-–—]|\sto\s))"
     rf"|(?P<only>{_POINT}))(?![\w+%])(?P<after> ?\({_HOPED}\)| {_HOPED})?",
@@ -36,7 +37,7 @@ _DURATION = re.compile(
     r"\(?\b\d{1,2} (?:years?|yrs?|months?|mos?|weeks?)(?:,? \d{1,2} (?:months?|mos?))?\)?$",
     re.IGNORECASE,
 )
-_UNFINISHED = re.compile(rf"\d(?: ?[-–—]| to)(?: ?{_MONTH})?$", re.IGNORECASE)
+_UNFINISHED = re.compile(rf"\d(?: ?[-–—]| to)(?: ?(?:{_DAY} )?{_MONTH})?$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,8 @@ _DEGREE_OF = re.compile(
 _PART_OF_SCHOOL = re.compile(
     r"(?:school|college|faculty|department) of|affiliated|honou?rs college", re.IGNORECASE
 )
+_WITH_CLASS = re.compile(r" with (?=(?:first|second|1st|2nd) (?:class|div)|distinction)", re.I)
+_SUBJECT = re.compile(r"science|engineering|studies|\w+ics|major|minor|honou?rs|laude", re.I)
 _BOARD = re.compile(r"cbse|icse|isc|.*\bboard\b.*", re.IGNORECASE)
 
 
@@ -99,7 +101,8 @@ def _starts_anew(new: _Facts, header: list[_Facts], details: list[Line]) -> bool
     is_alike = new.line.style == first.line.style and not (
         new.score or (new.place and not new.others)
     )
-    stands_out = new.line.bold and not header[-1].line.bold
+    above = header[-1].line
+    stands_out = (new.line.bold and not above.bold) or new.line.size > above.size + 0.05
     return (
         is_complete
         and is_alike
@@ -121,7 +124,7 @@ def _facts(line: Line) -> _Facts:
             " | ",
             text.replace(score[0], " | ", 1),
         )
-    for piece in split_pieces(text):
+    for piece in split_pieces(_WITH_CLASS.sub(" | ", text)):
         for part in _school_apart(piece):
             rest, place = take_place(part)
             # The town after a comma may be what tells one campus from another.
@@ -171,7 +174,7 @@ def _is_campus(school: str, after: str) -> bool:
         r"(?i)university of \w+$|(?:indian|national) institute of .*technology$|^(?:i{2,3}t|nit)$",
         school,
     )
-    is_subject = re.search(r"(?i)science|engineering|studies|\w+ics|major", after)
+    is_subject = _SUBJECT.search(after)
     return bool(many_campuses) and len(after.split()) <= 2 and not (is_subject or _is_degree(after))
 
 
@@ -216,6 +219,10 @@ def _education(header: list[_Facts], details: list[Line]) -> Education:
         # Beside a bare degree stands its subject; the school is then on a line of its own.
         is_area = len(others) > 1 and entry.study_type and not entry.area and header[0].degree
         entry.institution = others.pop(1 if is_area else 0)
+    area, comma, last = entry.area.rpartition(", ")
+    if comma and not (entry.institution or _SUBJECT.search(last) or " and " in last):
+        # "MSc Design, Aalto": a school's name need not say that it is one.
+        entry.area, entry.institution = area, last
     if others and not entry.area:
         entry.area = others.pop(0)
     entry.highlights += others + boards

@@ -17,6 +17,7 @@ _ACTION = re.compile(
     r"|won|taught|drove|grew|cut|used|took|oversaw|responsible|working|i|a|an|this) ",
     re.IGNORECASE,
 )
+WORKED_AS = re.compile(r"^(?:currently )?work(?:ed|ing) as (?:an? )?", re.IGNORECASE)
 HEADER_LABEL = re.compile(
     r"company(?: name)?|organi[sz]ation|employer|role|position|designation|(?:job |project )?title"
     r"|duration|period|dates?|location|project(?: name| ?#?\d+)?",
@@ -70,7 +71,8 @@ def _titles_as_bullets(lines: list[Line]) -> list[Line]:
         above = result[index - 1] if index else None
         under_date = above and is_period(above.text) and (index < 2 or result[index - 2].bullet)
         is_deed = _ACTION.match(line.text) and not lines[0].bullet
-        short = len(line.text) < 120 and not is_prose(line) and not is_deed
+        longest = 180 if WORKED_AS.match(line.text) else 120
+        short = len(line.text) < longest and not is_prose(line) and not is_deed
         titled = line.bold and (not line.lead or not index or lines[0].bullet)
         if (short and (dated or (under_date and TITLE.search(line.text)))) or (
             titled and lines[0].bullet and line.style == lines[0].style

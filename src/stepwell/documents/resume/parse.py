@@ -2,9 +2,10 @@
 
 import json
 import re
+from itertools import takewhile
 
 from stepwell.documents.document import Document, Line
-from stepwell.documents.headings import likely_section
+from stepwell.documents.headings import known_section, likely_section
 from stepwell.documents.resume import contact
 from stepwell.documents.resume.addresses import Links
 from stepwell.documents.resume.education import read_education
@@ -46,6 +47,12 @@ def parse_resume(document: Document) -> Resume:
 
 def _regroup(top: Passage, passages: list[Passage], name_lines: list[Line]) -> None:
     """Corrects the topics that headings alone gave."""
+    # Placement formats open with bold particulars and a marks table, under no heading at all.
+    unnamed = list(takewhile(lambda passage: not known_section(passage.title), passages))
+    if any(table_columns(line.cells) for passage in unnamed for line in passage.lines):
+        while not any(table_columns(line.cells) for line in top.lines):
+            passage = passages.pop(0)
+            top.lines += [Line(cells=[passage.title]), *passage.lines]
     for passage in passages:
         found = [i for i, line in enumerate(passage.lines) if line in name_lines]
         if found and passage.topic != "contact" and name_lines[0].size > 1.35:

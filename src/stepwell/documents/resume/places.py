@@ -63,6 +63,9 @@ def place_length(parts: list[str]) -> int:
         name = _bare(part).removesuffix(".") if len(part) > 6 else _bare(part)
         if count and name in _CITIES:
             return count + 1
+        if name == "singapore":
+            # It has no towns, so what stands before it is an employer or a school.
+            return count + 1
         if name in _REGIONS or (name in _CODES and len(parts) > 1):
             count += 1
         elif name in _CITIES or _AREA.fullmatch(name):

@@ -28,7 +28,7 @@ def split_sections(lines: list[Line]) -> list[Passage]:
     for index, line in enumerate(lines):
         current = passages[-1].topic
         if index in headings:
-            passages.append(Passage(headings[index], line.text.strip(" :")))
+            passages.append(Passage(headings[index], line.text.strip(" :-–—")))
             continue
         if index in inline:
             topic, title, rest = inline[index]

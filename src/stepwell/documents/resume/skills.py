@@ -11,6 +11,7 @@ _LEVEL = re.compile(
     r"beginner|basic|novice|elementary|intermediate|proficient|advanced|expert|master|familiar",
     re.IGNORECASE,
 )
+_WITH_YEARS = re.compile(r"([^,:|()]+) \(((?:less than )?\d+\+? (?:year|month)s?)\)", re.I)
 _CATEGORY = re.compile(
     r"(?:programming|languages?|frameworks?|libraries|tools|technologies|databases?|platforms?"
     r"|skills|soft|technical|developer|web|others?|software|operating systems|concepts|and|[ &/])+",
@@ -78,6 +79,9 @@ def read_skills(lines: list[Line]) -> list[SkillGroup]:
             groups[-1].level = line.text
         elif label and _LEVEL.fullmatch(rest):
             groups.append(SkillGroup(name=label, level=rest))
+            takes_more = False
+        elif timed := _WITH_YEARS.fullmatch(line.text):
+            groups.append(SkillGroup(name=timed[1], level=timed[2]))
             takes_more = False
         elif label:
             groups.append(SkillGroup(name=label, keywords=_items(rest)))

@@ -19,7 +19,9 @@ TITLE = _any_of(
     nurse therapist physician pharmacist attorney paralegal organi[sz]er facilitator freelancer
     contractor producer artist photographer receptionist coach trainer grader postdoc principal
     generalist marketer controller buyer chef driver worker \w{3,}ologist \w{4,}ician ceo cto cfo
-    coo cio cmo vp svp sde swe sdet sre"""
+    coo cio cmo vp svp sde swe sdet sre staff student mentee extern conven[eo]r in-?charge educator
+    librarian translator journalist reporter copywriter animator videographer moderator reviewer
+    advocate trader teller lifeguard bartender steward mechanic surveyor dra(?:ugh|f)tsman"""
 )
 COMPANY = _any_of(
     r"""inc llc llp ltd limited pvt plc gmbh corp corporation company co\. labs? laboratory
@@ -40,7 +42,8 @@ SCHOOL = _any_of(
     r"""universit\w+ universidad\w* univ college institut[eo]? school academy polytechni\w+
     vidyalayam? vidyapeeth\w* vidya vidyamandir mahavidyalaya vishwavidyalaya convent conservatory
     [eé]cole hochschule gymnasium lyc[eé]e seminary iit nit iiit iim iisc iiser bits vit srm mit
-    ucla uc nyu eth epfl caltech dps jntu\w* (?:georgia|virginia|texas)_tech"""
+    ucla uc nyu eth epfl caltech dps jntu\w* hogeschool escola escuela istituto tu kth nus ntu lse
+    ucl xlri nift nmims vjti coep dtu nsut kiit ignou (?:georgia|virginia|texas)_tech"""
 )
 _DEGREE_NAMES = r"""bachelor(?:['’]?s)? master(?:['’]?s)? doctor(?:ate)? associate(?:['’]?s)?
     (?:post_?graduate_|pg_|advanced_|high_school_)?diploma ph\.?_?d\.? d\.?phil
@@ -64,6 +67,12 @@ SCORE = re.compile(
     rf"|\d\.\d\d? ?/ ?(?:10|4|5)(?:\.0+)?(?!\d))",
     re.IGNORECASE,
 )
+_WORK_COLUMN = re.compile(
+    r"(?:name of (?:the )?)?(?:company|organi[sz]ation|employer|firm)(?: name)?|designation|role"
+    r"|position(?: held)?|(?:job )?title|duration|period|tenure|dates?|from|to|year|location|place"
+    r"|responsibilities|description|s[lr]?\.? ?no\.?",
+    re.IGNORECASE,
+)
 _COLUMNS = {
     "score": r"[cs]?gpa|[cs]pi|percent|%|marks|score|grade|aggregate|result|performance",
     "year": r"year|duration|period|session|batch|dates?\b|passing",
@@ -78,6 +87,11 @@ def is_department(text: str) -> bool:
     """Whether this names a part of any employer, such as "Payments Platform", and not one."""
     is_team = re.search(r"(?i)\b(?:team|department|division)$", text)
     return bool(is_team) or not re.search(r"\w", _DEPARTMENTS.sub("", text))
+
+
+def heads_work_table(cells: list[str]) -> bool:
+    """Whether these cells are the header row of a table of jobs."""
+    return len(cells) > 1 and all(map(_WORK_COLUMN.fullmatch, cells))
 
 
 def table_columns(cells: list[str]) -> list[str] | None:

@@ -7,6 +7,7 @@ from stepwell.documents.document import Line
 from stepwell.documents.resume.addresses import URL, full_url
 from stepwell.documents.resume.entries import (
     HEADER_LABEL,
+    WORKED_AS,
     Entry,
     date_fields,
     is_dated,
@@ -21,11 +22,16 @@ from stepwell.documents.resume.pieces import (
     split_pieces,
     take_place,
 )
-from stepwell.documents.resume.places import is_known_place
-from stepwell.documents.resume.vocabulary import COMPANY, TITLE, is_department
+from stepwell.documents.resume.places import is_known_place, is_place
+from stepwell.documents.resume.vocabulary import (
+    COMPANY,
+    SCHOOL,
+    TITLE,
+    heads_work_table,
+    is_department,
+)
 
 _TERMS = re.compile(r"(?:full|part)[- ]time|contract|internship|temporary|seasonal", re.IGNORECASE)
-_WORKED_AS = re.compile(r"^(?:currently )?work(?:ed|ing) as (?:an? )?", re.IGNORECASE)
 _RANK = re.compile(r"(?: (?:[iv]{1,3}|l?\d)|[- ]\d| ?\([^()]*\))+$", re.IGNORECASE)
 
 
@@ -49,7 +55,7 @@ class _Habits:
 def read_work(lines: list[Line]) -> list[Work]:
     roles: list[Work] = []
     habits = _Habits()
-    entries = split_entries(lines)
+    entries = split_entries([_labelled(x) for x in lines if not heads_work_table(x.cells)])
     for entry in entries:
         is_under_employer = bool(roles) and _is_bare_employer(roles[-1])
         if is_under_employer:
@@ -67,6 +73,15 @@ def read_work(lines: list[Line]) -> list[Work]:
             habits.banner = ""
         roles.append(role)
     return roles
+
+
+def _labelled(line: Line) -> Line:
+    """A table's row of "Company" and "Acme" says "Company: Acme"."""
+    label = line.cells[0]
+    is_label = HEADER_LABEL.fullmatch(label) or label.lower() in ("responsibilities", "description")
+    if len(line.cells) == 2 and is_label and not line.cells[1].startswith(":"):
+        return line.model_copy(update={"cells": [": ".join(line.cells)]})
+    return line
 
 
 def _is_set_alike(entry: Entry, first: Entry) -> bool:
@@ -116,6 +131,8 @@ def _read_role(entry: Entry, habits: _Habits) -> Work:
         _rejoin_department(role, pieces, texts[title.row])
     elif pieces and not role.name:
         role.position, role.name = _two_parts(pieces.pop(0).text)
+    elif pieces:
+        role.position = pieces.pop(0).text
     if not role.name and "," in role.location and not is_known_place(role.location.split(",")[0]):
         role.name, _, role.location = map(str.strip, role.location.partition(","))
     _add_body(role, [piece.text for piece in pieces] + notes, entry.body)
@@ -177,8 +194,8 @@ def _pieces(texts: list[str], header: list[Line], role: Work, notes: list[str]) 
             text = f"{label} | {value}"
         elif line.lead and text.startswith(line.lead + " ") and len(texts) == 1:
             text = line.lead + re.sub(r"^ (?:at |@ ?)?", " | ", text.removeprefix(line.lead))
-        for piece in split_pieces(_WORKED_AS.sub("", text).removesuffix("| .")):
-            rest, place = take_place(piece)
+        for piece in split_pieces(WORKED_AS.sub("", text).removesuffix("| .")):
+            rest, place = _take_any_place(piece)
             if place and not role.location:
                 piece, role.location = rest, place
             if URL.fullmatch(piece) and "/" in piece and not role.url:
@@ -188,6 +205,14 @@ def _pieces(texts: list[str], header: list[Line], role: Work, notes: list[str]) 
             elif piece:
                 pieces.append(_Piece(piece, row, len(line.cells) > 1 and piece == line.cells[-1]))
     return pieces
+
+
+def _take_any_place(piece: str) -> tuple[str, str]:
+    """Job boards print "Acme-Pune" and "Acme / Pune". "IIT-Delhi" is all one name."""
+    joined = re.fullmatch(r"(.+)(?: / |-)([^/-]+)", piece)
+    if joined and is_place(joined[2]) and not (SCHOOL.search(joined[1]) or is_place(piece)):
+        return joined[1], joined[2]
+    return take_place(piece)
 
 
 def _two_parts(text: str) -> tuple[str, str]:
@@ -205,6 +230,10 @@ def _split_title(role: Work, *, alone: bool, banner: str) -> None:
     at = re.fullmatch(r"(.+?) (?:at |@ ?)(.+)", text, re.IGNORECASE)
     if at and _title_rank(at[1]) > 0:
         role.position, role.name = at[1].strip(EDGES), at[2]
+        return
+    as_a = re.fullmatch(r"(.+?) as (?:an? )?(.+)", text)
+    if as_a and alone and _title_rank(as_a[1]) <= 0:
+        role.name, role.position = as_a[1].strip(EDGES), as_a[2]
         return
     parts = split_commas(text)
     if len(parts) == 1 and min(map(_title_rank, text.split(" / "))) <= 0 and "(" not in text:
@@ -224,7 +253,7 @@ def _split_title(role: Work, *, alone: bool, banner: str) -> None:
             role.position, role.name = ", ".join(parts[:first]), ", ".join(parts[first:])
     elif bracketed := re.fullmatch(r"(.+) \(([^()]{4,})\)", text):
         employer, title = sorted(bracketed.groups(), key=_title_rank)
-        if not _TERMS.fullmatch(employer):
+        if not (_TERMS.fullmatch(employer) or TITLE.fullmatch(bracketed[2])):
             role.name, role.position = employer, title
 
 

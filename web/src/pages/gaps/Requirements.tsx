@@ -43,6 +43,7 @@ function Row({ asked, targetId }: { asked: Asked; targetId: string }) {
   const { evidence } = asked;
   const name = evidence?.skill ?? asked.skill;
   const others = [asked.skill, ...asked.alternatives].filter((option) => option !== name);
+  if (asked.general && asked.general !== name) others.push("similar");
   const required = asked.importance === "required";
   return (
     <li className="space-y-1.5 py-3 first:pt-0 last:pb-0">
