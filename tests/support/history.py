@@ -1,6 +1,8 @@
-"""A student who has used every part of the product."""
+"""Students with a past."""
 
 from stepwell.server.demo.story import Story
+from tests.support.gaps import POSTING, analyse
+from tests.support.practice import CORRECT, RETURNS_EARLY, hint, submit
 from tests.support.servers import ok
 
 CANARY = "xanadu-canary"
@@ -33,6 +35,22 @@ def live_a_full_life(app, client, username="asha"):
     turn = ok(client.post("/api/chat", json={"skill": "Git"}))
     answer = {"interview_id": turn["interview_id"], "q_num": 1, "answer": CANARY}
     ok(client.post("/api/chat", json=answer))
+
+
+def take_first_steps(student, word):
+    """`word` ends up in the resume, a posting, code, a draft, a project and an answer."""
+    resume = f"Asha {word}\nasha@example.com\n\nSkills\nPython, Git\n".encode()
+    ok(analyse(student, POSTING.replace("Tiffin", word), resume))
+    ok(student.post("/api/generate-roadmap", json={}))
+    project = {"skill": "Docker", "title": word, "description": f"Packed {word} into an image."}
+    ok(student.post("/api/roadmap/projects", json=project))
+    submit(student, f"# {word}\n{RETURNS_EARLY}")
+    hint(student)
+    submit(student, CORRECT)
+    ok(student.put("/api/problems/two_sum/draft", json={"code": f"# {word} draft"}))
+    practice = ok(student.post("/api/chat", json={"skill": "Git", "mode": "practice"}))
+    answer = {"interview_id": practice["interview_id"], "q_num": 1, "answer": word}
+    ok(student.post("/api/chat", json=answer))
 
 
 def everything_stored(client):

@@ -84,6 +84,6 @@ class Projection(StudentOwned):
 
 def tables_of(kind: type[StudentOwned]) -> list[type[StudentOwned]]:
     """Every table of that kind, parents before children."""
-    order = Base.metadata.sorted_tables
+    order = [table.name for table in Base.metadata.sorted_tables]
     models = [m.class_ for m in Base.registry.mappers if issubclass(m.class_, kind)]
-    return sorted(models, key=lambda model: order.index(model.__table__))
+    return sorted(models, key=lambda model: order.index(model.__tablename__))

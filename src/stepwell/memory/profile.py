@@ -43,9 +43,8 @@ class Profile:
     @cached_property
     def resume(self) -> dict[str, Any] | None:
         """A JSON Resume document, with the student's corrections."""
-        return self._session.scalar(
-            select(ProfileResume.resume).where(ProfileResume.student_id == self._student_id)
-        )
+        row = self._session.get(ProfileResume, self._student_id)
+        return row.resume if row else None
 
     @cached_property
     def evidence(self) -> list[Evidence]:

@@ -79,7 +79,7 @@ class DurableQueue:
             DBOS.wake_queue(name)
 
     def clear_out(self) -> None:
-        """Finished tasks leave no record, so an erased student's id does not linger here."""
+        """Finished tasks leave no record, so nothing of an erased student lingers here."""
         cutoff = (time.time() - ABANDONED_SECONDS) * 1000
         tasks = DBOS.list_workflows(
             status=[*_FINISHED, "PENDING"], load_input=False, load_output=False

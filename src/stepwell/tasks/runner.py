@@ -57,6 +57,9 @@ class TaskRunner:
         if self._thread.is_alive():
             self._thread.join()
         if self._queue:
+            # The database may be the very reason for stopping.
+            with suppress(Exception):
+                self._queue.clear_out()
             self._queue.close()
 
     def _durable(self) -> "DurableQueue":

@@ -6,7 +6,7 @@ import pytest
 
 from stepwell.memory.hindsight.delivery import bank_name
 from tests.support.advice import GOOD, ask
-from tests.support.histories import earn_badge, use_every_step
+from tests.support.history import CANARY, live_a_full_life
 from tests.support.remembering import remember
 from tests.support.scripted_hindsight import ScriptedHindsight
 from tests.support.scripted_model import ScriptedModel
@@ -59,14 +59,13 @@ def test_a_deleted_account_leaves_no_row_byte_task_record_or_cached_reply(
     app = start_app(**hindsight.settings)
     student, ben = app.student("quillfeather"), app.student("ben")
     student_id = app.id_of("quillfeather")
-    use_every_step(student, "Xylotrek")
-    earn_badge(app, student, username="quillfeather")
+    live_a_full_life(app, student, "quillfeather")
     remember(app.services, app.id_of("ben"), "Ben's own marzipan")
     app.restart(**model.settings)
     model.reply(GOOD | {"text": "A cached wobblegong"})
     ask(app.services.llm, student_id)
     wait_until(lambda: len(hindsight.banks) == 2)
-    words = ["quillfeather", student_id, "Xylotrek", "wobblegong"]
+    words = ["quillfeather", student_id, CANARY, "Meera", "wobblegong"]
     assert all(places_holding(settings, word) for word in words)
 
     ok(delete_account(student))

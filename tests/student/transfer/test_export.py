@@ -13,7 +13,8 @@ from stepwell.errors import BadInput
 from stepwell.settings import Settings
 from stepwell.student.transfer.importing import import_file
 from tests.support.gaps import analyse
-from tests.support.histories import earn_badge, use_every_step
+from tests.support.history import take_first_steps
+from tests.support.interviews import sit_exam
 from tests.support.mangling import mangled
 from tests.support.servers import PASSWORD, App, ok
 
@@ -28,8 +29,8 @@ def laptop(tmp_path_factory):
     settings = Settings(_env_file=None, home=home, job_sources=(), **nothing_outside)
     with closing(App(settings).start()) as app:
         student = app.student()
-        use_every_step(student, "Xylotrek")
-        earn_badge(app, student)
+        take_first_steps(student, "Xylotrek")
+        sit_exam(app, student, proctored=True)
         return {page: ok(student.get(f"/api/{page}")) for page in [*PAGES, "export"]}
 
 

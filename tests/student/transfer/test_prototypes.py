@@ -15,8 +15,8 @@ from stepwell.server.features import open_services
 from stepwell.student.transfer.importing import import_file
 from stepwell.student.transfer.reading import read_histories
 from tests.support.commands import stepwell
-from tests.support.histories import PATTERNS, STRINGS, USERS
 from tests.support.mangling import mangled
+from tests.support.prototypes import PATTERNS, STRINGS, USERS
 from tests.support.servers import ok
 
 NOW = datetime(2026, 6, 1, tzinfo=UTC)
