@@ -19,6 +19,26 @@ def test_a_quadratic_solution_is_accepted_and_told_that_it_can_be_linear(judge, 
     assert judgement.growth_chart.summary == "Yours grows like n²; this can be done in n."
 
 
+def test_a_solution_that_sorts_is_never_called_linear(judge, two_sum):
+    code = """def two_sum(nums, target):
+    order = sorted(range(len(nums)), key=lambda at: nums[at])
+    low, high = 0, len(order) - 1
+    while low < high:
+        total = nums[order[low]] + nums[order[high]]
+        if total == target:
+            return [order[low], order[high]]
+        if total < target:
+            low += 1
+        else:
+            high -= 1
+"""
+    judgement = judge.judge(two_sum, code)
+    assert judgement.verdict == "accepted"
+    assert judgement.growth in ("O(n log n)", None)
+    sorts_its_answer = TWO_SUM.replace("return [", "return sorted([", 1).replace("]\n", "])\n", 1)
+    assert judge.judge(two_sum, sorts_its_answer).growth == "O(n)"
+
+
 def test_a_required_growth_makes_a_slower_solution_too_slow(judge, two_sum):
     strict = two_sum.model_copy(update={"required_growth": "O(n log n)"})
     assert judge.judge(strict, TWO_SUM).verdict == "accepted"

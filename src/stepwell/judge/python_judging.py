@@ -19,6 +19,7 @@ from stepwell.judge.problem import Case, Growth
 from stepwell.judge.reference import Reference, measure
 from stepwell.judge.sandbox.pool import Sandbox
 from stepwell.judge.search import find_counterexample, only_answer
+from stepwell.judge.sorting import sorts_its_input
 from stepwell.judge.steps import FUEL_FLOOR, MILLION, Outcome, Program
 from stepwell.judge.suspicion import suspicious_lines
 
@@ -199,6 +200,9 @@ class PythonJudging:
         costs = measure(self._sandbox, self._program, parcels, 5 * allowance, allowance)
         yours = dict(zip(theirs, costs, strict=False))
         growth, best = fit_growth(yours), fit_growth(theirs)
+        if growth == "O(n)" and sorts_its_input(self._program.code):
+            # Linear only where the reference shows that such a sort can be, as of 26 letters.
+            growth = growth if best == growth and sorts_its_input(self._problem.reference) else None
         slower = best is not None and is_slower(yours, growth, best)
         judgement.growth = growth
         judgement.growth_chart = GrowthChart(

@@ -87,6 +87,43 @@ CLOSED = [
     ("output", "True\nFalse", ["true then false"], ["False True", "true or false", "True"]),
     ("output", "TypeError", ["a type error"], ["ValueError"]),
     ("output", "Asha, 3\nRavi, NULL", ["Asha 3, Ravi null", "Asha|3\nRavi|NULL"], ["Asha 3"]),
+    (
+        "term",
+        "KeyError",
+        ["It is a KeyError rather than an IndexError.", "KeyError, as in a key that is missing."],
+        ["You get an IndexError rather than a KeyError.", "KeyError - no wait, it is IndexError"],
+    ),
+    (
+        "term",
+        "PATCH",
+        ["PATCH is for partial updates, while PUT replaces it all.", "Send PATCH and fix the name"],
+        ["PUT is for partial updates, while PATCH replaces it all.", "patch: put: post: get"],
+    ),
+    ("term", "COALESCE", ["I'd use COALESCE, so coalesce of city and 'unknown'."], []),
+    ("term", "interrupt", ["The device raises an interrupt and the CPU jumps to it."], []),
+    (
+        "term",
+        "O(1)",
+        ["It's O(1) on average, though O(n) at worst."],
+        ["It's O(n) on average, though O(1) at best."],
+    ),
+    (
+        "number",
+        "640",
+        ["That's 640: six for the owner, four for the group and zero for others."],
+        ["644, so the answer is 640", "The owner and group make 640, so the answer is 644."],
+    ),
+    ("number", "23", ["It's set to 10, doubled to 20, and then plus 3 gives 23."], []),
+    (
+        "output",
+        "52",
+        [
+            "A is exported and B isn't, so 5 times 10 plus 2, which is 52.",
+            "The child doesn't affect the parent so the answer is 52.",
+            "It should print 52, as the name still points at the first file.",
+        ],
+        ["It prints 57. Without the export it prints 52.", "Only A is passed on, so not 52."],
+    ),
 ]
 
 
@@ -103,6 +140,20 @@ def test_a_choice_is_made_by_letter_place_or_text():
     wrong = ["A", "a frozen set", "B or C", "A, B", "not B", "2", "A list or a set", "C. A set"]
     assert [a for a in [*right, *wrong] if mark_closed(asked, a).passed] == right
     assert mark_closed(asked, "B or C").note == HEDGED
+
+
+def test_a_choice_in_other_words_counts_when_one_option_is_clearly_meant():
+    choices = [
+        "The compiler rejects your method",
+        "The compiler only gives a warning",
+        "It is ignored if it is ever thrown",
+        "It is wrapped in an unchecked one",
+    ]
+    asked = question("choice", choices=choices, answers=choices[:1])
+    right = ["It won't build, the compiler rejects it because it's a checked exception."]
+    wrong = ["The compiler accepts your method.", "The compiler does not reject it.", "Compiler"]
+    wrong += ["The compiler rejects it, gives a warning, ignores it or wraps it."]
+    assert [a for a in [*right, *wrong] if mark_closed(asked, a).passed] == right
 
 
 ALIAS = question(

@@ -55,6 +55,7 @@ def _asking(interview: Interview, number: int, lead: str) -> ExaminerReply:
         asked.snippet,
         asked.starter,
         "\n".join(f"{LETTERS[i]}. {choice}" for i, choice in enumerate(asked.choices)),
+        "Answer with the letter." if asked.choices else "",
     )
     return ExaminerReply(
         interview_id=interview.id, q_num=number, text=text, is_complete=False, state="under_way"

@@ -71,6 +71,8 @@ def _explain_none(code: str, trace: Trace | None) -> CodeError:
             "Your function reached its end without a return, so it gave back None. "
             "Every path through it must return the answer."
         )
+        if _RETURN.search(code):
+            advice += " If one of your returns should have run, check the condition before it."
     return CodeError(type="MissingReturn", line=last, explanation=advice)
 
 

@@ -83,10 +83,10 @@ function Workspace({ problem, draft }: { problem: Schemas["ProblemDetail"]; draf
         </ButtonLink>
       }
     >
-      {/* On a wide screen, advice goes beside the editor, so that it shows with the result. */}
+      {/* On a wide screen, Submit lifts the mentor above the statement, beside the result. */}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] lg:grid-rows-[auto_1fr]">
         <Card
-          className={`space-y-4 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] lg:overflow-y-auto ${latest ? "lg:row-start-2" : ""}`}
+          className={`space-y-4 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] lg:overflow-y-auto ${judging.submitted ? "lg:row-start-2" : ""}`}
         >
           <Segmented
             label="Show"
@@ -165,7 +165,7 @@ function Workspace({ problem, draft }: { problem: Schemas["ProblemDetail"]; draf
             )}
           </div>
         </div>
-        <div className={`lg:col-start-1 ${latest ? "lg:row-start-1" : ""}`}>
+        <div className={`lg:col-start-1 ${judging.submitted ? "lg:row-start-1" : ""}`}>
           <MentorPanel problemId={problem.id} attempt={latest} />
         </div>
       </div>

@@ -2,9 +2,17 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from decimal import Decimal
 
 from stepwell.career.interview.marking import lexicon, screen
+from stepwell.career.interview.marking.choices import reworded_choice
+from stepwell.career.interview.marking.commitment import (
+    SECOND_GUESS,
+    conclusion,
+    opening,
+    without_contrast,
+)
 from stepwell.career.interview.marking.mark import AnswerMark, PointHit
 from stepwell.career.interview.marking.spoken import growth_classes, with_digits, with_symbols
 from stepwell.career.interview.marking.terms import Hedged, names_term
@@ -15,9 +23,6 @@ HEDGED = "Offering more than one answer earns nothing."
 
 _REASON = re.compile(
     r"(?<=\S)[\s,]+(?:because|since|as it|which|so that|given that)\b|,? but not\b|, not\b"
-)
-_SECOND_GUESS = re.compile(
-    r"\b(or (maybe|else|perhaps|possibly)|(could|might) (also )?be|otherwise it)\b"
 )
 _NUMBER = r"(?<![\w.])-?\d+(?:\.\d+)?"
 _DENIAL = re.compile(r"(\bnot|n't|\bnever)\b")
@@ -49,7 +54,7 @@ def mark_closed(question: Question, answer: str) -> AnswerMark:
         note = screen.ECHO
     else:
         try:
-            passed = _is_right(question, tidy(answer).replace(tidy(question.text), "").strip())
+            passed = _commits(question, tidy(answer).replace(tidy(question.text), "").strip())
         except Hedged:
             note = HEDGED
     return all_or_nothing(question, answer, passed, note)
@@ -71,15 +76,30 @@ def _only_repeats(question: Question, answer: str) -> bool:
     )
 
 
-def _is_right(question: Question, answer: str) -> bool:
+def _commits(question: Question, answer: str) -> bool:
+    """A sentence gives its answer first and then an aside, or last after some working."""
     if question.kind == "choice":
         return _chosen(question, answer) == question.answers[0]
+    answer = without_contrast(answer)
+    is_worked_out = question.kind != "term" or question.answers[0].startswith("O(")
+    part = conclusion(answer) if is_worked_out else None
+    if part and re.fullmatch(rf"{_NUMBER}\W*", with_digits(part)):
+        return _is_right(question, part)
+    if part is None or not (re.search(r"\d", with_digits(part)) or growth_classes(part)):
+        part = opening(answer) or part
+    with suppress(Hedged):
+        if part and _is_right(question, part):
+            return True
+    return _is_right(question, answer)
+
+
+def _is_right(question: Question, answer: str) -> bool:
     first, *rest = re.split(r"(?<=[\w)\]][.!])\s+", answer, maxsplit=1)
     if rest and _explains(rest[0]) and _is_right(question, first):
         return True
     # "X, because Y" commits to X. The reason may mention anything, except a second guess.
     claim, *reason = _REASON.split(answer, maxsplit=1)
-    if reason and _SECOND_GUESS.search(reason[0]):
+    if reason and SECOND_GUESS.search(reason[0]):
         raise Hedged
     return any(_marker_for(question, right)(question, claim, right) for right in question.answers)
 
@@ -89,7 +109,7 @@ def _explains(text: str) -> bool:
     return (
         any(word in lexicon.GLUE - {"a", "an"} for word in words)
         and words[0] not in ("or", "no", "maybe", "perhaps", "actually", "wait", "sorry")
-        and not _SECOND_GUESS.search(text)
+        and not SECOND_GUESS.search(text)
     )
 
 
@@ -178,14 +198,18 @@ def _chosen(question: Question, answer: str) -> str | None:
             picked.add(by_text[text])
             rest = rest.replace(f" {text} ", " … ")
     claim, *reason = _REASON.split(rest, maxsplit=1)
-    if reason and _SECOND_GUESS.search(reason[0]):
+    if reason and SECOND_GUESS.search(reason[0]):
         raise Hedged
     if "…" not in claim:
         picked.clear()
     picked |= {question.choices[i] for i in _positions(claim) if i < len(question.choices)}
     if len(picked) > 1:
         raise Hedged
-    return None if re.search(r"\b(not|n t|never)\b", claim) else next(iter(picked), None)
+    if picked:
+        return None if re.search(r"\b(not|n t|never)\b", claim) else picked.pop()
+    if "…" in rest or SECOND_GUESS.search(answer):
+        return None
+    return reworded_choice(question.choices, answer)
 
 
 def _positions(claim: str) -> set[int]:

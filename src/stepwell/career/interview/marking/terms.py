@@ -1,7 +1,7 @@
 """Decides whether an answer names one term, and commits to it."""
 
 import re
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from stepwell.career.interview.marking import lexicon
 from stepwell.career.interview.marking.spoken import with_symbols
@@ -143,4 +143,6 @@ def _run_around(said: list[str], span: tuple[int, int]) -> list[str]:
 
 
 def _is_sentence(said: list[str]) -> bool:
-    return any(token in lexicon.GLUE - _ARTICLES for token in said)
+    # "The device raises an interrupt" has only its verb to connect it.
+    has_verb = any(a.endswith("s") and b in _ARTICLES for a, b in pairwise(said))
+    return has_verb or any(token in lexicon.GLUE - _ARTICLES for token in said)

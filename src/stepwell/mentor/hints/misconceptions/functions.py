@@ -66,9 +66,10 @@ def _may_fall_through(block: list[ast.stmt]) -> bool:
 
 @rule(
     "A path with no return",
-    nudge="Can your function reach its end without meeting a `return`?",
+    nudge="Can your function reach its end without meeting a `return`? On which inputs?",
     lesson="A function that runs off its end gives back `None`. Every path needs a `return`, "
-    "including the one where a loop finds nothing or no condition holds.",
+    "including the one where a loop finds nothing or no condition holds. If it should have found "
+    "something, the fault is in the condition.",
     symptom="None",
 )
 def missing_return(function: Function) -> Sightings:
@@ -82,7 +83,10 @@ def missing_return(function: Function) -> Sightings:
         ending = f"the {block} can finish without returning"
         if not isinstance(body[-1], ast.If | ast.For | ast.While):
             ending = "the function ends with no `return`"
-        yield body[-1], f"{ending}, and then `{function.name}` gives back `None`."
+        finding = f"{ending}, and then `{function.name}` gives back `None`."
+        if any(isinstance(node, ast.Return) for node in within(body[-1])):
+            finding += " Should its `return` have run for this input, or is another needed below?"
+        yield body[-1], finding
 
 
 def _own_calls(function: Function) -> Iterator[ast.Call]:
