@@ -106,11 +106,18 @@ def facts(resume):
     }
 
 
-@settings(max_examples=40, phases=UNSHRUNK)
+@settings(max_examples=100, phases=UNSHRUNK)
 @given(RESUMES, LOOKS)
 def test_a_pdf_reads_back_as_it_was_written(resume, look):
     pdf = resume_file(resume, look, "pdf")
     assert facts(parse_resume(read_document(pdf))) == facts(resume)
+
+
+def test_a_project_named_in_lower_case_is_not_the_end_of_the_bullet_above():
+    projects = [{"name": name, "highlights": ["Ran it"]} for name in ("Bus Tracker", "mess-menu")]
+    resume = Resume.from_json({"basics": {"name": "Asha Rao"}, "projects": projects})
+    read = parse_resume(read_document(resume_file(resume, ResumeLook(), "pdf")))
+    assert read.to_json()["projects"] == projects
 
 
 @settings(max_examples=20, phases=UNSHRUNK)

@@ -21,6 +21,8 @@ _HERE = Path(__file__).parent
 _TEMPLATES = _HERE / "templates"
 _PREVIEW_PPI = 130
 _MOST_NAMED = 8
+_CHARS_A_PAGE = 6_000
+_TOO_LONG = f"This resume is too long to print: the limit is about {limits.DOCUMENT_PAGES} pages."
 _NO_GLYPH = re.compile(r"could not be displayed|contains the disallowed codepoint")
 _PROBE = b'#set document(title: "Probe")\n#sys.inputs.text'
 
@@ -47,7 +49,7 @@ class Typesetter:
                 raise MissingFont(_no_font_for(self._missing(inputs["outline"]))) from None
             raise BadInput(f"This resume could not be typeset: {error.message}") from None
         if page_count(data) > limits.DOCUMENT_PAGES:
-            raise TooLarge(f"This resume is over {limits.DOCUMENT_PAGES} pages long. Shorten it.")
+            raise TooLarge(_TOO_LONG)
         return data
 
     def pictures(self, resume: Resume, look: ResumeLook) -> list[bytes]:
@@ -97,8 +99,9 @@ def _inputs(resume: Resume, look: ResumeLook) -> dict[str, str]:
     if not (outline.name or outline.contacts or outline.chapters):
         raise BadInput("This resume has nothing to print. Give it a name and a section.")
     text = json.dumps(asdict(outline), ensure_ascii=False)
-    if len(text) > limits.DOCUMENT_CHARS:
-        raise TooLarge(f"This resume is over {limits.DOCUMENT_PAGES} pages long. Shorten it.")
+    # Refused before it can hold up the typesetter, which everyone shares.
+    if len(text) > limits.DOCUMENT_PAGES * _CHARS_A_PAGE:
+        raise TooLarge(_TOO_LONG)
     return {"outline": text, "paper": look.paper}
 
 

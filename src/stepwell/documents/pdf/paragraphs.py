@@ -98,7 +98,10 @@ def _title_above(
 
 def _resumes_item(last: _Paragraph, new: Fragment) -> bool:
     """After a page break, the gap above says nothing."""
-    return last.main[0].bullet and new.text[0].islower() and not last.main[-1].text.endswith(".")
+    above = last.main[-1]
+    is_title = new.bold and new.style != above.last_style
+    is_open = last.main[0].bullet and not above.text.endswith(".")
+    return is_open and new.text[0].islower() and not is_title
 
 
 def _is_long(paragraph: _Paragraph) -> bool:

@@ -14,9 +14,9 @@
 #let snug = (size: 9.8pt, leading: 0.23em, air: 0.8, x: 15mm, y: 13mm)
 #let tight = (size: 9.4pt, leading: 0.18em, air: 0.66, x: 13mm, y: 11mm)
 
-// Parsers misjoin a word that is broken at its hyphen, so such words are kept whole. One that is
+// Parsers misjoin "real-time" or "C++" if a line breaks inside it, so such words are kept whole. One
 // wider than the page may break anywhere, or it would run off the edge.
-#let special = regex("([[:graph:]]{70,})|[^ ]{1,30}[-/–—][^ ]{1,30}")
+#let special = regex("([[:graph:]]{70,})|[^ ]{1,30}[[:punct:]–—][^ ]{1,30}")
 #let words(string) = {
   let at = 0
   for found in string.matches(special) {
