@@ -154,3 +154,12 @@ def test_one_posting_from_several_sources_is_one_but_another_city_is_another_job
 def test_a_closed_listing_does_not_hide_the_same_job_posted_again():
     entries = [entry("QA Intern", closed=True), entry("QA Intern", ["Git"])]
     assert merge_duplicates(entries).entries == entries
+
+
+def test_listings_in_the_students_field_follow_their_scores():
+    entries = [
+        entry("Software Intern", [*HELD, "Docker"]),
+        entry("Platform Intern", HELD[:3]),
+        entry("Legal Intern", HELD),
+    ]
+    assert order(entries) == ["Platform Intern", "Software Intern", "Legal Intern"]

@@ -77,7 +77,7 @@ function Results({ results, onMore }: { results: Schemas["JobResults"]; onMore?:
           </a>
         </Notice>
       )}
-      {!results.searched_at && (
+      {!results.searched_at && jobs.length === 0 && (
         <Empty icon={Briefcase} title="Find internships that fit you">
           Search to read the companies' own job boards. Leave the words empty, and Stepwell goes by
           your skills.
@@ -85,8 +85,7 @@ function Results({ results, onMore }: { results: Schemas["JobResults"]; onMore?:
       )}
       {jobs.length > 0 && (
         <JobList heading={`${plural(total, "internship")}, best fit first`} jobs={jobs}>
-          The order weighs your role and how much a listing asks for, so 60 on many skills can beat
-          100 on a few.
+          By score. Rough scores and roles far from yours are moved down.
         </JobList>
       )}
       {jobs.length < total && onMore && (

@@ -9,14 +9,15 @@ from stepwell.career.jobs.ranking.entry import Entry
 from stepwell.career.jobs.ranking.seeker import Nearness, Seeker
 from stepwell.skills.fit import WEIGHT
 
-# Every listing is ranked as if it also asked for three skills that the student lacks, so that
-# having all of two counts for less than having most of ten.
-_DOUBT = 3 * WEIGHT["required"]
-_ONE_SKILL_SHARE = 0.1
-_OWN_ROLE, _OWN_FAMILY, _UNKNOWN_ROLE, _OTHER_FAMILY = 1.0, 0.85, 0.6, 0.4
-_ONLY_IN_THE_SKILLS = 0.4
-# Merit is below 1, so each of these outweighs all that come before it.
-_ABROAD, _BARRED, _SUSPECT = 1, 2, 4
+# Merit follows the score. Strength and a student's own role only settle near ties.
+_STRENGTH_SHARE = 0.1
+_OWN_ROLE, _OWN_FAMILY, _UNKNOWN_ROLE, _OTHER_FAMILY = 1.0, 0.98, 0.9, 0.5
+# A score says little when it rests on so few skills, or on a snippet.
+_THIN = {1: 0.05, 2: 0.5}
+_SNIPPET = 0.8
+_ONLY_IN_THE_SKILLS = 0.3
+# Merit is at most 1, so each of these outweighs all that come before it.
+_ABROAD, _BARRED, _SUSPECT = 2, 4, 8
 
 
 @dataclass
@@ -54,10 +55,11 @@ def rank(entries: Iterable[Entry], seeker: Seeker) -> Ranking:
         required, preferred = list(map(worth, entry.required)), list(map(worth, entry.preferred))
         covered = entry.weight - heavy * required.count(0.0) - light * preferred.count(0.0)
         earned = heavy * sum(required) + light * sum(preferred)
-        merit = (covered + earned) / 2 / (entry.weight + _DOUBT)
-        if entry.size == 1:
-            merit *= _ONE_SKILL_SHARE
-        if (role := entry.role) is None:
+        merit = (covered + _STRENGTH_SHARE * (earned - covered)) / (entry.weight or 1)
+        merit *= _THIN.get(entry.size, 1)
+        if entry.board_id is None and entry.listing.is_snippet:
+            merit *= _SNIPPET
+        if (role := entry.role) is None or not own_roles:
             merit *= _UNKNOWN_ROLE
         elif role.name in own_roles:
             merit *= _OWN_ROLE
