@@ -1,9 +1,10 @@
 import pypdfium2
 
 from stepwell.documents.read import read_document
+from stepwell.student.transfer.importing import import_file
 from tests.support.evolving import RESUME, address, choose, decide, evolve, reload, upload
 from tests.support.resumes import typeset
-from tests.support.servers import ok
+from tests.support.servers import PASSWORD, ok
 
 
 def test_each_format_downloads_in_the_chosen_look(student):
@@ -50,3 +51,13 @@ def test_the_uploads_own_problems_are_named(student):
     upload(student, typeset(words + "= Skills\nPython, Git, Docker, Linux, Java\n\n" + picture))
     problems = " ".join(ok(student.get("/api/resume-reading/parse-check"))["problems"])
     assert all(part in problems for part in ("image", "No e-mail address", "No phone number"))
+
+
+def test_versions_and_their_edits_move_with_an_export(app, student):
+    version = evolve(student)
+    version = decide(student, version, version["lines"][1], text="Wrote 14 help pages")
+    export = student.get("/api/export").content
+    ok(student.request("DELETE", "/api/account", json={"password": PASSWORD}))
+    elsewhere = app.student("asha-at-college")
+    import_file(app.services, export, "asha-at-college")
+    assert reload(elsewhere, version) == version
