@@ -34,6 +34,11 @@ def use(folder: Path) -> None:
     assert (report["name"], report["skills_missing"]) == ("Asha Rao", ["Docker"]), report
     judged = json.loads(run(stepwell, "judge", "two_sum", "solution.py", "--json", cwd=folder))
     assert judged["verdict"] == "accepted", judged
+    (folder / "cv.json").write_text(
+        run(stepwell, "resume", "read", "resume.txt", "--json", cwd=folder)
+    )
+    run(stepwell, "resume", "render", "cv.json", cwd=folder)
+    assert b"SourceSans3" in (folder / "cv.pdf").read_bytes()
 
     command = [stepwell, "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
@@ -64,4 +69,4 @@ if __name__ == "__main__":
             os.environ["STEPWELL_CACHE"] = f"{scratch}/cache"
             install(Path(scratch))
             use(Path(scratch))
-        print(f"{install.__name__}: gap, judge and the page work")
+        print(f"{install.__name__}: gap, judge, render and the page work")
