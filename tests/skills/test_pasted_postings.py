@@ -102,6 +102,12 @@ def test_a_quote_shows_where_it_was_cut():
     [
         ("Amazon Web Services (AWS)", ["Amazon Web Services (AWS)"]),
         ("the Linux operating system", ["Linux operating system"]),
+        ("tags php go python here", ["php", "go", "python"]),
+        ("Skills\nspring java cloud", ["spring", "java", "cloud"]),
+        ("we make Python go faster", ["Python"]),
+        ("Django or React to get it done", ["Django", "React"]),
+        ("React to feedback", []),
+        ("design patterns unit testing", ["design patterns", "unit testing"]),
         ("a volunteer at Ruby Hall Clinic", []),
         ("our Scrum Master", []),
         ("learn about German culture", []),

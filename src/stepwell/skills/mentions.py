@@ -56,7 +56,8 @@ _TRADE_WORD = re.compile(
 _PEOPLE_WORD = re.compile(
     r"(?: ?/ ?\w+)?(?: (?:software|web|test|product))?[ -](?:developer|engineer|designer|manager"
     r"|analyst|architect|lead(?:er)?|specialist|consultant|scientist|researcher|intern|colleague"
-    r"|master|squad|peer|expert|professional|team|department|group|division|unit|company"
+    r"|master|squad|expert|professional|team|department|group|division|unit(?! test)"
+    r"|company(?! size| type)"
     r"|companie|start-?up|firm)s?\b",
     re.I,
 )
@@ -104,8 +105,30 @@ def find_mentions(text: str, *, job_titles: bool = False) -> list[Mention]:
     for known, other in neighbours + [(b, a) for a, b in reversed(neighbours)]:
         if not other.counts and _vouches(text, known, other):
             other.counts = True
+    for run in _runs_of_tags(text, found):
+        _count_tags(text, run)
     counted = _each_once(text, [each for each in found if each.counts])
     return [Mention(skill=each.skill.name, start=each.start, end=each.end) for each in counted]
+
+
+def _runs_of_tags(text: str, found: list[_Candidate]) -> Iterator[list[_Candidate]]:
+    """Tags copied from a page come out with only spaces between them: "php go python"."""
+    run: list[_Candidate] = []
+    for each in found:
+        if run and (each.start != run[-1].end + 1 or text[run[-1].end] != " "):
+            yield run
+            run = []
+        run.append(each)
+    yield run
+
+
+def _count_tags(text: str, run: list[_Candidate]) -> None:
+    tools = [at for at, each in enumerate(run) if each.counts and each.skill.kind not in IDEAS]
+    if len(run) < 3 or not tools:
+        return
+    fills_line = _ITEM_STARTS.search(_before(text, run[0])) and _LINE_ENDS.match(text, run[-1].end)
+    for each in run if fills_line else run[tools[0] : tools[-1]]:
+        each.counts = True
 
 
 def _each_once(text: str, found: list[_Candidate]) -> list[_Candidate]:
