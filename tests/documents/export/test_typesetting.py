@@ -132,6 +132,10 @@ def test_a_paragraph_may_hold_any_number_of_hyphenated_words():
     )
 
 
+def test_styled_letters_print_as_plain_ones():
+    assert "Flask office Rao" in text_of(resume_file(person("Ｆｌａｓｋ oﬃce 𝐑𝐚𝐨"), LOOK, "pdf"))
+
+
 def test_education_leads_until_a_job_begins_after_it():
     def first_heading(job_began):
         work = [{"position": "Engineer", "startDate": job_began}]

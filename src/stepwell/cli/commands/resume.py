@@ -72,6 +72,8 @@ def _render(file: str, output: Path | None, look: ResumeLook) -> Path:
     from stepwell.documents.resume.parse import parse_resume
 
     data = read_file(file)
+    if not data.strip():
+        raise BadInput("This file is empty. Choose a JSON Resume file.")
     if data.startswith((b"%PDF", b"PK")):
         raise BadInput("This is not a JSON Resume file. `stepwell resume read --json` makes one.")
     output = output or Path(file).with_suffix(".pdf")

@@ -25,6 +25,8 @@ OWN_HEADING = "section"
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\ufeff\ufffe\uffff\ud800-\udfff]")
+# Ligatures, and full-width or "bold" letters, which a search would not find.
+_STYLED = re.compile("[\ufb00-\ufb06\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\U0001d400-\U0001d7ff]")
 _WEB_ADDRESS = re.compile(r"https?://[^\s/]\S{0,2000}", re.IGNORECASE)
 _URL_PUNCTUATION = "%/:?#[]@!$&'()*+,;="
 
@@ -101,6 +103,7 @@ def _printable(value: object) -> object:
 
 def plain(text: str) -> str:
     """One line, without the control characters that no format can hold."""
+    text = _STYLED.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).split())
 
 
