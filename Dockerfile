@@ -6,7 +6,7 @@ RUN python -m venv /opt/stepwell && /opt/stepwell/bin/pip install --no-cache-dir
 FROM python:3.12-slim
 # Noto lets resumes print names in Indian and other scripts.
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends fonts-noto-core \
+    && apt-get install -y --no-install-recommends fonts-noto-core fonts-noto-cjk \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --create-home stepwell \
     && install -d -o stepwell /data
