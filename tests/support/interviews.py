@@ -29,7 +29,8 @@ def answer_on(app, client, reply, wrong=(), until=10, username="asha"):
     """Answer up to question `until`, rightly but for the numbers in `wrong`. The last reply."""
     paper = paper_of(app, reply["interview_id"], username)
     for number in range(reply["q_num"], min(until, len(paper)) + 1):
-        reply = ok(send(client, reply, WRONG if number in wrong else right_answer(paper[number - 1])))
+        answer = WRONG if number in wrong else right_answer(paper[number - 1])
+        reply = ok(send(client, reply, answer))
     return reply
 
 

@@ -7,6 +7,7 @@ import pytest
 from stepwell.career.interview.audit import needs_sandbox, running_faults, written_faults
 from stepwell.career.interview.bank import BUNDLED, bank_files, load_bank
 from stepwell.career.interview.marking.closed import mark_closed
+from stepwell.career.interview.marking.marker import mark_by_rules
 from stepwell.career.interview.marking.rubric import mark_open
 
 PARAPHRASES = Path(__file__).parent / "paraphrases"
@@ -61,3 +62,12 @@ def test_every_runnable_answer_runs_for_every_value(bank, sandbox):
         for fault in running_faults(question, sandbox)
     ]
     assert not faults, "\n".join(faults)
+
+
+def test_code_in_a_fenced_block_is_marked_without_the_words_around_it(sandbox):
+    coding = next(q for q in load_bank(BUNDLED / "python.toml").questions if q.kind == "code")
+    marks = [
+        mark_by_rules(coding, f"I'd write this:\n```python\n{code}\n```\nDone.", sandbox).passed
+        for code in (coding.solution, coding.starter)
+    ]
+    assert marks == [True, False]

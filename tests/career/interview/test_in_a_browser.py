@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from stepwell.career.interview.bank import BUNDLED, load_bank
+from stepwell.career.interview.tables import Interview
 from tests.support.browser import open_page, visit_as
 from tests.support.interviews import paper_of, right_answer, start
 from tests.support.servers import ok, wait_until
@@ -136,3 +138,25 @@ def test_what_is_typed_when_time_runs_out_is_sent_and_the_result_follows(app, st
     assert sitting()["review"][0]["answer"] == "Half a thought"
     page.reload()
     expect(page.get_by_role("heading", name="Not this time: 0 of 10")).to_be_visible()
+
+
+def test_code_is_indented_as_it_is_typed_and_the_camera_shows_beside_it(app, student):
+    reply = start(student, "Python")
+    with app.services.memories.write(app.id_of("asha")) as memory:
+        exam = memory.get(Interview, reply["interview_id"])
+        coding = next(q for q in load_bank(BUNDLED / "python.toml").questions if q.kind == "code")
+        exam.paper = [coding.model_dump(mode="json", exclude_defaults=True), *exam.paper[1:]]
+    with open_page("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream") as page:
+        visit_as(page, student, f"/interviews/{reply['interview_id']}")
+        page.get_by_role("button", name="Self-view").click()
+        camera = page.get_by_label("Your camera")
+        expect(camera).to_have_js_property("paused", False)
+        expect(camera).to_be_in_viewport(ratio=1)
+
+        box = page.get_by_label("Your answer")
+        box.fill("")
+        box.press_sequentially("def f(xs):\nfor x in xs:\nx\n")
+        for key in ("Backspace", "Backspace", "Tab", "y", "Enter", "Escape", "Tab"):
+            box.press(key)
+        expect(box).to_have_value("def f(xs):\n    for x in xs:\n        x\n    y\n    ")
+        expect(page.get_by_role("button", name="Send answer")).to_be_focused()

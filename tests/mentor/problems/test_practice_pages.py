@@ -74,3 +74,14 @@ def test_a_draft_survives_a_reload_navigation_and_an_expired_login(page, student
     expect(editor(page)).to_have_text("# while signed out")
     expect(page.get_by_text("Saved", exact=True)).to_be_visible()
     assert ok(student.get("/api/problems/two_sum"))["draft"] == "# while signed out"
+
+
+def test_on_a_laptop_the_code_the_verdict_and_a_hint_show_at_once(page, student):
+    page.set_viewport_size({"width": 1366, "height": 720})
+    visit_as(page, student, "/practice/two_sum")
+    write(page, "def two_sum(nums, target):\n    return [0, 1]")
+    page.get_by_role("button", name="Submit", exact=True).click()
+    page.get_by_role("button", name="Get a hint").click()
+    expect(page.get_by_role("list", name="Hints")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("heading", name="Wrong answer")).to_be_in_viewport()
+    expect(page.locator(".cm-line").first).to_be_in_viewport()

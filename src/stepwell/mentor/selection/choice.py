@@ -161,7 +161,8 @@ def _reasons(chosen: Candidate, learner: Learner, wanted: str, now: datetime) ->
         figure = mastery(learner.ratings, weakest)
         reasons.append(f"It works on {weakest}, where your mastery is {figure:.0%}.")
     if reasons:
-        return reasons
+        explained = learner.pattern or chosen.solved_at or chosen.difficulty != wanted
+        return reasons if explained else [f"This is {kind} at your level.", *reasons]
     if not learner.ratings:
         return [f"Start with {kind}: how it goes shows what to suggest next."]
     likely = chance(learner.ratings, chosen.skills, chosen.rating)

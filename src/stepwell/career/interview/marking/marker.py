@@ -1,6 +1,7 @@
 """Marks any kind of question with no model. A bank's code runs only in the sandbox."""
 
 import json
+import re
 from functools import lru_cache
 
 from stepwell.career.interview.marking.closed import all_or_nothing, mark_closed
@@ -11,6 +12,8 @@ from stepwell.career.interview.question import Question
 from stepwell.errors import BadInput
 from stepwell.judge.judge import Judge
 from stepwell.judge.problem import Problem, problem_from_files
+
+_FENCED = re.compile(r"^```\w*[ \t]*\r?\n(.*?)^```", re.DOTALL | re.MULTILINE)
 
 
 def with_answer(question: Question, judge: Judge) -> Question:
@@ -30,8 +33,9 @@ def mark_by_rules(question: Question, answer: str, judge: Judge, owner: str = ""
     if not answer.strip():
         return all_or_nothing(question, answer, False, BLANK)
     problem = _as_problem(question)
+    code = "\n".join(_FENCED.findall(answer)) or answer
     try:
-        judgement = judge.judge(problem, answer, owner=owner, cases_only=True)
+        judgement = judge.judge(problem, code, owner=owner, cases_only=True)
     except BadInput as error:
         return all_or_nothing(question, answer, False, str(error))
     note = f"The code passed {judgement.passed} of {judgement.total} cases."

@@ -1,6 +1,7 @@
 """Brings what is said and what is typed to one form: "big O of n squared" and `O(n^2)` alike."""
 
 import re
+from functools import lru_cache
 
 from stepwell.career.interview.marking.words import tidy
 
@@ -85,6 +86,7 @@ def _digits(words: list[str]) -> str:
     return " ".join(map(str, numbers))
 
 
+@lru_cache(maxsize=4096)
 def with_symbols(text: str) -> str:
     text = tidy(text)
     for spoken, typed in _SYMBOLS:

@@ -1,8 +1,9 @@
 import { Send } from "lucide-react";
-import { type KeyboardEvent, useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import type { Schemas } from "../../../api/client";
 import { Button, ErrorNotice, TextArea } from "../../../ui";
 import { Recorder } from "../voice/Recorder";
+import { keepIndent } from "./indentation";
 
 type Asked = Schemas["AskedQuestion"];
 
@@ -12,7 +13,7 @@ const HINTS: Record<Asked["kind"], string> = {
   choice: "Pick one, or say its letter.",
   output: "Give the output, in order.",
   open: "Explain in two or three sentences.",
-  code: "Write it in Python. It is run on test cases after you send it.",
+  code: "Write it in Python. It is run on test cases after you send it. Esc, then Tab, leaves the box.",
 };
 
 /** The draft outlives a reload, and is sent as it stands when time runs out. */
@@ -115,14 +116,4 @@ export function AnswerForm({
       </div>
     </form>
   );
-}
-
-/** Enter carries Python's indentation over. Tab is left to move the focus. */
-function keepIndent(event: KeyboardEvent<HTMLTextAreaElement>) {
-  if (event.key !== "Enter" || event.ctrlKey || event.metaKey) return;
-  const { value, selectionStart } = event.currentTarget;
-  const line = value.slice(0, selectionStart).split("\n").at(-1) ?? "";
-  const indent = (line.match(/^ */)?.[0] ?? "") + (line.trimEnd().endsWith(":") ? "    " : "");
-  // Deprecated, but the only way to insert text that Undo knows about.
-  if (document.execCommand("insertText", false, `\n${indent}`)) event.preventDefault();
 }

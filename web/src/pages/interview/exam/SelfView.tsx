@@ -28,7 +28,7 @@ export function SelfView() {
       muted
       playsInline
       aria-label="Your camera, seen only by you"
-      className="aspect-4/3 w-40 -scale-x-100 rounded-xl border bg-sunken object-cover"
+      className="aspect-4/3 w-40 -scale-x-100 rounded-xl border bg-sunken object-cover xl:fixed xl:right-4 xl:bottom-4"
     />
   );
 }
