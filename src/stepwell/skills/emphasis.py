@@ -18,7 +18,8 @@ _WISH_BEHIND = re.compile(
     r"|not (?:a necessity|a must|required|essential|mandatory|necessary)|von vorteil"
     r"|or (?:an? )?(?:\w+ )?(?:desire|willing(?:ness)?|eager(?:ness)?|ability) to learn"
     r"|don['’]?t need (?:to have )?(?:prior )?experience with (?:th[eo]se|them|it)"
-    r"|get (?:a )?preference|plus point|brownie points|un plus)\b(?!:)|\(bonus\)",
+    r"|(?:won|wouldn|doesn)['’]?t hurt"
+    r"|(?:get|given) (?:an? )?(?:preference|priority|edge)|plus point|brownie points|un plus)\b(?!:)|\(bonus\)",
     re.I,
 )
 _INTEREST = re.compile(

@@ -32,7 +32,8 @@ _PATTERNS: dict[str, tuple[Part, str]] = {
         r"|extra (?:points|credit)|brownie points|even better|stand out|sets? you apart"
         r"|^(?:\w+ ){0,4}plus(?:es)?(?: would be| points?| if.*)?$|^ideal(?:ly)? (?:but|you)"
         r"|but not (?:required|necessary|essential)|added advantage|von vorteil|icing on"
-        r"|(?:would|'d) be (?:great|nice|awesome)|^(?:\w+ ){1,2}preferred$",
+        r"|(?:would|'d) be (?:great|nice|awesome|cool|amazing|helpful)"
+        r"|^(?:\w+ ){1,2}(?:preferred|optional|desirable)$",
     ),
     "aside": (
         "aside",

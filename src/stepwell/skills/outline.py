@@ -24,7 +24,7 @@ _CHAT_EMPHASIS = re.compile(r"(?<![\w*])([*_])(?=\w)([^*_]{1,80}?)(?<=\S)\1(?!\w
 _EMOJI = re.compile("(?![📍✓✔➢➤])[\U0001f300-\U0001faff\u2600-\u27bf\u2b50\u23f0-\u23f3\ufe0f]")
 _CELL_GAP = re.compile(r"(?<=[^\W\d]{3})\t+(?=\w)")
 _HASHTAGS = re.compile(r"(?:(?:hashtag)?#\w+\W{0,2}){3,}", re.I)
-_BEFORE_FIELD = re.compile(r"(?: \||[,;]) (?=([^:.,;|]{2,45}):)")
+_BEFORE_FIELD = re.compile(r"(?: \|{1,2}|[,;]) (?=([^:.,;|]{2,45}):)")
 _UNFINISHED = re.compile(r"(?:[,(/&]|\b(?:and|or|with|in|of|as|the|an?|to|for|like|is))$", re.I)
 _LABEL = re.compile(r"([^:.]{2,45}?)(?: ?:-? ?(?!//)| [-–—|] )(.+)")
 _OPENS_CHOICE = re.compile(r"\b(?:one|any|either|some) (?:or more )?of\b|at least one", re.I)
