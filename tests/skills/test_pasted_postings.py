@@ -35,6 +35,8 @@ def asked(text):
         ("Skills (Mandatory):\nC#\nSkills (Optional):\nDocker", ["C#", "Docker?"]),
         ("Need SQL. Those with Docker will be given preference.", ["SQL", "Docker?"]),
         ("Need SQL. Knowing Tableau won't hurt.", ["SQL", "Tableau?"]),
+        ("Skills: Canva, and a feel for TikTok trends and algorithms", ["Canva"]),
+        ("Skills: Git; knowledge of computer science from a degree in computer science", ["Git"]),
         ("Must know: SQL\nGood to know: Selenium", ["SQL", "Selenium?"]),
         ("Desired candidate profile\n- AutoCAD", ["AutoCAD"]),
         ("Skill(s) required\nCSS\nEarn certifications in these skills\nLearn Python", ["CSS"]),

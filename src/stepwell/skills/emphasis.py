@@ -19,7 +19,8 @@ _WISH_BEHIND = re.compile(
     r"|or (?:an? )?(?:\w+ )?(?:desire|willing(?:ness)?|eager(?:ness)?|ability) to learn"
     r"|don['’]?t need (?:to have )?(?:prior )?experience with (?:th[eo]se|them|it)"
     r"|(?:won|wouldn|doesn)['’]?t hurt"
-    r"|(?:get|given) (?:an? )?(?:preference|priority|edge)|plus point|brownie points|un plus)\b(?!:)|\(bonus\)",
+    r"|(?:get|given) (?:an? )?(?:preference|priority|edge)|plus point|brownie points"
+    r"|un plus)\b(?!:)|\(bonus\)",
     re.I,
 )
 _INTEREST = re.compile(

@@ -37,6 +37,7 @@ _ABOUT_THE_EMPLOYER = re.compile(
     r"\W*(?:we|our|at \w+,? we|founded|\S+(?: \S+)? is (?:an?|the))\b", re.I
 )
 _IS_A = re.compile(r"(\w[^(),]{1,40}?)(?: \([^()]*\))? is (?:an?|the) (?!plus|must|bonus)", re.I)
+_SOCIAL_MEDIA = re.compile(r"\b(?:social media|instagram|tiktok|youtube)\b", re.I)
 _WORKING_HOURS = re.compile(r"\b(?:hours|days) (?:per|a) week\b", re.I)
 _OTHER_PARTIES = re.compile(
     r"\b(?:backed|funded|trusted|used|founded|led) by\b|\b(?:investors?|alumni|veterans)\b"
@@ -129,10 +130,14 @@ class _Reader:
             return
         tools_only = self._may_be_blurb(statement, mask) or bool(_WORKING_HOURS.search(mask))
         subjects = subjects_span(text)
+        studied = {m.skill for m in mentions if m.start in subjects and _kind(m) == "field"}
+        # A feed's algorithms are not the ones that a programmer studies.
+        other_sense = {"Algorithms"} if _SOCIAL_MEDIA.search(text) else set()
         kept = [
             mention
             for mention in mentions
             if not (_kind(mention) in IDEAS and (tools_only or mention.start in subjects))
+            and mention.skill not in studied | other_sense
             and self._is_asked_for(statement, mask, mention, demand)
         ]
         self.soft_skills += [
