@@ -6,14 +6,16 @@ that falls behind cannot hide it. --postgres needs STEPWELL_TEST_POSTGRES_BIN.
 
 import argparse
 import asyncio
+import json
 import random
 import statistics
 import tempfile
 import time
 from collections import Counter, defaultdict
 from contextlib import ExitStack, closing, suppress
+from typing import Any
 
-import httpx
+import aiohttp
 import psutil
 
 from benchmarks.ticks import tick_seconds
@@ -31,30 +33,38 @@ PROBLEMS = list(ProblemBank())
 
 
 class Student:
+    """aiohttp, as the students share the server's cores and httpx would take a quarter of one."""
+
     def __init__(self, number: int, url: str) -> None:
         self.number = number
         self.random = random.Random(number)
         self.problem = self.random.choice(PROBLEMS)
         self.submitted = 0
-        fresh_connections = httpx.Limits(max_keepalive_connections=0)
-        self.client = httpx.AsyncClient(
-            base_url=f"{url}/api", timeout=60, verify=False, limits=fresh_connections
+        self.client = aiohttp.ClientSession(
+            f"{url}/api/",
+            connector=aiohttp.TCPConnector(force_close=True),
+            cookie_jar=aiohttp.CookieJar(unsafe=True),
+            raise_for_status=True,
         )
+
+    async def send(self, method: str, route: str, **options: Any) -> bytes:
+        async with self.client.request(method, route, **options) as reply:
+            return await reply.read()
 
     async def arrive(self) -> None:
         account = {"username": f"student {self.number}", "password": PASSWORD}
-        (await self.client.post("/signup", json=account)).raise_for_status()
-        (await self.analysis()).raise_for_status()
-        (await self.submission()).raise_for_status()
+        await self.send("POST", "signup", json=account)
+        await self.analysis()
+        await self.submission()
 
-    async def page(self) -> httpx.Response:
-        return await self.client.get(self.random.choice([*PAGES, f"problems/{self.problem.id}"]))
+    async def page(self) -> None:
+        await self.send("GET", self.random.choice([*PAGES, f"problems/{self.problem.id}"]))
 
-    async def draft(self) -> httpx.Response:
+    async def draft(self) -> None:
         code = {"code": self.problem.reference[: self.random.randrange(200)]}
-        return await self.client.put(f"/problems/{self.problem.id}/draft", json=code)
+        await self.send("PUT", f"problems/{self.problem.id}/draft", json=code)
 
-    async def submission(self) -> httpx.Response:
+    async def submission(self) -> None:
         """Four in ten are right, and get the whole judgement. No two have the same text."""
         right = self.random.random() < 0.4
         code = self.problem.reference if right else self.random.choice(self.problem.wrong).code
@@ -65,20 +75,21 @@ class Student:
             "time_taken_sec": self.random.randint(5, 400),
             "code_edit_count": self.random.randint(1, 20),
         }
-        reply = await self.client.post("/submissions", json=body)
-        self.submitted += reply.is_success
-        return reply
+        await self.send("POST", "submissions", json=body)
+        self.submitted += 1
 
-    async def hint(self) -> httpx.Response:
-        return await self.client.post("/hints", json={"problem_id": self.problem.id})
+    async def hint(self) -> None:
+        await self.send("POST", "hints", json={"problem_id": self.problem.id})
 
-    async def analysis(self) -> httpx.Response:
-        return await self.client.post(
-            "/analyze-gap", files={"resume": RESUME, "jd": (None, POSTING)}
-        )
+    async def analysis(self) -> None:
+        form = aiohttp.FormData({"jd": f"{POSTING}Reference {self.random.randrange(10**6)}"})
+        form.add_field("resume", RESUME, filename="resume.pdf")
+        await self.send("POST", "analyze-gap", data=form)
 
-    async def lost(self) -> int:
-        stored = (await self.client.get("/insights")).json()["total_submissions"]
+    async def leave(self) -> int:
+        """How many acknowledged submissions are missing."""
+        async with self.client:
+            stored = json.loads(await self.send("GET", "insights"))["total_submissions"]
         return max(0, self.submitted - stored)
 
 
@@ -112,8 +123,8 @@ async def measure(server: Server, pids: list[int], count: int, seconds: int, tic
             await asyncio.sleep(due - time.perf_counter())
             [action] = student.random.choices(list(MIX), list(MIX.values()))
             try:
-                (await getattr(student, action)()).raise_for_status()
-            except httpx.HTTPError as error:
+                await getattr(student, action)()
+            except (aiohttp.ClientError, TimeoutError) as error:
                 errors[f"{action}: {str(error)[:40] or type(error).__name__}"] += 1
             times[action].append((time.perf_counter() - due) / tick)
 
@@ -129,7 +140,7 @@ async def measure(server: Server, pids: list[int], count: int, seconds: int, tic
     for action, ticks in times.items():
         median, slow = percentile(ticks, 50), percentile(ticks, 95)
         print(f"{action:11}{len(ticks):6} actions  median {median:6.1f}  95th {slow:6.1f} ticks")
-    lost = sum([await student.lost() for student in students])
+    lost = sum([await student.leave() for student in students])
     print(f"errors {dict(errors) or 0}, lost {lost}, peak {max(memory):.0f} MB, CPU {busy:.0f}%")
 
 

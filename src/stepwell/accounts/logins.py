@@ -4,12 +4,18 @@ import hashlib
 import secrets
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import Session
 
 from stepwell.accounts.tables import Login, Student
 
 LOGIN_LIFETIME = timedelta(days=30)
+# Built once, as every request runs it.
+_SIGNED_IN = (
+    select(Student)
+    .join(Login)
+    .where(Login.token_hash == bindparam("token_hash"), Login.expires_at > bindparam("now"))
+)
 
 
 def digest(secret: str) -> str:
@@ -26,9 +32,7 @@ def start_login(session: Session, student_id: str, now: datetime) -> str:
 
 
 def student_for(session: Session, token: str, now: datetime) -> Student | None:
-    return session.scalar(
-        select(Student).join(Login).where(Login.token_hash == digest(token), Login.expires_at > now)
-    )
+    return session.scalar(_SIGNED_IN, {"token_hash": digest(token), "now": now})
 
 
 def end_login(session: Session, token: str) -> None:

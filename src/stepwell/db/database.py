@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
@@ -15,6 +15,7 @@ from stepwell.errors import BadInput, Busy, Unavailable
 from stepwell.settings import Settings
 
 WAIT_SECONDS = 30
+_READER_WAIT_SECONDS = 0.5
 _DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
 
 
@@ -67,14 +68,24 @@ class Database:
         self.engine = _sqlite_engine(url) if self.is_sqlite else _postgres_engine(url)
         # SQLite has one writer, and its own wait is a sleepy poll. A lock hands over at once.
         self._writer = threading.Lock()
+        # Reads are mostly Python, so running them together gains nothing and starves the writer
+        # of the interpreter. They take turns, but none waits long behind a slow one.
+        self._reader = threading.RLock()
 
     @property
     def file(self) -> Path | None:
         return Path(self.url.database) if self.is_sqlite and self.url.database else None
 
-    def read(self) -> AbstractContextManager[Session]:
+    @contextmanager
+    def read(self) -> Iterator[Session]:
         """A session whose changes, if any, are thrown away."""
-        return self._transaction(writing=False)
+        admitted = self._reader.acquire(timeout=_READER_WAIT_SECONDS)
+        try:
+            with self._transaction(writing=False) as session:
+                yield session
+        finally:
+            if admitted:
+                self._reader.release()
 
     @contextmanager
     def write(self) -> Iterator[Session]:

@@ -28,3 +28,5 @@ class Feature:
     tasks: Sequence[Task] = ()
     # Runs whenever the stored data is opened, by a command too: the place to add a Watcher.
     connect: Callable[[Services], None] | None = None
+    # Loads bundled content in the background once a server is up, so that no student waits for it.
+    warm_up: Callable[[Services], object] | None = None

@@ -1,10 +1,9 @@
 """The student as they stand now. Reading it costs the same however long their history is."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
-from typing import Any, cast
+from typing import Any, Generic, TypeVar, cast
 
 from sqlalchemy import delete, or_, select
 from sqlalchemy.orm import Session
@@ -26,6 +25,20 @@ class Target:
     at: datetime
 
 
+Value = TypeVar("Value")
+
+
+class _ReadOnce(Generic[Value]):
+    """Python 3.11's `cached_property` has one lock for all instances, so students would queue."""
+
+    def __init__(self, read: Callable[["Profile"], Value]) -> None:
+        self._read = read
+
+    def __get__(self, profile: "Profile", _owner: type) -> Value:
+        value = vars(profile)[self._read.__name__] = self._read(profile)
+        return value
+
+
 class Profile:
     """Values are read once and kept until a setter runs. Only events' projections call those."""
 
@@ -34,19 +47,19 @@ class Profile:
         self._student_id = student_id
         self._now = now
 
-    @cached_property
+    @_ReadOnce
     def name(self) -> str | None:
         return self._session.scalar(
             select(ProfileResume.name).where(ProfileResume.student_id == self._student_id)
         )
 
-    @cached_property
+    @_ReadOnce
     def resume(self) -> dict[str, Any] | None:
         """A JSON Resume document, with the student's corrections."""
         row = self._session.get(ProfileResume, self._student_id)
         return row.resume if row else None
 
-    @cached_property
+    @_ReadOnce
     def evidence(self) -> list[Evidence]:
         row = ProfileEvidence
         rows = self._session.execute(
@@ -61,7 +74,7 @@ class Profile:
         # Sorted here, as the two databases collate differently.
         return sorted(found, key=lambda item: (item.skill, item.level, item.quote))
 
-    @cached_property
+    @_ReadOnce
     def best(self) -> dict[str, Evidence]:
         """The strongest evidence for each skill, implied skills included."""
         return best_evidence(self.evidence, self._now)
@@ -70,7 +83,7 @@ class Profile:
     def verified_skills(self) -> list[str]:
         return sorted({item.skill for item in self.evidence if item.level == "verified"})
 
-    @cached_property
+    @_ReadOnce
     def targets(self) -> list[Target]:
         """Newest first."""
         rows = self._session.scalars(
@@ -82,7 +95,7 @@ class Profile:
             Target(row.id, Posting.model_validate(row.posting), row.url, row.at) for row in rows
         ]
 
-    @cached_property
+    @_ReadOnce
     def gaps(self) -> list[Gap]:
         """What the targets ask for and nothing shows, most important first."""
         return open_gaps([target.posting for target in self.targets], self.best)
@@ -154,5 +167,5 @@ class Profile:
 
     def refresh(self) -> None:
         for name, member in vars(Profile).items():
-            if isinstance(member, cached_property):
+            if isinstance(member, _ReadOnce):
                 vars(self).pop(name, None)

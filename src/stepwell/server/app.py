@@ -65,7 +65,7 @@ def create_app(services: Services) -> FastAPI:
     app.router.default = serve_page
     answer_with_problems(app)
     app.add_middleware(Guards, settings=services.settings)
-    app.add_middleware(GZipMiddleware, minimum_size=4 * limits.KB, compresslevel=5)
+    app.add_middleware(GZipMiddleware, minimum_size=16 * limits.KB, compresslevel=3)
     app.add_middleware(SecurityHeaders)
     app.add_middleware(Observed)
     return app

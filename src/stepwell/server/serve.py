@@ -1,14 +1,19 @@
 """Runs the application on a port."""
 
+import gc
 import socket
+import sys
+import threading
 from collections.abc import Callable
+from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI
 
-from stepwell.errors import Conflict
+from stepwell.errors import Conflict, StepwellError
+from stepwell.features.services import Services
 from stepwell.server.app import create_app
-from stepwell.server.features import open_services
+from stepwell.server.features import all_features, open_services
 from stepwell.settings import Settings
 
 
@@ -42,6 +47,21 @@ def run_app(app: FastAPI, listener: socket.socket) -> None:
 
 def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[str], None]) -> None:
     services = open_services(settings, port=listener.getsockname()[1])
-    services.judge.warm_up()
     on_ready(url_of(listener))
-    run_app(create_app(services), listener)
+    app = create_app(services)
+    # A request gives up the interpreter at each query, and by default waits 5 ms to get it back.
+    sys.setswitchinterval(0.001)
+    gc.set_threshold(20_000)
+    threading.Thread(target=_warm_up, args=[services], name="warm-up", daemon=True).start()
+    run_app(app, listener)
+
+
+def _warm_up(services: Services) -> None:
+    services.judge.warm_up()
+    for feature in all_features():
+        # The first request that needs it will say what is wrong.
+        with suppress(StepwellError):
+            if feature.warm_up:
+                feature.warm_up(services)
+    # What is loaded by now lasts for good, and searching it for garbage stalls every request.
+    gc.freeze()

@@ -1,6 +1,7 @@
 from fastapi import APIRouter
 
 from stepwell.career.interview import routes, speech_routes
+from stepwell.career.interview.availability import all_banks
 from stepwell.career.interview.finishing import ForgetAnswers, exams_owed, settle_owed
 from stepwell.features.feature import Feature, Task
 
@@ -12,4 +13,5 @@ feature = Feature(
     router=router,
     tasks=[Task("mark_interview", settle_owed, exams_owed)],
     connect=lambda services: services.memories.watchers.append(ForgetAnswers()),
+    warm_up=all_banks,
 )

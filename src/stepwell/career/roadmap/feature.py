@@ -1,4 +1,5 @@
 from stepwell.career.roadmap.routes import router
+from stepwell.career.roadmap.syllabi import bundled_syllabi
 from stepwell.features.feature import Feature
 
-feature = Feature(router=router)
+feature = Feature(router=router, warm_up=lambda _: bundled_syllabi())

@@ -1,5 +1,7 @@
 """Works the roadmap out from the profile. Only progress is stored, so it is never stale."""
 
+from itertools import islice
+
 from stepwell.career.interview.availability import can_interview, has_bank
 from stepwell.career.roadmap.events import RoadmapPlanned, blank_progress
 from stepwell.career.roadmap.ordering import explain_place, order_gaps
@@ -13,6 +15,7 @@ from stepwell.career.roadmap.syllabi import (
 )
 from stepwell.career.roadmap.tables import StepProgress
 from stepwell.features.services import Services
+from stepwell.judge.problem import Problem
 from stepwell.memory.events import DemandMeasured
 from stepwell.memory.memory import Memory
 from stepwell.skills.catalogue import catalogue
@@ -80,9 +83,12 @@ class _Planner:
 
     def _unsettled(self) -> list[Gap]:
         """Practice closes a gap, but a step that has an exam stays until the exam is passed."""
-        claimed_or_proved = [item for item in self.profile.evidence if item.level != "practised"]
-        settled = {s: e for s, e in self.profile.best.items() if not has_bank(self.services, s)}
-        return open_gaps(self.postings, settled | best_evidence(claimed_or_proved, self.memory.now))
+        best = self.profile.best
+        doubtful = {s for s, e in best.items() if e.level == "practised" and self._promising(s)}
+        if doubtful:
+            claimed_or_proved = [e for e in self.profile.evidence if e.level != "practised"]
+            doubtful -= best_evidence(claimed_or_proved, self.memory.now).keys()
+        return open_gaps(self.postings, {s: e for s, e in best.items() if s not in doubtful})
 
     def _promising(self, skill: str) -> bool:
         return has_bank(self.services, skill)
@@ -146,8 +152,16 @@ class _Planner:
     def _problems(self, skill: str) -> list[StepProblem]:
         known = catalogue().find(skill)
         wanted = {skill, *(known.implies if known and known.composite else ())}
-        return [
+        fitting = (
             StepProblem(id=problem.id, title=problem.title, difficulty=problem.difficulty)
-            for problem in self.services.problems
-            if any(wanted & (catalogue().implied(name) | {name}) for name in problem.skills)
-        ][:_PROBLEMS_A_STEP]
+            for problem, skills in self.services.shared(_skills_practised)
+            if not wanted.isdisjoint(skills)
+        )
+        return list(islice(fitting, _PROBLEMS_A_STEP))
+
+
+def _skills_practised(services: Services) -> list[tuple[Problem, set[str]]]:
+    return [
+        (problem, set(problem.skills).union(*map(catalogue().implied, problem.skills)))
+        for problem in services.problems
+    ]
