@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
+from hypothesis.internal.conjecture import providers
 
 from stepwell.settings import Settings
 from tests.support import loopback_only
@@ -20,6 +21,9 @@ hypothesis_settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 hypothesis_settings.load_profile("seeded")
+# Hypothesis also draws on the constants of whichever modules are loaded, which would make a seeded
+# test depend on the tests that ran before it. There is no setting for this.
+providers._get_local_constants = lambda: providers._local_constants
 
 sys.addaudithook(loopback_only.guard)
 # Models are downloaded before the tests, never by them.

@@ -1,6 +1,7 @@
 import subprocess
 from typing import get_args
 
+import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
@@ -110,6 +111,15 @@ def facts(resume):
 @given(RESUMES, LOOKS)
 def test_a_pdf_reads_back_as_it_was_written(resume, look):
     pdf = resume_file(resume, look, "pdf")
+    assert facts(parse_resume(read_document(pdf))) == facts(resume)
+
+
+@pytest.mark.parametrize("template", get_args(Template))
+@pytest.mark.parametrize("employer", ["3M", "EY", "X"])
+def test_a_very_short_employer_does_not_swallow_the_bullet_below(template, employer):
+    role = {"position": "Data Intern", "name": employer, "highlights": ["Built it", "Ran it"]}
+    resume = Resume.from_json({"basics": {"name": "Asha Rao"}, "work": [role]})
+    pdf = resume_file(resume, ResumeLook(template=template), "pdf")
     assert facts(parse_resume(read_document(pdf))) == facts(resume)
 
 

@@ -12,8 +12,9 @@ import pypdfium2.raw as pdfium
 from stepwell.documents.characters import BULLETS, ICON, attach_accents, clean
 from stepwell.documents.pdf.fragment import Fragment
 
-# PDFium puts U+FFFE for a hyphen at the end of a line, and no break after it.
-_WORD = re.compile(r"[^\s\ufffe\x02]+[\ufffe\x02]?")
+# PDFium puts U+FFFE for a hyphen at the end of a line, and no break after it. Nor does it break
+# after a very short line such as "EY", so a bullet always starts a new word.
+_WORD = re.compile(r"[^\s\ufffe\x02][^\s\ufffe\x02•●▪◦]*[\ufffe\x02]?")
 _BOLD = re.compile(r"bold|black|heavy|demi|medi|cmbx|cmb\d|sfbx|-bd", re.IGNORECASE)
 _ICON_FONT = re.compile(r"awesome|icon|dings|dingbat|phosphor|marvosym|materialsym", re.IGNORECASE)
 _LIGATED_SLASHES = re.compile(r"(?:(?<=http)|(?<=https)):/ ?(?=\w)")
