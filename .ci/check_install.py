@@ -59,7 +59,7 @@ def from_wheel(folder: Path) -> None:
 def from_git(folder: Path) -> None:
     run(sys.executable, "-m", "venv", "env", cwd=folder)
     pip = [folder / "env/bin/pip", "--disable-pip-version-check"]
-    run(*pip, "install", "--quiet", "--no-compile", f"git+{ROOT.as_uri()}", cwd=folder)
+    run(*pip, "install", "-qq", "--no-compile", f"git+{ROOT.as_uri()}", cwd=folder)
 
 
 if __name__ == "__main__":

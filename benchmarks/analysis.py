@@ -1,6 +1,6 @@
 """The speed of a gap analysis, in CPU time.
 
-    python benchmarks/analysis.py [POSTINGS.jsonl[.gz]]
+    python -m benchmarks.analysis [POSTINGS.jsonl[.gz]]
 
 The optional file holds real postings, one object a line, with `title` and `descriptionPlain`.
 Without it, the ranking figure uses copies of the sample posting.

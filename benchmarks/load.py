@@ -1,4 +1,4 @@
-"""A college's load on one server: python -m benchmarks.load [--postgres] [--students 600]
+"""A college's load on one machine: python -m benchmarks.load [--postgres] [--processes 2]
 
 Each signed-in student acts every 10 s. Time is counted from when an action was due, so a server
 that falls behind cannot hide it. --postgres needs STEPWELL_TEST_POSTGRES_BIN.
@@ -107,8 +107,8 @@ def percentile(values: list[float], share: int) -> float:
     return statistics.quantiles(values, n=100, method="inclusive")[share - 1]
 
 
-async def measure(server: Server, pids: list[int], count: int, seconds: int, tick: float) -> None:
-    students = [Student(number, server.url) for number in range(count)]
+async def measure(urls: list[str], pids: list[int], count: int, seconds: int, tick: float) -> None:
+    students = [Student(number, urls[number % len(urls)]) for number in range(count)]
     for start in range(0, count, 4):
         await asyncio.gather(*(student.arrive() for student in students[start : start + 4]))
     times: defaultdict[str, list[float]] = defaultdict(list)
@@ -148,6 +148,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=600)
     parser.add_argument("--seconds", type=int, default=120)
+    parser.add_argument("--processes", type=int, default=1)
     parser.add_argument("--postgres", action="store_true")
     options = parser.parse_args()
     tick = tick_seconds()
@@ -171,8 +172,12 @@ def main() -> None:
         server.start().visitor().get("/").raise_for_status()
         first_page = (time.perf_counter() - started) / tick
         print(f"tick {tick * 1000:.1f} ms; warm start to first page {first_page:.0f} ticks")
-        pids.append(server.process.pid)
-        asyncio.run(measure(server, pids, options.students, options.seconds, tick))
+        others = (stack.enter_context(closing(Server(env))) for _ in range(options.processes - 1))
+        servers = [server, *(other.start() for other in others)]
+        pids += [each.process.pid for each in servers]
+        asyncio.run(
+            measure([each.url for each in servers], pids, options.students, options.seconds, tick)
+        )
 
 
 if __name__ == "__main__":

@@ -33,10 +33,11 @@ ON_POSTGRES = os.environ.get("STEPWELL_TEST_DATABASE") == "postgres"
 
 
 def pytest_collection_modifyitems(config, items):
-    """The PostgreSQL run leaves out the tests that open no database."""
+    """The PostgreSQL run leaves out what opens no database, and the slow real language model."""
     if ON_POSTGRES:
-        config.hook.pytest_deselected(items=[i for i in items if "settings" not in i.fixturenames])
-        items[:] = [item for item in items if "settings" in item.fixturenames]
+        kept = [i for i in items if "settings" in i.fixturenames and "llama" not in i.fixturenames]
+        config.hook.pytest_deselected(items=[item for item in items if item not in kept])
+        items[:] = kept
 
 
 @pytest.fixture(autouse=True)
@@ -61,7 +62,7 @@ def _stays_on_loopback():
 
 @pytest.fixture(scope="session")
 def postgres():
-    with Postgres() as server:
+    with Postgres(fsync=False) as server:
         yield server
 
 

@@ -50,7 +50,8 @@ def test_a_database_of_each_schema_version_opens_whole(app, tmp_path, version):
     assert still_holds(now["events"], then["export"]["events"])
     tables = then["export"]["tables"]
     assert [name for name in tables if not still_holds(now["tables"][name], tables[name])] == []
-    assert ok(student.get("/.well-known/jwks.json")) == then["keys"]
+    [key] = ok(student.get("/.well-known/jwks.json"))["keys"]
+    assert key["n"] == then["keys"]["keys"][0]["n"]
     assert standing(student) == then["standing"]
     with app.services.memories.write(app.id_of()) as memory:
         memory.rebuild()

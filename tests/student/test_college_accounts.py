@@ -25,8 +25,18 @@ def enter(app, route, username, password=PASSWORD, **more):
         'sep=;\nBatch;;\n\nSl;NAME ;Reg No\n1;Zoë Rao;="007"\n;;\n2;Kumar, Ravi;21CS02'.encode(),
         'First name,Surname,Email,Login\nZoë,Rao,z,\'007\n"Kumar,",Ravi,r, 21CS02 '.encode(),
         (PLAIN + PLAIN).encode(),
+        f"```\n{PLAIN}---,---\nTotal,2\n```".encode(),
     ],
-    ids=["plain", "excel", "old mac", "unicode text", "titled", "split names", "pasted twice"],
+    ids=[
+        "plain",
+        "excel",
+        "old mac",
+        "unicode text",
+        "titled",
+        "split names",
+        "pasted twice",
+        "footer",
+    ],
 )
 def test_a_roster_reads_the_same_however_it_was_saved(saved):
     assert read_roster(saved) == CLASS

@@ -14,7 +14,8 @@ from tests.support.servers import free_port
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, *, fsync=True):
+        self.fsync = fsync
         self.programs = Path(needs_variable("STEPWELL_TEST_POSTGRES_BIN", "PostgreSQL"))
         self.port = free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="stepwell-postgres-"))
@@ -34,6 +35,7 @@ class Postgres:
 
     def start(self):
         options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -c max_connections=200"
+        options += f" -c fsync={self.fsync}"
         self._run("pg_ctl", "start", "-w", "-l", self.folder / "log", "-o", options)
 
     def crash(self):

@@ -68,7 +68,7 @@ class Database:
         self.engine = _sqlite_engine(url) if self.is_sqlite else _postgres_engine(url)
         # SQLite has one writer, and its own wait is a sleepy poll. A lock hands over at once.
         self._writer = threading.Lock()
-        # Reads are mostly Python, so running them together gains nothing and starves the writer
+        # Its reads are mostly Python, so running them together gains nothing and starves the writer
         # of the interpreter. They take turns, but none waits long behind a slow one.
         self._reader = threading.RLock()
 
@@ -79,7 +79,7 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Session]:
         """A session whose changes, if any, are thrown away."""
-        admitted = self._reader.acquire(timeout=_READER_WAIT_SECONDS)
+        admitted = self.is_sqlite and self._reader.acquire(timeout=_READER_WAIT_SECONDS)
         try:
             with self._transaction(writing=False) as session:
                 yield session

@@ -9,6 +9,7 @@ from stepwell.documents.encoding import decode_text
 from stepwell.errors import BadInput, UnsupportedFile
 
 DELIMITERS = ",;\t|"
+_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\u200b\ufeff]")
 
 
 def spreadsheet_text(data: bytes) -> str:
@@ -20,18 +21,18 @@ def spreadsheet_text(data: bytes) -> str:
 
 
 def read_rows(text: str, delimiter: str) -> list[tuple[int, list[str]]]:
-    """Each row that has anything in it, with its line number."""
+    """Each row that has a letter or digit in it, with its line number."""
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
         rows = [(reader.line_num, [_plain(cell) for cell in row]) for row in reader]
     except csv.Error as error:
         raise BadInput(f"Line {reader.line_num} is not valid CSV: {error}.") from None
-    return [(line, cells) for line, cells in rows if any(cells)]
+    return [(line, cells) for line, cells in rows if any(map(str.isalnum, "".join(cells)))]
 
 
 def _plain(cell: str) -> str:
     """Without the ="007" or '007 that people write to keep leading zeros."""
-    cell = " ".join(cell.replace("\u200b", "").replace("\ufeff", "").split())
+    cell = " ".join(_UNSEEN.sub("", cell).split())
     return re.sub(r'^="(.*)"$|^\'(?=\d)', lambda match: match[1] or "", cell)
 
 

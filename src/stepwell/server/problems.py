@@ -1,5 +1,6 @@
 """Every failure leaves as an RFC 9457 problem document."""
 
+import errno
 import math
 from collections.abc import Mapping
 from http import HTTPStatus
@@ -70,6 +71,8 @@ def answer_with_problems(app: FastAPI) -> None:
         # FastAPI wraps whatever is raised while it reads a body.
         if isinstance(error.__cause__, errors.StepwellError):
             return problem_for(error.__cause__)
+        if isinstance(error.__cause__, OSError) and error.__cause__.errno == errno.ENOSPC:
+            return problem(503, "The server's disk is full, so the upload was not saved.")
         return problem(error.status_code, error.detail, error.headers)
 
     @app.exception_handler(Exception)

@@ -67,5 +67,7 @@ def _pasted(text: str) -> str:
     if not any(character.isalnum() for character in text):
         raise BadInput("There is no text. Paste the posting, or choose its file.")
     if len(text.split()) == 1 and text.strip().lower().startswith(("http://", "https://")):
-        raise BadInput("This is only a link. Paste the posting's text, or add the link under Jobs.")
+        raise BadInput(
+            "This is only a link. Paste the posting's text, or add it under Internships."
+        )
     return text

@@ -20,6 +20,7 @@ _USERNAME = (
 _FULL_NAME = r"(student|students|full|candidate)?name(of(the)?student)?"
 _NAME_PARTS = (r"(first|given)name", r"middlename", r"(last|family|sur)name")
 _TITLE_ROWS = 20
+_TOTAL = re.compile(r"(grand )?total( students)?[\s:\d]*", re.IGNORECASE)
 _MANGLED_NUMBER = re.compile(r"\d([.,]\d+)?E\+\d+|#+|#(N/A|REF!|VALUE!|NAME\?)", re.IGNORECASE)
 
 
@@ -57,7 +58,7 @@ def read_roster(data: bytes) -> list[Enrolment]:
         names = [_column(headings, part) for part in _NAME_PARTS]
     found: dict[str, Enrolment] = {}
     for line, cells in rows:
-        if cells == headings:
+        if cells == headings or _TOTAL.fullmatch(next(filter(None, cells))):
             continue
         cells += [""] * (len(headings) - len(cells))
         name = " ".join(cells[n] for n in names if n is not None and cells[n]) or None
