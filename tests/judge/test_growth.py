@@ -54,3 +54,8 @@ def test_unclear_growth_is_slower_only_when_it_is_far_beyond_the_bound():
     assert is_slower(counts, None, "O(n log n)")
     assert not is_slower(counts, None, "O(n^2)")
     assert not is_slower({}, None, "O(1)")
+
+
+def test_a_hash_tables_rises_and_falls_that_end_level_are_linear():
+    fuel = [162_955, 302_996, 581_396, 1_225_537, 2_631_919, 5_398_883, 11_159_075, 22_504_296]
+    assert fit_growth({64 << step: count for step, count in enumerate(fuel)}) == "O(n)"

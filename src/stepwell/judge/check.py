@@ -48,10 +48,14 @@ def _faults(judge: Judge, problem: Problem, owner: str) -> Iterator[str]:
         return
     if problem.language == "python":
         yield from _generator_and_checker_faults(judge, problem, owner)
-    if problem.growth and judged.growth != problem.growth:
-        points = judged.growth_chart.points if judged.growth_chart else []
+    # The reference was measured twice, as the student and as itself. One may be unclear, as the
+    # allocator's noise differs between builds of the sandbox, but neither may be another class.
+    chart = judged.growth_chart
+    classes = {judged.growth, chart.reference_growth if chart else None} - {None}
+    if problem.growth and classes != {problem.growth}:
+        points = chart.points if chart else []
         counts = ", ".join(f"{point.size}: {point.reference:,}" for point in points[-6:])
-        measured = judged.growth or "unclear"
+        measured = " and ".join(sorted(map(str, classes))) or "unclear"
         yield f"growth is declared as {problem.growth} but measured as {measured} ({counts})"
     if problem.starter:
         started = judge.judge(problem, problem.starter, owner=owner, cases_only=True)
