@@ -1,11 +1,13 @@
-"""A college's load on one machine: python -m benchmarks.load [--postgres] [--processes 2]
+"""A college's load on one machine: python -m benchmarks.load [--postgres] [--saturate]
 
 Each signed-in student acts every 10 s. Time is counted from when an action was due, so a server
-that falls behind cannot hide it. --postgres needs STEPWELL_TEST_POSTGRES_BIN.
+that falls behind cannot hide it. --saturate then has them act faster and faster, until the server
+cannot keep up. --postgres needs STEPWELL_TEST_POSTGRES_BIN.
 """
 
 import argparse
 import asyncio
+import itertools
 import json
 import random
 import statistics
@@ -25,6 +27,7 @@ from tests.support.postgres import Postgres
 from tests.support.servers import PASSWORD, Server
 
 PAUSE_SECONDS = 10
+STEP_SECONDS, STEP_ACTIONS_A_SECOND = 20, 10
 MIX = {"page": 58, "draft": 15, "submission": 15, "hint": 9, "analysis": 3}
 PAGES = ["home", "roadmap", "targets", "problems", "insights", "next-problem", "memory"]
 RESUME = (CONTENT / "samples/resume.pdf").read_bytes()
@@ -107,41 +110,70 @@ def percentile(values: list[float], share: int) -> float:
     return statistics.quantiles(values, n=100, method="inclusive")[share - 1]
 
 
-async def measure(urls: list[str], pids: list[int], count: int, seconds: int, tick: float) -> None:
-    students = [Student(number, urls[number % len(urls)]) for number in range(count)]
-    for start in range(0, count, 4):
-        await asyncio.gather(*(student.arrive() for student in students[start : start + 4]))
-    times: defaultdict[str, list[float]] = defaultdict(list)
-    errors: Counter[str] = Counter()
-    memory: list[float] = []
-    began = time.perf_counter()
+class Run:
+    """Every student acts once in each `pause`, for so many seconds."""
 
-    async def act(student: Student) -> None:
-        first = student.random.uniform(0, PAUSE_SECONDS)
-        for turn in range(seconds // PAUSE_SECONDS):
-            due = began + first + turn * PAUSE_SECONDS
+    def __init__(self, pause: float, seconds: int, tick: float) -> None:
+        self.pause, self.seconds, self.tick = pause, seconds, tick
+        self.ticks: defaultdict[str, list[float]] = defaultdict(list)
+        self.errors: Counter[str] = Counter()
+
+    async def play(self, students: list[Student]) -> None:
+        began = time.perf_counter()
+        await asyncio.gather(*(self._act(student, began) for student in students))
+        self.ticks["all"] = [ticks for each in self.ticks.values() for ticks in each]
+        self.rate = len(self.ticks["all"]) / (time.perf_counter() - began)
+
+    async def _act(self, student: Student, began: float) -> None:
+        due = began + student.random.uniform(0, self.pause)
+        while due < began + self.seconds:
             await asyncio.sleep(due - time.perf_counter())
             [action] = student.random.choices(list(MIX), list(MIX.values()))
             try:
                 await getattr(student, action)()
             except (aiohttp.ClientError, TimeoutError) as error:
-                errors[f"{action}: {str(error)[:40] or type(error).__name__}"] += 1
-            times[action].append((time.perf_counter() - due) / tick)
+                self.errors[f"{action}: {str(error)[:40] or type(error).__name__}"] += 1
+            self.ticks[action].append((time.perf_counter() - due) / self.tick)
+            due += self.pause
 
-    async def watch_memory() -> None:
-        while time.perf_counter() < began + seconds:
-            memory.append(await asyncio.to_thread(megabytes, pids))
-            await asyncio.sleep(5)
-
-    psutil.cpu_percent()
-    await asyncio.gather(watch_memory(), *map(act, students))
-    busy = psutil.cpu_percent()
-    times["all"] = [ticks for each in times.values() for ticks in each]
-    for action, ticks in times.items():
+    def line(self, action: str) -> str:
+        ticks = self.ticks[action]
         median, slow = percentile(ticks, 50), percentile(ticks, 95)
-        print(f"{action:11}{len(ticks):6} actions  median {median:6.1f}  95th {slow:6.1f} ticks")
-    lost = sum([await student.leave() for student in students])
-    print(f"errors {dict(errors) or 0}, lost {lost}, peak {max(memory):.0f} MB, CPU {busy:.0f}%")
+        return f"{action:11}{len(ticks):6} actions  median {median:6.1f}  95th {slow:6.1f} ticks"
+
+
+async def peak_megabytes(pids: list[int], seconds: int) -> float:
+    readings = []
+    for _ in range(0, seconds, 5):
+        await asyncio.sleep(5)
+        readings.append(await asyncio.to_thread(megabytes, pids))
+    return max(readings)
+
+
+async def saturate(students: list[Student], tick: float) -> None:
+    for asked in itertools.count(len(students) / PAUSE_SECONDS, STEP_ACTIONS_A_SECOND):
+        run = Run(len(students) / asked, STEP_SECONDS, tick)
+        await run.play(students)
+        served = f"asked {asked:.0f} a second, served {run.rate:.0f}"
+        print(f"{run.line('all')}  {served}, errors {dict(run.errors) or 0}")
+        if run.rate < 0.95 * asked:
+            return
+
+
+async def measure(
+    urls: list[str], pids: list[int], options: argparse.Namespace, tick: float
+) -> None:
+    students = [Student(number, urls[number % len(urls)]) for number in range(options.students)]
+    for start in range(0, len(students), 4):
+        await asyncio.gather(*(student.arrive() for student in students[start : start + 4]))
+    run = Run(PAUSE_SECONDS, options.seconds, tick)
+    psutil.cpu_percent()
+    peak, _ = await asyncio.gather(peak_megabytes(pids, options.seconds), run.play(students))
+    print(*map(run.line, run.ticks), sep="\n")
+    print(f"errors {dict(run.errors) or 0}, peak {peak:.0f} MB, CPU {psutil.cpu_percent():.0f}%")
+    if options.saturate:
+        await saturate(students, tick)
+    print(f"lost {sum([await student.leave() for student in students])}")
 
 
 def main() -> None:
@@ -150,6 +182,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=120)
     parser.add_argument("--processes", type=int, default=1)
     parser.add_argument("--postgres", action="store_true")
+    parser.add_argument("--saturate", action="store_true")
     options = parser.parse_args()
     tick = tick_seconds()
     with ExitStack() as stack:
@@ -175,9 +208,7 @@ def main() -> None:
         others = (stack.enter_context(closing(Server(env))) for _ in range(options.processes - 1))
         servers = [server, *(other.start() for other in others)]
         pids += [each.process.pid for each in servers]
-        asyncio.run(
-            measure([each.url for each in servers], pids, options.students, options.seconds, tick)
-        )
+        asyncio.run(measure([each.url for each in servers], pids, options, tick))
 
 
 if __name__ == "__main__":

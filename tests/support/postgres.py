@@ -53,6 +53,12 @@ class Postgres:
     def drop_database(self, url):
         self._execute(f"DROP DATABASE {url.rsplit('/', 1)[1]} WITH (FORCE)")
 
+    def drop_connections(self, url):
+        self._execute(
+            "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity "
+            f"WHERE datname = '{url.rsplit('/', 1)[1]}'"
+        )
+
     def _execute(self, statement):
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(statement)

@@ -29,7 +29,7 @@ def back_up(source: Database, file: Path) -> int:
             _snapshot(source.file, scratch)
         else:
             with source.read() as live, copy.write() as session:
-                frozen = live.connection(execution_options={"isolation_level": "REPEATABLE READ"})
+                frozen = live.connection()
                 if not (version := known_version(frozen)):
                     raise NotFound("There is nothing to back up: the database is empty.")
                 command.upgrade(alembic_config(session.connection()), version)

@@ -2,21 +2,25 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
 from stepwell.db.base import Base
+from stepwell.db.turnstile import Turnstile
 from stepwell.errors import BadInput, Busy, Unavailable
 from stepwell.settings import Settings
 
 WAIT_SECONDS = 30
-_READER_WAIT_SECONDS = 0.5
+_PATIENCE_SECONDS = 0.1
 _DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
+
+Answer = TypeVar("Answer")
 
 
 def database_url(settings: Settings) -> URL:
@@ -52,13 +56,29 @@ def _postgres_engine(url: URL) -> Engine:
     return create_engine(
         url,
         connect_args={"connect_timeout": 5},
+        # As on SQLite, `Database` begins each transaction itself.
+        isolation_level="AUTOCOMMIT",
         pool_size=10,
         max_overflow=10,
         pool_timeout=WAIT_SECONDS,
-        pool_pre_ping=True,
         pool_use_lifo=True,
         hide_parameters=True,
     )
+
+
+def _on_a_live_connection(session: Session, first: Callable[[Session], Answer]) -> Answer:
+    """A pooled connection may have died while idle. The first statement doubles as its ping."""
+    try:
+        return first(session)
+    except exc.DBAPIError as error:
+        if not error.connection_invalidated:
+            raise
+    session.rollback()
+    return first(session)
+
+
+def _begin(session: Session, statement: str) -> None:
+    _on_a_live_connection(session, lambda live: live.connection().exec_driver_sql(statement))
 
 
 class Database:
@@ -68,9 +88,8 @@ class Database:
         self.engine = _sqlite_engine(url) if self.is_sqlite else _postgres_engine(url)
         # SQLite has one writer, and its own wait is a sleepy poll. A lock hands over at once.
         self._writer = threading.Lock()
-        # Its reads are mostly Python, so running them together gains nothing and starves the writer
-        # of the interpreter. They take turns, but none waits long behind a slow one.
-        self._reader = threading.RLock()
+        # With PostgreSQL, a second thread can work while the first waits for a reply.
+        self._turnstile = Turnstile(1 if self.is_sqlite else 2, _PATIENCE_SECONDS)
 
     @property
     def file(self) -> Path | None:
@@ -78,21 +97,33 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Session]:
-        """A session whose changes, if any, are thrown away."""
-        admitted = self.is_sqlite and self._reader.acquire(timeout=_READER_WAIT_SECONDS)
-        try:
-            with self._transaction(writing=False) as session:
+        """One consistent moment of the data. Nothing can be saved through it."""
+        begin = "BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+        with self._turnstile.turn(), self._session() as session:
+            _begin(session, begin)
+            try:
                 yield session
-        finally:
-            if admitted:
-                self._reader.release()
+            finally:
+                if not self.is_sqlite:
+                    # A rollback would make the driver throw away its prepared statements.
+                    with suppress(exc.SQLAlchemyError):
+                        session.connection().exec_driver_sql("COMMIT")
+
+    def look_up(self, query: Callable[[Session], Answer]) -> Answer:
+        """Runs a single SELECT, which needs no transaction and so saves two round trips."""
+        with self._turnstile.turn(), self._session() as session:
+            return _on_a_live_connection(session, query)
 
     @contextmanager
     def write(self) -> Iterator[Session]:
         """One transaction, committed if the block ends without an exception. Do not nest them."""
-        with self._only_writer() if self.is_sqlite else nullcontext():  # noqa: SIM117
-            with self._transaction(writing=True) as session:
-                yield session
+        # A student's row lock is what orders their writes, and a stricter level would refuse them.
+        begin = "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN ISOLATION LEVEL READ COMMITTED"
+        turn = self._only_writer() if self.is_sqlite else self._turnstile.turn()
+        with turn, self._session() as session:
+            _begin(session, begin)
+            yield session
+            session.commit()
 
     def insert(self, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
@@ -120,14 +151,10 @@ class Database:
             self._writer.release()
 
     @contextmanager
-    def _transaction(self, *, writing: bool) -> Iterator[Session]:
+    def _session(self) -> Iterator[Session]:
         try:
             with Session(self.engine, expire_on_commit=False) as session:
-                if self.is_sqlite:
-                    session.connection().exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
                 yield session
-                if writing:
-                    session.commit()
         except exc.TimeoutError as error:
             raise Busy("The database is busy, and nothing was saved. Try again.", 5) from error
         except exc.DBAPIError as error:

@@ -26,8 +26,7 @@ LoginToken = Annotated[str | None, Depends(APIKeyCookie(name=COOKIE, auto_error=
 def _student_if_any(services: AppServices, token: LoginToken) -> Student | None:
     if not token:
         return None
-    with services.database.read() as session:
-        return student_for(session, token, services.now())
+    return services.database.look_up(lambda session: student_for(session, token, services.now()))
 
 
 StudentIfAny = Annotated[Student | None, Depends(_student_if_any)]

@@ -53,7 +53,8 @@ class PythonJudging:
         if cases_only or self._loaded.failed or any(is_limit(run.outcome) for run in runs):
             return self._report(runs)
         probes = self._reference.probes(self._sandbox).trials
-        found = probes and find_counterexample(self._sandbox, self._program, probes)
+        known_wrong = not all(run.right for run in runs)
+        found = find_counterexample(self._sandbox, self._program, probes, known_wrong=known_wrong)
         if found:
             return self._report(runs, _Run(Case(), *found))
         judgement = self._report(runs)

@@ -9,9 +9,19 @@ from stepwell.judge.steps import FUEL_FLOOR, Outcome, Program, Step
 # Crossing into the guest costs more than a small call does, so the inputs go in batches.
 _BATCH = 40
 _ALLOWANCE = 3 * FUEL_FLOOR
+_SMALLEST = 2 * _BATCH
 
 
 def find_counterexample(
+    sandbox: Sandbox, program: Program, trials: Sequence[Trial], *, known_wrong: bool = False
+) -> tuple[Trial, Outcome] | None:
+    """A program that is known to be wrong mostly fails on the smallest, so those go alone."""
+    parts = [trials[:_SMALLEST], trials[_SMALLEST:]] if known_wrong else [trials]
+    found = (_first_difference(sandbox, program, part) for part in parts if part)
+    return next(filter(None, found), None)
+
+
+def _first_difference(
     sandbox: Sandbox, program: Program, trials: Sequence[Trial]
 ) -> tuple[Trial, Outcome] | None:
     assert program.problem is not None

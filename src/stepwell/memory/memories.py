@@ -10,8 +10,11 @@ from stepwell.accounts.tables import Student
 from stepwell.db.database import Database
 from stepwell.errors import NotSignedIn
 from stepwell.memory.memory import Memory
+from stepwell.memory.queries import STUDENT
 from stepwell.memory.recall import Query, Recalled, Recaller, filtered, search
 from stepwell.memory.tables import StoredEvent
+
+_LOCK = select(Student.id).where(Student.id == STUDENT).with_for_update(key_share=True)
 
 
 class Watcher:
@@ -90,10 +93,7 @@ class Memories:
     @contextmanager
     def _locked(self, student_id: str) -> Iterator[Memory]:
         with self._database.write() as session:
-            lock = (
-                select(Student.id).where(Student.id == student_id).with_for_update(key_share=True)
-            )
-            if session.scalar(lock) is None:
+            if session.scalar(_LOCK, {"student": student_id}) is None:
                 raise NotSignedIn("This account no longer exists.")
             yield Memory(session, student_id, self._now())
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import TypeVar, cast
+from functools import cache
+from typing import Any, cast
 
 from pydantic import ValidationError
-from sqlalchemy import Select, delete, func, select, update
+from sqlalchemy import Executable, Result, Select, bindparam, delete, func, select, update
 from sqlalchemy.orm import Session
 
 from stepwell.accounts.tables import Student
@@ -13,10 +14,41 @@ from stepwell.db.base import Projection, StudentOwned, new_id, tables_of
 from stepwell.errors import BadInput, NotFound
 from stepwell.memory.event import EVENT_KINDS, E, Event, Stamp, apply, load_event, shapes_profile
 from stepwell.memory.profile import Profile
+from stepwell.memory.queries import STUDENT, Row, by_key, own
 from stepwell.memory.recall import Recalled
 from stepwell.memory.tables import EventUse, StoredEvent
 
-Row = TypeVar("Row", bound=StudentOwned)
+_ANY_EVENT = select(StoredEvent.id).where(StoredEvent.student_id == STUDENT).limit(1)
+_LATEST_OF_KIND = (
+    own(StoredEvent)
+    .where(StoredEvent.kind == bindparam("kind"))
+    .order_by(StoredEvent.position.desc())
+    .limit(bindparam("limit"))
+)
+_RECALLED = select(StoredEvent.id, StoredEvent.kind, StoredEvent.at, StoredEvent.sentence).where(
+    StoredEvent.student_id == STUDENT
+)
+_LATEST = _RECALLED.order_by(StoredEvent.position.desc()).limit(bindparam("limit"))
+_USED_FOR = (
+    _RECALLED.join(EventUse)
+    .where(EventUse.used_for == bindparam("use"))
+    .order_by(EventUse.at.desc(), StoredEvent.position.desc())
+    .limit(bindparam("limit"))
+)
+_NEXT_SEQ = (
+    update(Student)
+    .where(Student.id == STUDENT)
+    .values(events_written=Student.events_written + 1)
+    .returning(Student.events_written)
+    .execution_options(synchronize_session=False)
+)
+
+
+@cache
+def _last_positions(kinds: tuple[str, ...]) -> Executable:
+    """A subquery for each kind, as grouping would read the whole history."""
+    latest = select(func.max(StoredEvent.position)).where(StoredEvent.student_id == STUDENT)
+    return select(*(latest.where(StoredEvent.kind == kind).scalar_subquery() for kind in kinds))
 
 
 class Memory:
@@ -28,17 +60,33 @@ class Memory:
         # What this transaction did, for those who act once it has committed.
         self.recorded: list[str] = []
         self.erased: list[str] = []
+        # The session forgets a row that nobody holds, and `get` would read it again.
+        self._held: set[StudentOwned] = set()
 
     def select(self, table: type[Row]) -> Select[Row]:
         """A query that starts out limited to this student."""
         return select(table).where(table.student_id == self.student_id)
 
+    def run(self, query: Executable, **values: object) -> Result[*tuple[Any, ...]]:
+        """Run a query that was built once, on `queries.STUDENT`, for this student."""
+        return self.session.execute(query, {"student": self.student_id, **values})
+
+    def rows(self, query: Select[Row], **values: object) -> Sequence[Row]:
+        """As `run`, for a query that starts with `queries.own`."""
+        rows = self.run(query, **values).scalars().all()
+        self._held.update(rows)
+        return rows
+
     def get(self, table: type[Row], *key: object) -> Row | None:
         """This student's row, by the rest of its primary key."""
-        return self.session.get(table, (self.student_id, *key))
+        identity = (self.student_id, *key)
+        if self.session.identity_key(table, identity) in self.session.identity_map:
+            return self.session.get(table, identity)
+        found = self.rows(by_key(table), **{f"key_{n}": part for n, part in enumerate(key)})
+        return found[0] if found else None
 
     def is_empty(self) -> bool:
-        return self.session.scalar(self.select(StoredEvent).limit(1)) is None
+        return self.run(_ANY_EVENT).first() is None
 
     def record(
         self, event: Event, *, at: datetime | None = None, event_id: str | None = None
@@ -50,30 +98,24 @@ class Memory:
 
     def events(self, kind: type[E], limit: int = 100) -> list[tuple[E, Stamp]]:
         """The latest events of one kind, newest first."""
-        rows = self.session.scalars(
-            self.select(StoredEvent)
-            .where(StoredEvent.kind == kind.__name__)
-            .order_by(StoredEvent.position.desc())
-            .limit(limit)
-        )
+        rows = self.rows(_LATEST_OF_KIND, kind=kind.__name__, limit=limit)
         return [(cast(E, event_of(row)), Stamp(row.id, row.at)) for row in rows]
+
+    def latest(self, limit: int) -> list[Recalled]:
+        """Events of any kind, newest first."""
+        rows = self.run(_LATEST, limit=limit)
+        return [Recalled.model_validate(row, from_attributes=True) for row in rows]
 
     def last_position(self, kind: str) -> int:
         """How far into the history the latest event of this kind is, or 0 if there is none."""
-        latest = select(func.max(StoredEvent.position)).where(
-            StoredEvent.student_id == self.student_id, StoredEvent.kind == kind
-        )
-        return self.session.scalar(latest) or 0
+        return self.last_positions(kind)[0]
+
+    def last_positions(self, *kinds: str) -> list[int]:
+        return [position or 0 for position in self.run(_last_positions(kinds)).one()]
 
     def used_for(self, use: str, limit: int) -> list[Recalled]:
         """The events that were last noted for this use, and have not been forgotten since."""
-        rows = self.session.scalars(
-            self.select(StoredEvent)
-            .join(EventUse)
-            .where(EventUse.used_for == use)
-            .order_by(EventUse.at.desc(), StoredEvent.position.desc())
-            .limit(limit)
-        )
+        rows = self.run(_USED_FOR, use=use, limit=limit)
         return [Recalled.model_validate(row, from_attributes=True) for row in rows]
 
     def note_use(self, event_ids: Sequence[str], used_for: str) -> None:
@@ -131,13 +173,7 @@ class Memory:
         self.erased.append(row.id)
 
     def _store(self, event: Event, stamp: Stamp, position: int | None = None) -> None:
-        seq = self.session.execute(
-            update(Student)
-            .where(Student.id == self.student_id)
-            .values(events_written=Student.events_written + 1)
-            .returning(Student.events_written)
-            .execution_options(synchronize_session=False)
-        ).scalar_one()
+        seq = self.run(_NEXT_SEQ).scalar_one()
         self.session.add(
             StoredEvent(
                 student_id=self.student_id,

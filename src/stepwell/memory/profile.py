@@ -5,14 +5,23 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, TypeVar, cast
 
-from sqlalchemy import delete, or_, select
+from sqlalchemy import bindparam, delete, or_, select
 from sqlalchemy.orm import Session
 
 from stepwell.errors import NotFound
+from stepwell.memory.queries import STUDENT, own
 from stepwell.memory.tables import ProfileEvidence, ProfileResume, ProfileTarget
 from stepwell.skills.evidence import Evidence, Level, best_evidence, resume_evidence
 from stepwell.skills.fit import Gap, open_gaps
 from stepwell.skills.posting import Posting
+
+_EVIDENCE = select(
+    ProfileEvidence.skill, ProfileEvidence.level, ProfileEvidence.quote, ProfileEvidence.at
+).where(
+    ProfileEvidence.student_id == STUDENT,
+    or_(ProfileEvidence.expires_at.is_(None), ProfileEvidence.expires_at > bindparam("now")),
+)
+_TARGETS = own(ProfileTarget).order_by(ProfileTarget.at.desc(), ProfileTarget.id)
 
 
 @dataclass(frozen=True)
@@ -48,25 +57,21 @@ class Profile:
         self._now = now
 
     @_ReadOnce
-    def name(self) -> str | None:
-        return self._session.scalar(
-            select(ProfileResume.name).where(ProfileResume.student_id == self._student_id)
-        )
+    def _resume_row(self) -> ProfileResume | None:
+        return self._session.scalars(own(ProfileResume), {"student": self._student_id}).first()
 
-    @_ReadOnce
+    @property
+    def name(self) -> str | None:
+        return self._resume_row.name if self._resume_row else None
+
+    @property
     def resume(self) -> dict[str, Any] | None:
         """A JSON Resume document, with the student's corrections."""
-        row = self._session.get(ProfileResume, self._student_id)
-        return row.resume if row else None
+        return self._resume_row.resume if self._resume_row else None
 
     @_ReadOnce
     def evidence(self) -> list[Evidence]:
-        row = ProfileEvidence
-        rows = self._session.execute(
-            select(row.skill, row.level, row.quote, row.at)
-            .where(row.student_id == self._student_id)
-            .where(or_(row.expires_at.is_(None), row.expires_at > self._now))
-        )
+        rows = self._session.execute(_EVIDENCE, {"student": self._student_id, "now": self._now})
         found = [
             Evidence(skill=skill, level=cast(Level, level), quote=quote, at=at)
             for skill, level, quote, at in rows
@@ -86,11 +91,7 @@ class Profile:
     @_ReadOnce
     def targets(self) -> list[Target]:
         """Newest first."""
-        rows = self._session.scalars(
-            select(ProfileTarget)
-            .where(ProfileTarget.student_id == self._student_id)
-            .order_by(ProfileTarget.at.desc(), ProfileTarget.id)
-        )
+        rows = self._session.scalars(_TARGETS, {"student": self._student_id})
         return [
             Target(row.id, Posting.model_validate(row.posting), row.url, row.at) for row in rows
         ]

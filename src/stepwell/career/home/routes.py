@@ -18,6 +18,8 @@ from stepwell.skills.fit import scores
 
 router = APIRouter(prefix="/api", tags=["home"])
 
+_RECENT_ITEMS = 5
+
 
 class ReturningStudent(BaseModel):
     is_new: bool = Field(description="True while the memory is empty.")
@@ -60,12 +62,10 @@ def check_user(student: CurrentStudent, services: AppServices) -> ReturningStude
 
 @router.get("/home")
 def home(student: CurrentStudent, services: AppServices) -> Home:
-    recent = services.memories.recall(student.id)
     with services.memories.read(student.id) as memory:
         profile, plan = memory.profile, plan_roadmap(services, memory)
-        past = Milestones(
-            **{stage: memory.last_position(kind) for stage, kind in MILESTONE_EVENTS.items()}
-        )
+        positions = memory.last_positions(*MILESTONE_EVENTS.values())
+        past = Milestones(**dict(zip(MILESTONE_EVENTS, positions, strict=True)))
         return Home(
             **dict(_returning(memory, plan.roadmap)),
             username=student.username,
@@ -80,5 +80,5 @@ def home(student: CurrentStudent, services: AppServices) -> Home:
                 )
                 for target in profile.targets
             ],
-            recent=recent,
+            recent=memory.latest(_RECENT_ITEMS),
         )

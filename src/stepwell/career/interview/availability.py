@@ -1,5 +1,7 @@
 """Which skills have an interview."""
 
+from collections import defaultdict
+
 from stepwell.career.interview.bank import Bank, bank_files, bundled_banks, load_bank
 from stepwell.errors import BadInput, Unavailable
 from stepwell.features.services import Services
@@ -23,22 +25,22 @@ def all_banks(services: Services) -> list[Bank]:
 
 def bank_for(services: Services, skill: str) -> Bank | None:
     """The skill's own bank, or else the only one that would prove it too."""
-    banks, name = services.shared(_load_banks), canonical(skill)
-    if own := banks.get(name.casefold()):
-        return own
-    covering = [
-        bank
-        for bank in banks.values()
-        if bank.title.casefold() == name.casefold()
-        or (catalogue().find(bank.skill) and name in catalogue().implied(bank.skill))
-    ]
-    return covering[0] if len(covering) == 1 else None
+    return services.shared(_banks_by_name).get(canonical(skill).casefold())
 
 
 def canonical(skill: str) -> str:
     skill = " ".join(skill.split())
     known = catalogue().find(skill)
     return known.name if known else skill
+
+
+def _banks_by_name(services: Services) -> dict[str, Bank]:
+    banks = services.shared(_load_banks)
+    covering = defaultdict(list)
+    for bank in banks.values():
+        for name in {name.casefold() for name in (bank.title, *catalogue().implied(bank.skill))}:
+            covering[name].append(bank)
+    return {name: each[0] for name, each in covering.items() if len(each) == 1} | banks
 
 
 def _load_banks(services: Services) -> dict[str, Bank]:

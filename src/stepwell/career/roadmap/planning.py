@@ -18,6 +18,7 @@ from stepwell.features.services import Services
 from stepwell.judge.problem import Problem
 from stepwell.memory.events import DemandMeasured
 from stepwell.memory.memory import Memory
+from stepwell.memory.queries import own
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.evidence import best_evidence
 from stepwell.skills.fit import Gap, open_gaps
@@ -53,7 +54,7 @@ class _Planner:
         self.memory = memory
         self.profile = memory.profile
         self.postings = [target.posting for target in self.profile.targets]
-        rows = memory.session.scalars(memory.select(StepProgress))
+        rows = memory.rows(own(StepProgress))
         self.progress = {row.skill: row for row in sorted(rows, key=lambda row: row.skill)}
         self.gaps = {gap.skill: gap for gap in self._unsettled()}
         demand = memory.events(DemandMeasured, limit=1)

@@ -1,10 +1,12 @@
 """The app's end of a worker process."""
 
 import json
+import math
 import os
 import subprocess
 import sys
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -23,6 +25,8 @@ _START = (
 _VARIABLES = ("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 # Escaping makes the guest's replies longer on their way here.
 _FRAME_BYTES = 3 * limits.SANDBOX_REPLY_BYTES
+_WATCH_SECONDS = 0.5
+_LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5)
 
 
 class WorkerFailed(Exception):
@@ -45,19 +49,23 @@ class WorkerProcess:
                 stderr=subprocess.DEVNULL,
                 env={name: os.environ[name] for name in _VARIABLES if name in os.environ},
                 # Ctrl-C reaches the app alone, which then closes its workers in order.
-                start_new_session=True,
+                process_group=0,
             )
         except OSError as error:
             raise WorkerFailed(str(error)) from None
         self.pid = self._process.pid
         self._timed_out = False
+        self._deadline = math.inf
+        self._closed = threading.Event()
+        threading.Thread(target=self._watch, name="sandbox-watch", daemon=True).start()
+        # A student's endless loop must not slow other students' pages.
+        with suppress(psutil.Error):
+            psutil.Process(self.pid).nice(_LOW_PRIORITY)
 
     def exchange(self, job: object | None, seconds: float) -> dict[str, Any]:
         """Send the job, if any, and wait for a message. On any failure the process is ended."""
         assert self._process.stdin and self._process.stdout
-        timer = threading.Timer(seconds, self._time_out)
-        timer.daemon = True
-        timer.start()
+        self._deadline = time.monotonic() + seconds
         try:
             if job is not None:
                 write_frame(self._process.stdin, job)
@@ -71,7 +79,7 @@ class WorkerProcess:
             self.close()
             raise
         finally:
-            timer.cancel()
+            self._deadline = math.inf
         return message
 
     @property
@@ -89,6 +97,7 @@ class WorkerProcess:
         self._process.kill()
 
     def close(self) -> None:
+        self._closed.set()
         self.kill()
         for pipe in (self._process.stdin, self._process.stdout):
             assert pipe is not None
@@ -96,6 +105,9 @@ class WorkerProcess:
                 pipe.close()
         self._process.wait()
 
-    def _time_out(self) -> None:
-        self._timed_out = True
-        self.kill()
+    def _watch(self) -> None:
+        """One thread for the worker's life, as starting a timer costs more than a small job."""
+        while not self._closed.wait(_WATCH_SECONDS):
+            if time.monotonic() > self._deadline:
+                self._timed_out = True
+                self.kill()

@@ -3,7 +3,11 @@
 from stepwell.errors import NotFound
 from stepwell.features.services import Services
 from stepwell.judge.problem import Problem
+from stepwell.memory.memory import Memory
+from stepwell.memory.queries import own
 from stepwell.mentor.authoring.tables import OwnProblem
+
+_OLDEST_FIRST = own(OwnProblem).order_by(OwnProblem.at)
 
 
 def find_problem(services: Services, student_id: str, id: str) -> Problem:
@@ -18,7 +22,10 @@ def find_problem(services: Services, student_id: str, id: str) -> Problem:
 
 
 def own_problems(services: Services, student_id: str) -> list[Problem]:
-    """Oldest first."""
     with services.memories.read(student_id) as memory:
-        rows = memory.session.scalars(memory.select(OwnProblem).order_by(OwnProblem.at))
-        return [Problem.model_validate(row.problem) for row in rows if row.problem]
+        return problems_written_for(memory)
+
+
+def problems_written_for(memory: Memory) -> list[Problem]:
+    """Oldest first."""
+    return [Problem.model_validate(r.problem) for r in memory.rows(_OLDEST_FIRST) if r.problem]

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 
 from pydantic import BaseModel
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from stepwell.memory.memory import Memory
+from stepwell.memory.queries import STUDENT, own
 from stepwell.mentor.patterns.pattern import APPROACHES, Observation, Pattern
 from stepwell.mentor.patterns.weak_areas import WeakArea, weak_areas
 from stepwell.mentor.selection.mastery import GENERAL, Rating, mastery
@@ -22,6 +23,16 @@ from stepwell.mentor.submissions.tables import (
 
 WEEKS = 26
 MISTAKES_SHOWN = 8
+_SOLVED_AND_DUE = select(
+    func.count(ProblemStanding.solved_at),
+    func.count().filter(ProblemStanding.review_due_at <= bindparam("now")),
+).where(ProblemStanding.student_id == STUDENT)
+_DAYS = (
+    select(PracticeDay.day, PracticeDay.attempts, PracticeDay.solves)
+    .add_columns(PracticeDay.patterns, PracticeDay.mistakes)
+    .where(PracticeDay.student_id == STUDENT, PracticeDay.day >= bindparam("since"))
+    .order_by(PracticeDay.day)
+)
 
 
 class RecentAttempt(BaseModel):
@@ -73,12 +84,7 @@ def insights(memory: Memory) -> Insights:
     areas = weak_areas([attempt.patterns for attempt in recent])
     latest = recent[0].patterns[0].pattern if recent and recent[0].patterns else None
     totals = memory.get(PracticeTotals)
-    solved, due = memory.session.execute(
-        select(
-            func.count(ProblemStanding.solved_at),
-            func.count().filter(ProblemStanding.review_due_at <= memory.now),
-        ).where(ProblemStanding.student_id == memory.student_id)
-    ).one()
+    solved, due = memory.run(_SOLVED_AND_DUE, now=memory.now).one()
     days, mistakes = _half_year(memory)
     return Insights(
         summary=_summary(areas, latest),
@@ -114,7 +120,7 @@ def _recent(row: ObservedAttempt) -> RecentAttempt:
 
 
 def _mastery(memory: Memory) -> list[SkillMastery]:
-    rows = memory.session.scalars(memory.select(SkillRating)).all()
+    rows = memory.rows(own(SkillRating))
     ratings = {row.skill: Rating(row.value, row.evidence) for row in rows}
     skills = [
         SkillMastery(
@@ -131,15 +137,9 @@ def _mastery(memory: Memory) -> list[SkillMastery]:
 
 def _half_year(memory: Memory) -> tuple[list[ActivityDay], list[MistakeCount]]:
     since = (memory.now - timedelta(weeks=WEEKS)).date().isoformat()
-    row = PracticeDay
-    rows = memory.session.execute(
-        select(row.day, row.attempts, row.solves, row.patterns, row.mistakes)
-        .where(row.student_id == memory.student_id, row.day >= since)
-        .order_by(row.day)
-    )
     days = []
     mistakes: Counter[str] = Counter()
-    for day, attempts, solves, patterns, kinds in rows:
+    for day, attempts, solves, patterns, kinds in memory.run(_DAYS, since=since):
         days.append(ActivityDay(day=day, attempts=attempts, solves=solves, patterns=patterns))
         mistakes.update(kinds)
     commonest = mistakes.most_common(MISTAKES_SHOWN)

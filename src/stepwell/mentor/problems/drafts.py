@@ -14,11 +14,7 @@ def read_draft(memory: Memory, problem_id: str) -> str | None:
 
 
 def save_draft(memory: Memory, problem_id: str, code: str) -> None:
-    memory.session.merge(
-        CodeDraft(
-            student_id=memory.student_id,
-            problem_id=problem_id,
-            code=checked_code(code),
-            saved_at=memory.now,
-        )
-    )
+    draft = memory.get(CodeDraft, problem_id)
+    draft = draft or CodeDraft(student_id=memory.student_id, problem_id=problem_id)
+    draft.code, draft.saved_at = checked_code(code), memory.now
+    memory.session.add(draft)

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from stepwell.features.services import Services
 from stepwell.judge.judgement import Table
 from stepwell.judge.problem import Difficulty, Language, Problem
-from stepwell.mentor.authoring.library import find_problem, own_problems
+from stepwell.mentor.authoring.library import find_problem, problems_written_for
 from stepwell.mentor.problems.drafts import read_draft
 from stepwell.mentor.submissions.progress import ProblemProgress, problem_progress
 
@@ -44,11 +44,10 @@ class ProblemDetail(ProblemSummary):
 
 
 def list_problems(services: Services, student_id: str) -> list[ProblemSummary]:
-    with services.database.read() as session:
-        progress = problem_progress(session, student_id)
-    now = services.now()
-    problems = [*own_problems(services, student_id), *services.problems]
-    return [_summary(problem, progress.get(problem.id), now) for problem in problems]
+    with services.memories.read(student_id) as memory:
+        progress = problem_progress(memory.session, student_id)
+        problems = [*problems_written_for(memory), *services.problems]
+    return [_summary(problem, progress.get(problem.id), memory.now) for problem in problems]
 
 
 def describe_problem(services: Services, student_id: str, problem_id: str) -> ProblemDetail:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from stepwell.judge.problem import Problem
 from stepwell.memory.memory import Memory
+from stepwell.memory.queries import own
 from stepwell.mentor.patterns.weak_areas import dominant_pattern
 from stepwell.mentor.selection.choice import Candidate, Learner, NextProblem, choose
 from stepwell.mentor.selection.ratings import problem_ratings, student_ratings
@@ -26,9 +27,7 @@ def suggest_problem(memory: Memory, problems: Sequence[Problem]) -> NextProblem:
         latest_problem=latest.id if latest else None,
         language=_LANGUAGES[latest.language if latest else "python"],
     )
-    standings = {
-        row.problem_id: row for row in memory.session.scalars(memory.select(ProblemStanding))
-    }
+    standings = {row.problem_id: row for row in memory.rows(own(ProblemStanding))}
     ratings = problem_ratings(memory, problems)
     candidates = [
         _candidate(problem, ratings[problem.id], standings.get(problem.id), learner.gap_weights)

@@ -46,14 +46,16 @@ def attempt_view(
 
 
 def judged_event(memory: Memory, attempt_id: str) -> AttemptJudged:
-    return stored_as(
-        AttemptJudged, memory.session.get_one(StoredEvent, (memory.student_id, attempt_id))
-    )
+    row = memory.get(StoredEvent, attempt_id)
+    assert row is not None, "a projection names only events that are there"
+    return stored_as(AttemptJudged, row)
 
 
 def past_attempts(memory: Memory, problem_id: str, limit: int) -> list[Attempt]:
     """Newest first."""
     rows = attempts_at(memory, problem_id, limit)
+    if not rows:
+        return []
     wanted = memory.select(StoredEvent).where(StoredEvent.id.in_([row.id for row in rows]))
     events = {each.id: stored_as(AttemptJudged, each) for each in memory.session.scalars(wanted)}
     return [

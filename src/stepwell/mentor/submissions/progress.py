@@ -4,13 +4,26 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from pydantic import BaseModel
-from sqlalchemy import select
+from sqlalchemy import bindparam
 from sqlalchemy.orm import Session
 
 from stepwell.memory.memory import Memory
+from stepwell.memory.queries import own
 from stepwell.mentor.patterns.pattern import Observation
 from stepwell.mentor.patterns.weak_areas import WINDOW
 from stepwell.mentor.submissions.tables import ObservedAttempt, ProblemStanding
+
+_RECENT = (
+    own(ObservedAttempt)
+    .order_by(ObservedAttempt.at.desc(), ObservedAttempt.position.desc())
+    .limit(WINDOW)
+)
+_AT_PROBLEM = (
+    own(ObservedAttempt)
+    .where(ObservedAttempt.problem_id == bindparam("problem"))
+    .order_by(ObservedAttempt.position.desc())
+    .limit(bindparam("limit"))
+)
 
 
 class ProblemProgress(BaseModel):
@@ -24,7 +37,7 @@ class ProblemProgress(BaseModel):
 
 def problem_progress(session: Session, student_id: str) -> dict[str, ProblemProgress]:
     """By id, for each problem that the student has tried."""
-    rows = session.scalars(select(ProblemStanding).where(ProblemStanding.student_id == student_id))
+    rows = session.scalars(own(ProblemStanding), {"student": student_id})
     return {
         row.problem_id: ProblemProgress(
             attempts=row.attempts,
@@ -39,19 +52,12 @@ def problem_progress(session: Session, student_id: str) -> dict[str, ProblemProg
 
 def recent_attempts(memory: Memory) -> Sequence[ObservedAttempt]:
     """Those that weak areas are drawn from, newest first."""
-    newest_first = (ObservedAttempt.at.desc(), ObservedAttempt.position.desc())
-    query = memory.select(ObservedAttempt).order_by(*newest_first).limit(WINDOW)
-    return memory.session.scalars(query).all()
+    return memory.rows(_RECENT)
 
 
 def attempts_at(memory: Memory, problem_id: str, limit: int) -> Sequence[ObservedAttempt]:
     """Newest first."""
-    return memory.session.scalars(
-        memory.select(ObservedAttempt)
-        .where(ObservedAttempt.problem_id == problem_id)
-        .order_by(ObservedAttempt.position.desc())
-        .limit(limit)
-    ).all()
+    return memory.rows(_AT_PROBLEM, problem=problem_id, limit=limit) if limit else []
 
 
 def observations(attempt: ObservedAttempt) -> list[Observation]:

@@ -31,7 +31,15 @@ def rule(
 
 def within(*roots: ast.AST) -> Iterator[ast.AST]:
     """The roots and their descendants in source order, without entering inner functions."""
-    stack = list(reversed(roots))
+    for root in roots:
+        # Kept on the node, as every rule walks the same few bodies.
+        if "_within" not in vars(root):
+            vars(root)["_within"] = list(_walk_scope(root))
+        yield from vars(root)["_within"]
+
+
+def _walk_scope(root: ast.AST) -> Iterator[ast.AST]:
+    stack = [root]
     while stack:
         node = stack.pop()
         yield node

@@ -72,6 +72,8 @@ def find_misconceptions(
 
 def lines_in_reach(code: str, lines: Sequence[int], entry: str | None) -> list[int]:
     """Those of the lines that a call to `entry` could have run."""
+    if not lines:
+        return []
     defined = parse_functions(code)
     reached = _reachable(defined, entry)
     if len(reached) == len(defined):
