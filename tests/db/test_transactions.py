@@ -2,13 +2,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 import pytest
-from sqlalchemy import exc, func, select, text
+from sqlalchemy import exc, func, select, text, update
 
 from stepwell.accounts.students import create_student
 from stepwell.accounts.tables import Student
+from stepwell.db import engines
 from stepwell.db.base import utc_now
 from stepwell.db.migrate import open_database
-from stepwell.errors import NotFound
+from stepwell.errors import Busy, NotFound
 from stepwell.settings import Settings
 
 
@@ -60,6 +61,28 @@ def test_no_request_fails_on_a_connection_that_postgres_dropped_while_idle(postg
         postgres.drop_connections(url)
         with database.read() as session:
             assert count(session) == 1
+
+
+@pytest.mark.parametrize(
+    ("limit", "saved"), [("ABANDONED_SECONDS", "second"), ("WAIT_SECONDS", "first")]
+)
+def test_nobody_waits_for_ever_on_a_frozen_process(postgres, monkeypatch, limit, saved):
+    def rename(session, name):
+        session.execute(update(Student).values(name=name))
+
+    def rename_elsewhere():
+        with database.write() as session:
+            rename(session, "second")
+
+    with closing(open_database(Settings(database_url=postgres.new_database()))) as database:
+        add(database, "asha")
+        monkeypatch.setattr(engines, limit, 2)
+        database.engine.dispose()
+        with ThreadPoolExecutor() as elsewhere, suppress(Busy), database.write() as frozen:
+            rename(frozen, "first")
+            refusal = elsewhere.submit(rename_elsewhere).exception()
+        assert isinstance(refusal, Busy) == (saved == "first")
+        assert database.look_up(lambda session: session.scalar(select(Student.name))) == saved
 
 
 def test_postgres_keeps_prepared_statements_from_one_read_to_the_next(postgres):

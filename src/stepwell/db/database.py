@@ -1,22 +1,21 @@
 """Transactions on SQLite or PostgreSQL."""
 
-import sqlite3
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
 from stepwell.db.base import Base
+from stepwell.db.engines import WAIT_SECONDS, postgres_engine, sqlite_engine
 from stepwell.db.turnstile import Turnstile
 from stepwell.errors import BadInput, Busy, Unavailable
 from stepwell.settings import Settings
 
-WAIT_SECONDS = 30
 _PATIENCE_SECONDS = 0.1
 _DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
 
@@ -31,39 +30,6 @@ def database_url(settings: Settings) -> URL:
     if not text.startswith(("postgresql", "postgres:")) or "://" not in text:
         raise BadInput("STEPWELL_DATABASE_URL must look like postgresql://user:password@host/name.")
     return make_url(text).set(drivername="postgresql+psycopg")
-
-
-def _sqlite_engine(url: URL) -> Engine:
-    engine = create_engine(
-        url,
-        connect_args={"timeout": WAIT_SECONDS, "isolation_level": None},
-        pool_size=8,
-        max_overflow=-1,
-        pool_use_lifo=True,
-        hide_parameters=True,
-    )
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _record: object) -> None:
-        # FULL: an acknowledged write outlives a power cut. secure_delete: erased text is zeroed.
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=1", "secure_delete=1"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine
-
-
-def _postgres_engine(url: URL) -> Engine:
-    return create_engine(
-        url,
-        connect_args={"connect_timeout": 5},
-        # As on SQLite, `Database` begins each transaction itself.
-        isolation_level="AUTOCOMMIT",
-        pool_size=10,
-        max_overflow=10,
-        pool_timeout=WAIT_SECONDS,
-        pool_use_lifo=True,
-        hide_parameters=True,
-    )
 
 
 def _on_a_live_connection(session: Session, first: Callable[[Session], Answer]) -> Answer:
@@ -85,7 +51,7 @@ class Database:
     def __init__(self, url: URL) -> None:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        self.engine = _sqlite_engine(url) if self.is_sqlite else _postgres_engine(url)
+        self.engine = sqlite_engine(url) if self.is_sqlite else postgres_engine(url)
         # SQLite has one writer, and its own wait is a sleepy poll. A lock hands over at once.
         self._writer = threading.Lock()
         # With PostgreSQL, a second thread can work while the first waits for a reply.

@@ -47,6 +47,8 @@ def migrate(database: Database) -> None:
     with file_lock, database.write() as session:
         connection = session.connection()
         if not database.is_sqlite:
+            # Another process may be in the middle of a long migration.
+            connection.execute(text("SET LOCAL lock_timeout = 0"))
             connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _ADVISORY_LOCK})
         if known_version(connection) != schema_versions()[-1]:
             command.upgrade(alembic_config(connection), "head")
