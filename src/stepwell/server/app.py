@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from anyio import to_thread
 from fastapi import APIRouter, FastAPI
+from fastapi.routing import iter_route_contexts
 from sqlalchemy import text
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -23,8 +24,7 @@ _health = APIRouter(tags=["operations"])
 
 @_health.get("/healthz")
 def healthz(services: AppServices) -> dict[str, str]:
-    with services.database.read() as session:
-        session.execute(text("SELECT 1"))
+    services.database.look_up(lambda session: session.scalar(text("SELECT 1")))
     return {"status": "ready"}
 
 
@@ -52,9 +52,10 @@ def create_api() -> FastAPI:
     )
     app.include_router(_health)
     app.include_router(metrics_router)
-    for feature in all_features():
-        if feature.router:
-            app.include_router(feature.router)
+    routers = [feature.router for feature in all_features() if feature.router]
+    # Routes are tried in turn, so a request should not have to get past the long lists first.
+    for router in sorted(routers, key=lambda router: len([*iter_route_contexts(router.routes)])):
+        app.include_router(router)
     return app
 
 

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from stepwell.mentor.wording import clipped
 
@@ -31,11 +32,15 @@ def rule(
 
 def within(*roots: ast.AST) -> Iterator[ast.AST]:
     """The roots and their descendants in source order, without entering inner functions."""
-    for root in roots:
-        # Kept on the node, as every rule walks the same few bodies.
-        if "_within" not in vars(root):
-            vars(root)["_within"] = list(_walk_scope(root))
-        yield from vars(root)["_within"]
+    return chain.from_iterable(_walked_once(root, _walk_scope) for root in roots)
+
+
+def _walked_once(root: ast.AST, walk: Callable[[ast.AST], Iterable[ast.AST]]) -> list[ast.AST]:
+    """Kept on the node, as every rule walks the same few bodies."""
+    walks: dict[object, list[ast.AST]] = vars(root).setdefault("_walks", {})
+    if walk not in walks:
+        walks[walk] = list(walk(root))
+    return walks[walk]
 
 
 def _walk_scope(root: ast.AST) -> Iterator[ast.AST]:
@@ -66,7 +71,7 @@ def names(roots: Iterable[ast.AST], context: type[ast.expr_context]) -> set[str]
     return {
         node.id
         for root in roots
-        for node in ast.walk(root)
+        for node in _walked_once(root, ast.walk)
         if isinstance(node, ast.Name) and isinstance(node.ctx, context)
     }
 
