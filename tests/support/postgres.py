@@ -14,11 +14,11 @@ from tests.support.servers import free_port
 
 
 class Postgres:
-    def __init__(self, *, fsync=True):
+    def __init__(self, *, fsync=True, on=None):
         self.fsync = fsync
         self.programs = Path(needs_variable("STEPWELL_TEST_POSTGRES_BIN", "PostgreSQL"))
         self.port = free_port()
-        self.folder = Path(tempfile.mkdtemp(prefix="stepwell-postgres-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="stepwell-postgres-", dir=on))
         # PostgreSQL refuses to run as root.
         self.user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self.user:

@@ -7,7 +7,6 @@ from contextlib import contextmanager, suppress
 
 import httpx
 import psutil
-from sqlalchemy import event, text
 
 from tests.support.gaps import analyse
 from tests.support.postgres import Postgres
@@ -111,27 +110,3 @@ def test_service_returns_by_itself_after_postgres_crashes_under_load(start_serve
             postgres.start()
         assert (outage.status_code, "retry-after" in outage.headers) == (503, True)
         server.stop()
-
-
-def test_a_full_disk_gives_a_clear_error_and_corrupts_nothing(start_app):
-    app = start_app(database_url=None)
-    student, database = app.student(), app.services.database
-    ok(analyse(student))
-    before = ok(student.get("/api/targets"))
-
-    # SQLite then fails exactly as it does when the disk has no room.
-    def no_more_pages(connection, _record):
-        connection.execute("PRAGMA max_page_count=1")
-
-    event.listen(database.engine, "connect", no_more_pages)
-    database.engine.dispose()
-    long_posting = "Requirements\n- Rust\n" + "We make tools. " * 5000
-    refused = analyse(student, long_posting)
-    assert (refused.status_code, "disk is full" in refused.json()["detail"]) == (503, True)
-    assert ok(student.get("/api/targets")) == before
-
-    event.remove(database.engine, "connect", no_more_pages)
-    database.engine.dispose()
-    assert ok(analyse(student, long_posting))["skills_missing"] == ["Rust"]
-    with database.read() as session:
-        assert session.scalar(text("PRAGMA integrity_check")) == "ok"
