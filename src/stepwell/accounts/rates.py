@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete
+from sqlalchemy import case, delete, select
 
 from stepwell.accounts.logins import digest
 from stepwell.accounts.tables import RateCount
@@ -33,19 +33,24 @@ class RateLimiter:
         if not self._enabled:
             return
         now = self._now()
+        over = RateCount.resets_at <= now
+        next_reset = now + timedelta(minutes=rate.minutes)
+        first = self._database.insert(RateCount).values(
+            key=_key(rate, who), student_id=student_id, count=1, resets_at=next_reset
+        )
+        one_more = {
+            "count": case((over, 1), else_=RateCount.count + 1),
+            "resets_at": case((over, first.excluded.resets_at), else_=RateCount.resets_at),
+        }
         with self._database.write() as session:
-            session.execute(delete(RateCount).where(RateCount.resets_at <= now))
             count, resets_at = session.execute(
-                self._database.insert(RateCount)
-                .values(
-                    key=_key(rate, who),
-                    student_id=student_id,
-                    count=1,
-                    resets_at=now + timedelta(minutes=rate.minutes),
+                first.on_conflict_do_update(index_elements=["key"], set_=one_more).returning(
+                    RateCount.count, RateCount.resets_at
                 )
-                .on_conflict_do_update(index_elements=["key"], set_={"count": RateCount.count + 1})
-                .returning(RateCount.count, RateCount.resets_at)
             ).one()
+            # Waiting for others' rows while holding this one could deadlock.
+            spent = select(RateCount.key).where(over).with_for_update(skip_locked=True)
+            session.execute(delete(RateCount).where(RateCount.key.in_(spent)))
         if count > rate.times:
             wait = (resets_at - now).total_seconds()
             minutes = math.ceil(wait / 60)
