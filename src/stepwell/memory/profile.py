@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, TypeVar, cast
 
-from sqlalchemy import bindparam, delete, or_, select
+from sqlalchemy import bindparam, delete, insert, or_, select
 from sqlalchemy.orm import Session
 
 from stepwell.errors import NotFound
@@ -20,6 +20,9 @@ _EVIDENCE = select(
 ).where(
     ProfileEvidence.student_id == STUDENT,
     or_(ProfileEvidence.expires_at.is_(None), ProfileEvidence.expires_at > bindparam("now")),
+)
+_DROP_SOURCE = delete(ProfileEvidence).where(
+    ProfileEvidence.student_id == STUDENT, ProfileEvidence.source == bindparam("source")
 )
 _TARGETS = own(ProfileTarget).order_by(ProfileTarget.at.desc(), ProfileTarget.id)
 
@@ -123,24 +126,13 @@ class Profile:
         self, source: str, evidence: Iterable[Evidence], *, expires_at: datetime | None = None
     ) -> None:
         """Replace all that one source, such as "problem:two_sum", shows."""
-        self._session.execute(
-            delete(ProfileEvidence).where(
-                ProfileEvidence.student_id == self._student_id, ProfileEvidence.source == source
-            )
-        )
+        # Past the session, which on a replay would flush and search all its rows for each solve.
+        connection = self._session.connection()
+        connection.execute(_DROP_SOURCE, {"student": self._student_id, "source": source})
         first_of_each = {(item.skill, item.level): item for item in reversed(list(evidence))}
-        self._session.add_all(
-            ProfileEvidence(
-                student_id=self._student_id,
-                source=source,
-                skill=item.skill,
-                level=item.level,
-                quote=item.quote,
-                at=item.at,
-                expires_at=expires_at,
-            )
-            for item in first_of_each.values()
-        )
+        shared = {"student_id": self._student_id, "source": source, "expires_at": expires_at}
+        if rows := [shared | item.model_dump(exclude={"via"}) for item in first_of_each.values()]:
+            connection.execute(insert(ProfileEvidence), rows)
         self.refresh()
 
     def set_target(
