@@ -61,6 +61,7 @@ def _finding(name: str, check: Callable[[], str]) -> Finding:
 def _database(settings: Settings) -> str:
     with closing(Database(database_url(settings))) as database:
         where = str(database.file or f"PostgreSQL at {database.url.host}")
+        database.check_setup()
         if database.file:
             _check_disk(database.file.parent)
             if not database.file.exists():

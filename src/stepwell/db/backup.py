@@ -24,6 +24,7 @@ def back_up(source: Database, file: Path) -> int:
         raise Conflict(f"{file} already exists, and was left alone. Choose another name.")
     if source.file and not source.file.exists():
         raise NotFound(f"There is nothing to back up: {source.file} does not exist.")
+    source.check_setup()
     with _scratch_database(beside=file) as (copy, scratch):
         if source.file:
             _snapshot(source.file, scratch)

@@ -18,6 +18,7 @@ from stepwell.settings import Settings
 
 _PATIENCE_SECONDS = 0.1
 _DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
+_NO_PRIVILEGE = "42501"
 
 Answer = TypeVar("Answer")
 
@@ -27,9 +28,14 @@ def database_url(settings: Settings) -> URL:
         settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
         return URL.create("sqlite", database=str(settings.home / "stepwell.db"))
     text = settings.database_url.get_secret_value()
-    if not text.startswith(("postgresql", "postgres:")) or "://" not in text:
-        raise BadInput("STEPWELL_DATABASE_URL must look like postgresql://user:password@host/name.")
-    return make_url(text).set(drivername="postgresql+psycopg")
+    with suppress(ValueError, exc.ArgumentError):
+        url = make_url(text)
+        if url.get_backend_name() in ("postgresql", "postgres") and "@" not in (url.host or ""):
+            return url.set(drivername="postgresql+psycopg")
+    raise BadInput(
+        "STEPWELL_DATABASE_URL must look like postgresql://user:password@host:5432/name. "
+        "In a password, write @ as %40 and % as %25."
+    )
 
 
 def _on_a_live_connection(session: Session, first: Callable[[Session], Answer]) -> Answer:
@@ -91,6 +97,24 @@ class Database:
             yield session
             session.commit()
 
+    def check_setup(self) -> None:
+        """Names what is wrong with a PostgreSQL set-up. The words are for admins, not students."""
+        if self.is_sqlite:
+            return
+        try:
+            with self.engine.connect() as connection:
+                encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        except exc.DBAPIError as error:
+            reason = str(error.orig).strip().splitlines()[0].rpartition("FATAL:")[2].strip()
+            raise Unavailable(
+                f"Cannot connect to PostgreSQL: {reason}. Check STEPWELL_DATABASE_URL."
+            ) from None
+        if encoding != "UTF8":
+            raise Unavailable(
+                f"The database's encoding is {encoding}, which cannot be trusted with every name. "
+                "Make one with `createdb --encoding UTF8 --template template0`."
+            )
+
     def insert(self, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
@@ -140,6 +164,10 @@ class Database:
             return Unavailable(f"{self.file} is damaged. Restore it from a backup.")
         if code in ("SQLITE_CANTOPEN", "SQLITE_READONLY"):
             return Unavailable(f"Cannot write to {self.file}. Check the folder's permissions.")
+        if code == _NO_PRIVILEGE:
+            return Unavailable(
+                "Stepwell's PostgreSQL user lacks a permission. Make it the database's owner."
+            )
         lost = not self.is_sqlite and isinstance(error, exc.OperationalError)
         if lost or error.connection_invalidated or str(code).startswith("SQLITE_BUSY"):
             return Busy("The database is not answering. Try again in a moment.", 2)

@@ -40,6 +40,7 @@ def postgres_engine(url: URL) -> Engine:
     engine = create_engine(
         url,
         connect_args={name: value for name, value in patience.items() if name not in url.query},
+        client_encoding="utf8",
         isolation_level="AUTOCOMMIT",
         pool_size=10,
         max_overflow=10,
