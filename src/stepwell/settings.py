@@ -1,22 +1,53 @@
 """Settings, from the environment or a `.env` file. All are optional."""
 
+import codecs
 from pathlib import Path
 from typing import Annotated, Literal
+from urllib.parse import urlsplit
 
 import platformdirs
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from stepwell.errors import BadInput
 
+_JOB_SOURCES = ("serper", "greenhouse", "lever", "ashby")
+
 
 def _split_commas(value: object) -> object:
     if isinstance(value, str):
-        return tuple(part.strip() for part in value.split(",") if part.strip())
+        return tuple(part.strip().lower() for part in value.split(",") if part.strip())
     return value
 
 
+def _in_any_case(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _whole_site(url: str) -> str:
+    parts = urlsplit(url := url.strip())
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError("It must start with https:// or http://")
+    if parts.path.strip("/"):
+        raise ValueError("Stepwell needs a host name of its own, with no path after it")
+    return url
+
+
+def _host_names(hosts: tuple[str, ...]) -> tuple[str, ...]:
+    if any(sign in host for host in hosts for sign in ":/*"):
+        raise ValueError("Give bare host names, with no https://, port or wildcard")
+    return hosts
+
+
+def _known_sources(names: tuple[str, ...]) -> tuple[str, ...]:
+    if unknown := sorted(set(names) - {*_JOB_SOURCES, "none"}):
+        raise ValueError(f"{unknown[0]} is not one of {', '.join(_JOB_SOURCES)} or none")
+    return names
+
+
 CommaList = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split_commas)]
+# No shell has expanded a ~ that comes from the file.
+UserPath = Annotated[Path, AfterValidator(Path.expanduser)]
 
 
 class Settings(BaseSettings):
@@ -29,19 +60,19 @@ class Settings(BaseSettings):
         populate_by_name=True,
     )
 
-    home: Path = platformdirs.user_data_path("stepwell", appauthor=False)
-    cache: Path = platformdirs.user_cache_path("stepwell", appauthor=False)
+    home: UserPath = platformdirs.user_data_path("stepwell", appauthor=False)
+    cache: UserPath = platformdirs.user_cache_path("stepwell", appauthor=False)
     database_url: SecretStr | None = None
-    public_url: str | None = None
-    allowed_hosts: CommaList = ()
+    public_url: Annotated[str, AfterValidator(_whole_site)] | None = None
+    allowed_hosts: Annotated[CommaList, AfterValidator(_host_names)] = ()
     institution: str | None = None
-    signup: Literal["open", "invited", "closed"] = "open"
+    signup: Annotated[Literal["open", "invited", "closed"], BeforeValidator(_in_any_case)] = "open"
     rate_limits: bool = True
     task_sweep_seconds: float = Field(5, gt=0)
 
     sandbox_workers: int | None = Field(None, ge=1, le=64)
-    problems_dir: Path | None = None
-    questions_dir: Path | None = None
+    problems_dir: UserPath | None = None
+    questions_dir: UserPath | None = None
 
     groq_api_key: SecretStr | None = Field(None, validation_alias="GROQ_API_KEY")
     groq_url: str = "https://api.groq.com/openai/v1"
@@ -60,14 +91,23 @@ class Settings(BaseSettings):
     lever_url: str = "https://api.lever.co"
     lever_eu_url: str = "https://api.eu.lever.co"
     ashby_url: str = "https://api.ashbyhq.com"
-    job_sources: CommaList = ("serper", "greenhouse", "lever", "ashby")
-    job_boards_file: Path | None = None
+    job_sources: Annotated[CommaList, AfterValidator(_known_sources)] = _JOB_SOURCES
+    job_boards_file: UserPath | None = None
 
 
 def load_settings() -> Settings:
     try:
-        return Settings()
+        return Settings(_env_file_encoding=_encoding_of(Path(".env")))
+    except UnicodeDecodeError:
+        raise BadInput("The .env file cannot be read as text. Save it as UTF-8.") from None
     except ValidationError as error:
         fault = error.errors()[0]
-        name = str(fault["loc"][0]).upper()
-        raise BadInput(f"The setting STEPWELL_{name} is wrong: {fault['msg']}.") from None
+        name = f"STEPWELL_{str(fault['loc'][0]).upper()}"
+        why = fault["msg"].removeprefix("Value error, ")
+        raise BadInput(f"The setting {name} is wrong. {why}.") from None
+
+
+def _encoding_of(file: Path) -> str:
+    """Windows PowerShell's `>` writes UTF-16."""
+    marks = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    return "utf-16" if file.is_file() and file.read_bytes().startswith(marks) else "utf-8-sig"
