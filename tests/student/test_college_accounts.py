@@ -71,6 +71,8 @@ def test_a_closed_college_runs_on_a_roster_and_an_admins_reset(start_app, tmp_pa
     (tmp_path / "class.csv").write_text(PLAIN, encoding="utf-8")
     made = stepwell("users", "roster", "class.csv", "-o", "passwords.csv", "--json").rows
     assert made[0]["password"] in (tmp_path / "passwords.csv").read_text(encoding="utf-8")
+    overwriting = stepwell("users", "roster", "class.csv", "-o", "passwords.csv")
+    assert (overwriting.status, overwriting.stderr) == (2, "passwords.csv: File exists.\n")
     again = stepwell("users", "roster", "class.csv", "--json").rows
     assert [row["password"] for row in again] == [None, None]
 

@@ -45,6 +45,7 @@ def test_a_live_laptops_data_moves_to_postgres_and_back_whole(start_app, postgre
 def test_a_restore_replaces_accounts_only_when_told_to(app, student):
     assert stepwell("backup", "one.backup").status == 0
     assert "already exists" in stepwell("backup", "one.backup").stderr
+    assert "no folder" in stepwell("backup", "typo/one.backup").stderr
     later = app.student("ravi")
     refused = stepwell("restore", "one.backup")
     assert (refused.status, "--replace" in refused.stderr) == (2, True)

@@ -31,11 +31,15 @@ def run() -> None:
         sys.stdout.reconfigure(errors="replace")
     try:
         build_app()()
-    except (StepwellError, OSError) as error:
+    except StepwellError as error:
         complain(str(error))
+        sys.exit(REFUSED)
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}." if error.filename else str(error))
         sys.exit(REFUSED)
     except Exception as error:
         if os.environ.get("STEPWELL_DEBUG"):
             raise
-        complain(f"Stepwell hit a bug: {error!r}. Set STEPWELL_DEBUG=1 to see where.")
+        fault = f"{type(error).__name__}: {error}"
+        complain(f"Stepwell hit a bug ({fault}). Set STEPWELL_DEBUG=1 to see where.")
         sys.exit(REFUSED)

@@ -22,6 +22,8 @@ def back_up(source: Database, file: Path) -> int:
     """Write one consistent moment of a live database, at its own schema. Returns the students."""
     if file.exists():
         raise Conflict(f"{file} already exists, and was left alone. Choose another name.")
+    if not file.parent.is_dir():
+        raise NotFound(f"There is no folder {file.parent}. Make it, or choose another.")
     if source.file and not source.file.exists():
         raise NotFound(f"There is nothing to back up: {source.file} does not exist.")
     source.check_setup()
