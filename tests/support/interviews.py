@@ -12,10 +12,6 @@ def paper_of(app, interview_id, username="asha"):
     return [interview.question(number + 1) for number in range(len(interview.paper))]
 
 
-def right_answer(question):
-    return question.solution or next(iter(question.answers), question.reference)
-
-
 def start(client, skill="Docker", **options):
     return ok(client.post("/api/chat", json={"skill": skill, **options}))
 
@@ -29,7 +25,7 @@ def answer_on(app, client, reply, wrong=(), until=10, username="asha"):
     """Answer up to question `until`, rightly but for the numbers in `wrong`. The last reply."""
     paper = paper_of(app, reply["interview_id"], username)
     for number in range(reply["q_num"], min(until, len(paper)) + 1):
-        answer = WRONG if number in wrong else right_answer(paper[number - 1])
+        answer = WRONG if number in wrong else paper[number - 1].right_answer()
         reply = ok(send(client, reply, answer))
     return reply
 

@@ -12,7 +12,7 @@ from stepwell.career.interview.marking.marker import with_answer
 from stepwell.memory.events import InterviewFinished
 from tests.support.commands import stepwell
 from tests.support.gaps import analyse
-from tests.support.interviews import WRONG, answer_on, paper_of, right_answer, send, sit_exam, start
+from tests.support.interviews import WRONG, answer_on, paper_of, send, sit_exam, start
 from tests.support.servers import ok, wait_until
 
 
@@ -93,7 +93,7 @@ def test_a_repeated_answer_gets_the_same_reply_and_cannot_be_changed(app, studen
     last = answer_on(app, student, second, until=9)
     assert ok(send(student, first, "One")) == second
     assert send(student, first, "Another").status_code == 409
-    answer = right_answer(paper_of(app, first["interview_id"])[9])
+    answer = paper_of(app, first["interview_id"])[9].right_answer()
     with ThreadPoolExecutor(3) as tabs:
         results = list(tabs.map(lambda _: ok(send(student, last, answer)), range(3)))
     assert results == [results[0]] * 3

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from stepwell.career.interview.bank import BUNDLED, load_bank
 from stepwell.career.interview.tables import Interview
 from tests.support.browser import open_page, visit_as
-from tests.support.interviews import paper_of, right_answer, start
+from tests.support.interviews import paper_of, start
 from tests.support.servers import ok, wait_until
 from tests.support.speech import noise, spoken, whisper_model, with_microphone
 
@@ -40,12 +40,12 @@ def test_from_a_gap_through_a_passed_exam_to_a_badge_that_a_stranger_can_check(a
         if question.choices:
             page.get_by_role("radio").nth(question.choices.index(question.answers[0])).check()
         else:
-            box.fill(right_answer(question))
+            box.fill(question.right_answer())
         if number == 2:
             box.dispatch_event("paste")
             page.evaluate("window.dispatchEvent(new Event('blur'))")
             page.reload()
-            expect(box).to_have_value(right_answer(question))
+            expect(box).to_have_value(question.right_answer())
         page.get_by_role("button", name="Send answer").click()
 
     expect(page.get_by_role("heading", name="You passed: 10 of 10")).to_be_visible()

@@ -96,6 +96,10 @@ class Question(Strict):
         """The code that the student sees. A query means nothing without its tables."""
         return "\n\n".join(part.strip("\n") for part in (self.setup, self.code) if part)
 
+    def right_answer(self) -> str:
+        """What a student who knows it would send."""
+        return self.solution or next(iter(self.answers), self.reference)
+
     def variant(self, rng: random.Random) -> "Question":
         """This question for one exam: values drawn and choices shuffled."""
         drawn = {name: rng.choice(options) for name, options in self.values.items()}

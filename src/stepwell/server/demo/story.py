@@ -103,8 +103,7 @@ class Story:
             sitting = session.get_one(Interview, key)
         while not turn["is_complete"]:
             # The sample student has studied: the right answers come from the bank itself.
-            question = sitting.question(turn["q_num"])
-            right = question.solution or next(iter(question.answers), question.reference)
+            right = sitting.question(turn["q_num"]).right_answer()
             answer = "I am not sure." if turn["q_num"] in unanswered else right
             turn = self._post("chat", interview_id=sitting.id, q_num=turn["q_num"], answer=answer)
 
