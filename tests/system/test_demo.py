@@ -19,6 +19,8 @@ def test_the_demo_opens_a_sample_student_and_leaves_nothing_behind(tmp_path, mon
             url = next(found[0] for line in demo.stdout if (found := re.search(r"http\S+", line)))
             with httpx.Client(base_url=url.removesuffix("/demo")) as browser:
                 browser.get("/demo")
+                browser.post("/api/logout").raise_for_status()
+                browser.get("/demo")
                 assert ok(browser.get("/api/check-user"))["verified_skills"] == ["Docker"]
                 assert ok(browser.get("/api/insights"))["weak_areas"][0]["pattern"] == "rushing"
         finally:

@@ -14,6 +14,8 @@ from pathlib import Path
 import httpx
 from fastapi.responses import RedirectResponse
 
+from stepwell.accounts.logins import start_login
+from stepwell.accounts.students import find_student
 from stepwell.db.base import utc_now
 from stepwell.features.request import COOKIE
 from stepwell.features.services import Services
@@ -71,8 +73,12 @@ def serve_demo(own: Settings, listener: socket.socket, on_ready: Callable[[str],
 
     @app.get("/demo", include_in_schema=False)
     def enter() -> RedirectResponse:
+        """A new login each time, so that the address still works after signing out."""
         response = RedirectResponse("/")
-        response.set_cookie(COOKIE, client.cookies.get(COOKIE) or "", httponly=True)
+        with services.database.write() as session:
+            if student := find_student(session, USERNAME):
+                token = start_login(session, student.id, services.now())
+                response.set_cookie(COOKIE, token, httponly=True)
         return response
 
     def live() -> None:

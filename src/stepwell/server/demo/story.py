@@ -9,6 +9,7 @@ import httpx
 from stepwell.accounts.students import named_student
 from stepwell.career.interview.tables import Interview
 from stepwell.features.services import Services
+from stepwell.judge.problem import Problem
 
 LENGTH = timedelta(days=21)
 
@@ -26,7 +27,19 @@ _FOUND_ELSEWHERE = (
     "Full Stack Intern at Paper Kite\nLocation: Remote\nRequirements\n- React and TypeScript\n"
     "- REST APIs\n- Git",
 )
-_HASTY = "def {}(nums)\n    return nums\n"
+_INTRODUCTIONS = (
+    "Hello, I'm Meera. I am a third-year computer science student. Basically I know Python and "
+    "React, and, um, I want to work as a backend engineer.",
+    "Hello, I'm Meera. I am a third-year computer science student, and I work mostly in Python and "
+    "React. I built a canteen ordering app, and this month I packaged it with Docker. Last summer "
+    "I interned at Neem Learning, where I rebuilt the course search page. Next, I want to join a "
+    "backend team as an intern.",
+)
+
+
+def _hasty(problem: Problem) -> str:
+    """The right signature without its colon, so that mending the slip leaves a fair start."""
+    return problem.starter.replace("):", ")", 1)
 
 
 class Story:
@@ -73,7 +86,7 @@ class Story:
             self._wait(timedelta(days=days))
             problem = self._services.problems.get(problem_id)
             if problem.language == "python":
-                self._submit(problem_id, _HASTY.format(problem.function), seconds=9, edits=1)
+                self._submit(problem_id, _hasty(problem), seconds=9, edits=1)
             if days == 1:
                 self._submit(problem_id, problem.wrong[0].code, seconds=210, edits=8)
                 self._post("hints", problem_id=problem_id)
@@ -95,6 +108,9 @@ class Story:
         self._sit_exam("Docker", unanswered={7})
         self._wait(timedelta(days=3))
         self._sit_exam("SQL", unanswered={4, 6, 8, 10})
+        for text in _INTRODUCTIONS:
+            self._wait(timedelta(minutes=10))
+            self._post("introductions", text=text)
 
     def _sit_exam(self, skill: str, unanswered: set[int]) -> None:
         turn = self._post("chat", skill=skill)
@@ -117,4 +133,5 @@ class Story:
             self._client.patch(f"/api/applications/{job['id']}", json=change).raise_for_status()
         self._wait(timedelta(days=1))
         # Left unsolved, for whoever is looking around.
-        self._submit("warmest_spell", _HASTY.format("warmest_spell"), seconds=11, edits=2)
+        unsolved = self._services.problems.get("warmest_spell")
+        self._submit(unsolved.id, _hasty(unsolved), seconds=11, edits=2)
