@@ -144,3 +144,12 @@ def test_imported_patterns_make_a_weak_area_and_unknown_ones_are_passed_over(app
     assert seen["total_submissions"] == 0
     assert next_problem(student)["pattern"] == "overthinking"
     assert submit(student, RETURNS_EARLY)["encouragement"]
+
+
+def test_a_second_version_of_a_hinted_solve_is_not_praised_as_a_first_try(app, student):
+    submit(student, NOTHING_PASSES)
+    hint(student)
+    assert "1 hint" in submit(student, CORRECT)["praise"]["text"]
+    assert submit(student, CORRECT)["praise"]["text"] == "Well done: this version solves it too."
+    app.advance(days=10)
+    assert "first try" in submit(student, CORRECT)["praise"]["text"]

@@ -94,6 +94,9 @@ def _observe(
         event.praise = praise(
             problem, submission.code, judgement, failures=failures, hints=signals.hints_used
         )
+        if standing and standing.review_due_at and standing.review_due_at > memory.now:
+            # Tries and hints count from the last solve, so "first try, no hints" could be false.
+            event.praise.text = "Well done: this version solves it too."
     else:
         tone = tone_pattern([patterns, *history], patterns)
         event.encouragement = encouragement(tone, failures + 1)
