@@ -58,9 +58,11 @@ def test_the_editor_reports_active_time_bursts_and_pastes_and_no_keystrokes(page
         "paste_count": 1,
     }
     expect(page.get_by_role("button", name="Get a hint")).to_be_visible()
+    editor.click()
     wait(4)
+    page.keyboard.type("#")
     again = press_submit(page)
-    assert (again["time_taken_sec"], again["code_edit_count"], again["paste_count"]) == (4, 0, 0)
+    assert (again["time_taken_sec"], again["code_edit_count"], again["paste_count"]) == (4, 1, 0)
 
 
 def test_a_student_takes_hints_sees_insights_and_dismisses_a_pattern(page, student):

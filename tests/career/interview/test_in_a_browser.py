@@ -162,3 +162,37 @@ def test_code_is_indented_as_it_is_typed_and_the_camera_shows_beside_it(app, stu
             box.press(key)
         expect(box).to_have_value("def f(xs):\n    for x in xs:\n        x\n    y\n    ")
         expect(page.get_by_role("button", name="Send answer")).to_be_focused()
+
+
+def test_running_out_of_time_does_not_use_up_the_questions_not_reached(app, student, page):
+    page.clock.install()
+    sitting = open_exam(page, student)
+    page.get_by_label("Your answer").fill("Half a thought")
+    app.advance(seconds=sitting()["seconds_left"])
+    page.clock.fast_forward("21:00")
+    expect(page.get_by_text("It ended with 8 questions not reached.")).to_be_visible()
+    assert sitting()["review"][0]["answer"] == "Half a thought"
+    assert "Half a thought" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_double_click_gives_up_one_question_and_the_list_leads_back_to_the_exam(student, page):
+    sitting = open_exam(page, student)
+    skip = page.get_by_role("button", name="I don't know")
+    skip.click()
+    expect(page.get_by_text("Question 2 of 10")).to_be_visible()
+    skip.dispatch_event("click", {"detail": 2})
+    visit_as(page, student, "/interviews")
+    page.get_by_role("link", name="Go back to it").click()
+    expect(page.get_by_text("Question 2 of 10")).to_be_visible()
+    assert sitting()["question"]["number"] == 2
+
+
+def test_the_briefing_warns_that_a_badge_would_bear_the_username(student, page):
+    visit_as(page, student, "/interviews?skill=git")
+    expect(page.get_by_text("The badge will be made out to “asha”")).to_be_visible()
+
+
+def test_a_missing_interview_leads_back_to_the_list(student, page):
+    visit_as(page, student, "/interviews/gone")
+    page.get_by_role("link", name="All interviews").click()
+    expect(page.get_by_role("heading", name="Choose a skill")).to_be_visible()

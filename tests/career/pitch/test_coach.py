@@ -5,6 +5,7 @@ import pytest
 from stepwell import limits
 from stepwell.memory.events import ProjectFinished, SkillVerified
 from tests.support.gaps import POSTING, SAMPLE_RESUME, analyse
+from tests.support.practice import CORRECT, submit
 from tests.support.scripted_model import ScriptedModel
 from tests.support.servers import ok
 
@@ -69,6 +70,14 @@ def test_with_nothing_in_memory_every_line_is_a_blank_whatever_was_said(student)
     version = better(student)
     assert version["made_by"] == "rules" and len(version["lines"]) == 7
     assert all("[" in line["text"] and not line["source"] for line in version["lines"])
+    unfilled = practise(student, " ".join(line["text"] for line in version["lines"]))
+    assert unfilled["attempts"][0]["covered"] == []
+
+
+def test_an_exercises_topics_do_not_crowd_out_the_resumes_skills(student):
+    ok(analyse(student, POSTING, SAMPLE_RESUME.read_bytes()))
+    submit(student, CORRECT)
+    assert "Arrays" not in better(student)["skills"]
 
 
 def test_the_better_version_follows_memory_and_passes_its_own_checklist(app, student):

@@ -37,3 +37,16 @@ def test_a_spoken_introduction_is_corrected_first_and_gets_a_pace(start_app, tmp
         page.get_by_role("button", name="Get feedback").click()
         expect(page.get_by_text("words a minute. Aim for")).to_be_visible()
     assert ok(student.get("/api/introductions"))["attempts"][0]["text"] == corrected
+
+
+def test_the_outline_becomes_a_draft_and_a_replaced_draft_comes_back(student, page):
+    ok(student.post("/api/introductions", json={"text": "Hello there."}))
+    visit_as(page, student, "/introduction")
+    expect(page.get_by_role("heading", name="An outline to fill in")).to_be_visible()
+    box = page.get_by_label("Your introduction")
+    box.fill("My own words")
+    for replace in ("Start again", "Use it as my draft"):
+        page.get_by_role("button", name=replace).dblclick()
+        expect(box).not_to_have_value("My own words")
+        page.get_by_role("button", name="Bring back my draft").click()
+        expect(box).to_have_value("My own words")

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import visit_as
+from tests.support.practice import CORRECT, NOTHING_PASSES, submit
 from tests.support.problems import SLOW_TWO_SUM
 from tests.support.servers import PASSWORD, ok
 
@@ -85,3 +86,36 @@ def test_on_a_laptop_the_code_the_verdict_and_a_hint_show_at_once(page, student)
     expect(page.get_by_role("list", name="Hints")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("heading", name="Wrong answer")).to_be_in_viewport()
     expect(page.locator(".cm-line").first).to_be_in_viewport()
+
+
+def test_a_double_click_is_one_attempt_and_one_hint(page, student):
+    visit_as(page, student, "/practice/two_sum")
+    write(page, NOTHING_PASSES)
+    button = page.get_by_role("button", name="Submit", exact=True)
+    button.evaluate("button => { button.click(); button.click(); }")
+    page.get_by_role("button", name="Get a hint").click()
+    # The second half of a double click, after a quick server has answered the first.
+    page.get_by_role("button", name="Show where it fails").dispatch_event("click", {"detail": 2})
+    button.click()
+    expect(page.get_by_text("no new attempt was counted")).to_be_visible()
+    assert len(ok(student.get("/api/submissions?problem_id=two_sum"))) == 1
+    assert len(ok(student.get("/api/hints?problem_id=two_sum"))["hints"]) == 1
+
+
+def test_a_review_is_reached_from_insights_and_a_new_problem_shows_the_mentor(app, page, student):
+    submit(student, NOTHING_PASSES)
+    submit(student, CORRECT)
+    app.advance(days=10)
+    visit_as(page, student, "/insights")
+    page.get_by_role("link", name="Reviews due").click()
+    page.get_by_role("list", name="Problems").get_by_role("link").click()
+    expect(page.get_by_text("solve it from memory")).to_be_visible()
+    page.get_by_role("link", name="All problems").click()
+    page.get_by_role("list", name="Problems").get_by_role("link", name="Books on loan").click()
+    expect(page.get_by_role("heading", name="Mentor")).to_be_in_viewport()
+
+
+def test_a_missing_problem_leads_back_to_the_list(page, student):
+    visit_as(page, student, "/practice/gone")
+    page.get_by_role("link", name="All problems").click()
+    expect(page.get_by_role("list", name="Problems")).to_be_visible()

@@ -71,4 +71,4 @@ def test_without_hindsight_the_reflection_counts_what_happened_and_says_so(stude
     answer = ok(student.post("/api/reflection"))
     assert (answer["made_by"], answer["note"]) == ("rules", "Hindsight is not connected.")
     assert "In your last 3 attempts you solved 1 of 1 problem, 1 with no hints." in answer["text"]
-    assert "The gap to close next is SQL." in answer["text"]
+    assert "Your targets still ask for SQL" in answer["text"]

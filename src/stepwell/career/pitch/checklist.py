@@ -104,6 +104,8 @@ _BREAK = re.compile(
 # A browser's transcript has no full stops, so a long run is cut where the speaker starts afresh.
 _FRESH_START = re.compile(r"(?<!\bwhen)(?<!\bthat)(?<!\band) (?=I\b|my \w+ is\b)", re.IGNORECASE)
 _RUN_ON_CHARS = 220
+# Left unfilled from the outline, as in "I'm studying [your course]".
+_BLANK = re.compile(r"\[[^\[\]]+\]")
 _NAMED_TOOLS = ("language", "framework", "tool", "platform", "database")
 
 
@@ -160,7 +162,7 @@ def _clauses(text: str) -> Iterator[_Clause]:
         runs_on = whole[1] - whole[0] > _RUN_ON_CHARS
         for start, end in _spans(text, _FRESH_START, *whole) if runs_on else [whole]:
             words = _HESITATION.sub("", " ".join(text[start:end].replace("’", "'").split()))
-            if words:
+            if words and not _BLANK.search(words):
                 affirmed = _DENIAL.split(words, maxsplit=1)[0]
                 yield _Clause(start, end, affirmed, _WISH.split(affirmed, maxsplit=1)[0])
 

@@ -15,6 +15,7 @@ from stepwell.memory.events import ProjectFinished
 from stepwell.memory.memory import Memory
 from stepwell.memory.profile import Profile
 from stepwell.skills.catalogue import catalogue
+from stepwell.skills.evidence import Evidence
 from stepwell.skills.mentions import find_mentions
 
 _RESUME = "your resume"
@@ -118,14 +119,25 @@ def _studies(resume: Resume, now: datetime) -> ScriptLine:
 
 
 def _skills(profile: Profile, wanted: set[str]) -> ScriptLine:
-    def is_technical(name: str) -> bool:
+    def kind_of(name: str) -> str | None:
         skill = catalogue().find(name)
-        return skill is not None and skill.kind not in ("soft", "spoken", "industry")
+        return skill.kind if skill else None
+
+    def is_technical(name: str) -> bool:
+        return kind_of(name) not in (None, "soft", "spoken", "industry")
+
+    def is_exercise_topic(item: Evidence) -> bool:
+        """One solved problem shows "Arrays", which nobody names ahead of React."""
+        return item.level == "practised" and kind_of(item.skill) == "concept"
 
     levels = ("verified", "practised", "used", "listed")
     evidence = sorted(
         (item for item in profile.evidence if is_technical(item.skill)),
-        key=lambda item: (item.skill not in wanted, levels.index(item.level)),
+        key=lambda item: (
+            item.skill not in wanted,
+            is_exercise_topic(item),
+            levels.index(item.level),
+        ),
     )
     names = list(dict.fromkeys(item.skill for item in evidence))[:_MOST_SKILLS]
     if not names:
@@ -145,7 +157,7 @@ def _project(resume: Resume, finished: Sequence[ProjectFinished], wanted: set[st
         for done in finished
     ] + [(p.name, [p.description, *p.highlights], p.keywords, _RESUME) for p in resume.projects]
     if not projects:
-        return ScriptLine(topic="project", text="I built [a project], which [whom it helped].")
+        return ScriptLine(topic="project", text="I built [a project], which helped [whom].")
     name, lines, _, source = max(projects, key=lambda p: _relevance([*p[1], *p[2]], wanted))
     text = f"One of my projects is called {_fact(name, 'its name').rstrip('.')}."
     return ScriptLine(

@@ -50,7 +50,7 @@ def _speech(settings: Settings) -> Connection:
         on=bool(settings.groq_api_key) or local.is_installed(),
         summary="You can type your answers, or use your browser's own recognition, "
         "which may send the audio to the browser's maker.",
-        turn_on="Set GROQ_API_KEY, or install Stepwell's voice extra.",
+        turn_on="Set GROQ_API_KEY, or install the voice extra: python run.py add voice",
     )
     if settings.groq_api_key:
         speech.summary, speech.hosts = f"{groq.MODEL} on Groq.", [host_of(settings.groq_url)]

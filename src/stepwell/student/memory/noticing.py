@@ -57,7 +57,7 @@ def _practice(tries: Sequence[Try]) -> Iterator[str]:
     hardest, times = counts.most_common(1)[0]
     if times >= 3:
         outcome = "and solved it" if hardest in solved else "and it is still open"
-        yield f"You came back to {hardest} {times} times, {outcome}."
+        yield f"You tried {hardest} {times} times, {outcome}."
     for habit, seen in Counter(one.pattern for one in tries if one.pattern).most_common(1):
         if seen >= _FEWEST_FOR_A_HABIT:
             yield f"The habit that shows most is {habit.replace('_', ' ')}, in {seen} of them."
@@ -69,9 +69,8 @@ def _skills(history: History) -> Iterator[str]:
     if history.practised:
         yield f"You have practised {_listed(history.practised)}."
     if history.gaps:
-        first = history.gaps[0]
-        wanted = f", which {first.targets} of your targets ask for" if first.targets > 1 else ""
-        yield f"The gap to close next is {first.skill}{wanted}."
+        # Which comes next is the roadmap's to say: it also weighs prerequisites and failed exams.
+        yield f"Your targets still ask for {_listed([gap.skill for gap in history.gaps])}."
 
 
 def _counted(count: int, noun: str) -> str:

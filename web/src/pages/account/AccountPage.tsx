@@ -1,20 +1,26 @@
 import { useQuery } from "@tanstack/react-query";
-import type { FormEvent } from "react";
-import { Link } from "react-router";
+import { type ChangeEvent, type FormEvent, useState } from "react";
 import { $api, visitorQuery } from "../../api/client";
 import { Button, Card, ErrorNotice, Input, Notice, Page } from "../../ui";
+import { YourData } from "../memory/YourData";
+
+const BLANK = { password: "", new_password: "" };
 
 export function AccountPage() {
   const visitor = useQuery(visitorQuery);
-  const change = $api.useMutation("post", "/api/account/password");
+  const [body, setBody] = useState(BLANK);
+  const change = $api.useMutation("post", "/api/account/password", {
+    onSuccess: () => setBody(BLANK),
+  });
+  const field = (name: keyof typeof BLANK) => ({
+    name,
+    value: body[name],
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) =>
+      setBody((before) => ({ ...before, [name]: target.value })),
+  });
   const submit = (event: FormEvent<HTMLFormElement>) => {
     event.preventDefault();
-    const form = event.currentTarget;
-    const field = (name: string) => String(new FormData(form).get(name));
-    change.mutate(
-      { body: { password: field("password"), new_password: field("new_password") } },
-      { onSuccess: () => form.reset() },
-    );
+    change.mutate({ body });
   };
   return (
     <Page title="Account" lead={`Signed in as ${visitor.data?.username}.`}>
@@ -22,15 +28,15 @@ export function AccountPage() {
         <Card title="Change your password">
           <form onSubmit={submit} className="space-y-4">
             <Input
-              label="Present password"
-              name="password"
+              label="Current password"
+              {...field("password")}
               type="password"
               autoComplete="current-password"
               required
             />
             <Input
               label="New password"
-              name="new_password"
+              {...field("new_password")}
               type="password"
               autoComplete="new-password"
               hint="At least 8 characters."
@@ -45,15 +51,7 @@ export function AccountPage() {
             </Button>
           </form>
         </Card>
-        <Card title="Your data">
-          <p className="text-muted">
-            Read, correct or export what Stepwell knows, or delete your account, on the{" "}
-            <Link to="/memory" className="link">
-              Memory page
-            </Link>
-            .
-          </p>
-        </Card>
+        <YourData />
       </div>
     </Page>
   );

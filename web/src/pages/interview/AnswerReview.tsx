@@ -7,6 +7,9 @@ import { Snippet } from "./exam/Snippet";
 export function AnswerReview({ item }: { item: Schemas["ReviewedAnswer"] }) {
   const { question, mark, answer } = item;
   const isOpen = question.kind === "open";
+  // A closed question's key point is often a sentence of its full answer, which is shown already.
+  const points = [...mark.hit.map(({ point }) => point), ...mark.missed, ...mark.misconceptions];
+  const pointsAdd = isOpen || points.some((point) => !item.reference.includes(point));
   return (
     <Card className="space-y-3">
       <div className="flex items-start justify-between gap-3">
@@ -24,26 +27,28 @@ export function AnswerReview({ item }: { item: Schemas["ReviewedAnswer"] }) {
           {mark.note && <p className="text-muted">{mark.note}</p>}
         </Row>
         <Row term="A full answer">{item.reference}</Row>
-        <Row term="Key points">
-          <ul className="space-y-1">
-            {mark.hit.map(({ point, quote }) => (
-              <Point key={point} icon={<Check className="text-good" aria-label="Made" />}>
-                {point}
-                {isOpen && <q className="block text-muted">{quote}</q>}
-              </Point>
-            ))}
-            {mark.missed.map((point) => (
-              <Point key={point} icon={<X className="text-bad" aria-label="Missed" />}>
-                {point}
-              </Point>
-            ))}
-            {mark.misconceptions.map((claim) => (
-              <Point key={claim} icon={<TriangleAlert className="text-warn" aria-hidden />}>
-                Misconception: {claim}
-              </Point>
-            ))}
-          </ul>
-        </Row>
+        {pointsAdd && (
+          <Row term="Key points">
+            <ul className="space-y-1">
+              {mark.hit.map(({ point, quote }) => (
+                <Point key={point} icon={<Check className="text-good" aria-label="Made" />}>
+                  {point}
+                  {isOpen && <q className="block text-muted">{quote}</q>}
+                </Point>
+              ))}
+              {mark.missed.map((point) => (
+                <Point key={point} icon={<X className="text-bad" aria-label="Missed" />}>
+                  {point}
+                </Point>
+              ))}
+              {mark.misconceptions.map((claim) => (
+                <Point key={claim} icon={<TriangleAlert className="text-warn" aria-hidden />}>
+                  Misconception: {claim}
+                </Point>
+              ))}
+            </ul>
+          </Row>
+        )}
         {!mark.passed && <Row term="Study">{item.topic}</Row>}
       </dl>
       {isOpen && (

@@ -1,8 +1,9 @@
 import { Award, Clock, Eye, ListChecks, type LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useNavigate } from "react-router";
+import { Link, useNavigate } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { Button, ButtonLink, Card, ErrorNotice, Notice, Page, Quote } from "../../ui";
+import { signedInAs } from "../account/unsent";
 import { useCountdown } from "./exam/useCountdown";
 import { minutesAndSeconds, Recorder } from "./voice/Recorder";
 
@@ -10,6 +11,7 @@ type Props = { offer: Schemas["InterviewOffer"]; overview: Schemas["InterviewOve
 
 export function Briefing({ offer, overview }: Props) {
   const [heard, setHeard] = useState("");
+  const student = $api.useQuery("get", "/api/check-user").data;
   const extra = overview.extra_time_percent;
   return (
     <div className="mx-auto max-w-3xl">
@@ -26,7 +28,7 @@ export function Briefing({ offer, overview }: Props) {
             </Rule>
             <Rule icon={Clock} title={`About ${Math.round(20 * (1 + extra / 100))} minutes`}>
               {extra > 0 && `That includes your ${extra}% extra time. `}A coding question adds a
-              few. The clock runs even if you reload, and leaving counts as an attempt.
+              few. The clock runs even if you reload, and an unfinished exam counts as an attempt.
               {extra === 0 && " Whoever runs Stepwell can grant you extra time."}
             </Rule>
             <Rule icon={Eye} title="Proctored, in full screen">
@@ -39,12 +41,22 @@ export function Briefing({ offer, overview }: Props) {
                 ` A retake opens after ${overview.retake_minutes} minutes.`}
             </Rule>
           </ul>
+          {student && !student.name && !offer.under_way && (
+            <Notice>
+              The badge will be made out to “{signedInAs()}”, and that cannot be changed later. For
+              your real name,{" "}
+              <Link className="font-medium underline" to="/gaps">
+                add your resume
+              </Link>{" "}
+              first.
+            </Notice>
+          )}
           <Start offer={offer} />
         </Card>
-        <Card title="Check your microphone first" className="space-y-3">
+        <Card title="Answering aloud? Test your microphone" className="space-y-3">
           <p className="text-sm text-muted">
-            Say anything. It gets the browser's question out of the way before the clock starts.
-            Only your words are marked, never your accent or confidence.
+            Say anything, so that your browser asks for permission before the clock starts. Only
+            your words are marked, never your accent or confidence.
           </p>
           <Recorder
             label="Test it"

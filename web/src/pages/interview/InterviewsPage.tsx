@@ -43,6 +43,17 @@ function Choose({ overview }: { overview: Schemas["InterviewOverview"] }) {
           The skills below work without one.
         </Notice>
       )}
+      {overview.offers.map(
+        ({ skill, title, under_way }) =>
+          under_way && (
+            <Notice key={skill} tone="warn">
+              The clock is running on your {title} exam.{" "}
+              <Link className="font-medium underline" to={`/interviews/${under_way}`}>
+                Go back to it
+              </Link>
+            </Notice>
+          ),
+      )}
       <Offers title="Close a gap" offers={gaps} />
       {badges.length > 0 && (
         <section className="space-y-3">
@@ -131,10 +142,10 @@ function History({ sittings }: { sittings: Schemas["SittingSummary"][] }) {
       <ul className="divide-y">
         {sittings.map(({ id, title, mode, attempt, state, score, passed, started_at }) => (
           <li key={id} className="flex items-center gap-3 py-2">
-            <span className="min-w-0 grow">
+            <span className="flex min-w-0 grow flex-wrap items-baseline gap-x-3">
               <Link className="link" to={`/interviews/${id}`}>
                 {title}, {mode === "exam" ? `attempt ${attempt}` : "practice"}
-              </Link>{" "}
+              </Link>
               <span className="text-sm whitespace-nowrap text-muted">{timeAgo(started_at)}</span>
             </span>
             <span className="shrink-0">

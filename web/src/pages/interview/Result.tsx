@@ -1,8 +1,11 @@
 import { EyeOff, Hourglass } from "lucide-react";
+import { useEffect } from "react";
 import { $api, type Schemas } from "../../api/client";
 import { ButtonLink, Card, Disclosure, Empty, Page, plural } from "../../ui";
+import { dropUnsent } from "../account/unsent";
 import { AnswerReview } from "./AnswerReview";
 import { OwnBadgeCard } from "./badges/OwnBadgeCard";
+import { answerName } from "./exam/AnswerForm";
 import { briefingPath } from "./paths";
 
 type Props = { sitting: Schemas["Sitting"] };
@@ -10,6 +13,10 @@ type Props = { sitting: Schemas["Sitting"] };
 export function Result({ sitting }: Props) {
   const isExam = sitting.mode === "exam";
   const unreached = sitting.total - sitting.review.length;
+  useEffect(() => {
+    for (let number = 1; number <= sitting.total; number++)
+      dropUnsent(answerName(sitting.id, number));
+  }, [sitting.id, sitting.total]);
   return (
     <div className="mx-auto max-w-3xl">
       <Page

@@ -1,7 +1,9 @@
+import { SearchX } from "lucide-react";
 import { useState } from "react";
 import { useParams } from "react-router";
-import { $api } from "../../api/client";
-import { Button, Loaded, Page } from "../../ui";
+import { $api, isProblem } from "../../api/client";
+import { Button, ButtonLink, Empty, Loaded, Page } from "../../ui";
+import { firstClick } from "../practice/firstClick";
 import { AnswerReview } from "./AnswerReview";
 import { ExamRoom } from "./exam/ExamRoom";
 import { Result } from "./Result";
@@ -22,6 +24,17 @@ function SittingView({ id }: { id: string }) {
     { gcTime: 0, refetchInterval: ({ state }) => REFRESH[state.data?.state ?? ""] ?? false },
   );
   const [feedbackRead, setFeedbackRead] = useState(0);
+  if (isProblem(query.error) && query.error.status === 404) {
+    return (
+      <Page title="Interviews">
+        <Empty
+          icon={SearchX}
+          title="No such interview"
+          action={<ButtonLink to="/interviews">All interviews</ButtonLink>}
+        />
+      </Page>
+    );
+  }
   return (
     <Loaded query={query}>
       {(sitting) => {
@@ -44,7 +57,7 @@ function SittingView({ id }: { id: string }) {
               <Button
                 variant="primary"
                 autoFocus
-                onClick={() => setFeedbackRead(feedback.question.number)}
+                onClick={firstClick(() => setFeedbackRead(feedback.question.number))}
               >
                 Next question
               </Button>

@@ -18,7 +18,6 @@ export function Item({ item, dated }: { item: Schemas["MemoryItem"]; dated: bool
     : ["Details", "Forget"];
   const uses = item.uses.slice(0, USES_SHOWN).map((use) => `${use.used_for} (${timeAgo(use.at)})`);
   if (item.uses.length > USES_SHOWN) uses.push(`${item.uses.length - USES_SHOWN} more`);
-  if (item.shapes_profile) uses.unshift("your profile");
   return (
     <li className="space-y-1 px-4 pt-3 pb-2">
       <p className="line-clamp-4">{item.sentence}</p>

@@ -1,6 +1,16 @@
 import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Dialog, ErrorNotice, formatDate, Loaded, Quote, TextArea } from "../../ui";
+import {
+  Button,
+  Dialog,
+  Disclosure,
+  ErrorNotice,
+  formatDate,
+  Loaded,
+  Notice,
+  Quote,
+  TextArea,
+} from "../../ui";
 
 type Props = { item: Schemas["MemoryItem"]; onClose: () => void };
 
@@ -8,34 +18,45 @@ const addressOf = (item: Props["item"]) => ({ params: { path: { item_id: item.id
 const labelOf = (field: string) =>
   field.charAt(0).toUpperCase() + field.slice(1).replaceAll("_", " ");
 
+/** What goes with an item of these kinds, which its sentence does not show. */
+const ALSO_LOST: Record<string, string> = {
+  SkillVerified:
+    "Any badge for it is deleted too, and a link that you shared stops working. Only a new exam can earn it back.",
+  InterviewFinished: "Its answers and marks are erased too. It still counts as an attempt.",
+  AttemptJudged: "The code that you submitted is erased too. Your draft in the editor stays.",
+};
+
 export function DetailsDialog({ item, onClose }: Props) {
   const stored = $api.useQuery("get", "/api/memory/{item_id}", addressOf(item));
   return (
     <Dialog title={item.label} onClose={onClose}>
       <Quote>{item.sentence}</Quote>
       <dl className="space-y-2 text-sm">
-        <dt className="font-medium">Recalled for</dt>
-        {!item.uses.length && <dd className="text-muted">Nothing yet.</dd>}
+        <dt className="font-medium">Used for</dt>
+        {item.shapes_profile && <dd className="text-muted">your profile</dd>}
+        {!item.shapes_profile && !item.uses.length && <dd className="text-muted">Nothing yet.</dd>}
         {item.uses.map((use) => (
           <dd key={use.used_for} className="text-muted">
             {use.used_for}, on {formatDate(use.at)}
           </dd>
         ))}
       </dl>
-      <Loaded query={stored}>
-        {(data) => (
-          <dl className="space-y-1 text-sm">
-            {Object.entries(data).map(([field, value]) => (
-              <div key={field}>
-                <dt className="font-medium">{labelOf(field)}</dt>
-                <dd className="whitespace-pre-wrap font-mono text-xs text-muted">
-                  {typeof value === "string" ? value : JSON.stringify(value, null, 2)}
-                </dd>
-              </div>
-            ))}
-          </dl>
-        )}
-      </Loaded>
+      <Disclosure summary="Everything that is stored">
+        <Loaded query={stored}>
+          {(data) => (
+            <dl className="space-y-1 text-sm">
+              {Object.entries(data).map(([field, value]) => (
+                <div key={field}>
+                  <dt className="font-medium">{labelOf(field)}</dt>
+                  <dd className="whitespace-pre-wrap font-mono text-xs text-muted">
+                    {typeof value === "string" ? value : JSON.stringify(value, null, 2)}
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          )}
+        </Loaded>
+      </Disclosure>
     </Dialog>
   );
 }
@@ -80,6 +101,7 @@ export function ForgetDialog({ item, onClose }: Props) {
         It is erased for good
         {item.shapes_profile && ", and your profile is worked out again without it"}.
       </p>
+      {ALSO_LOST[item.kind] && <Notice tone="warn">{ALSO_LOST[item.kind]}</Notice>}
       <ErrorNotice error={forget.error} />
       <div className="flex gap-2">
         <Button

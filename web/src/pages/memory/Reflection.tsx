@@ -21,11 +21,7 @@ export function Reflection() {
           </>
         )}
         <ErrorNotice error={ask.error} />
-        <Button
-          variant={ask.data ? "secondary" : "primary"}
-          busy={ask.isPending}
-          onClick={() => ask.mutate({})}
-        >
+        <Button busy={ask.isPending} onClick={() => ask.mutate({})}>
           {ask.data ? "Ask again" : "Ask Stepwell"}
         </Button>
       </div>

@@ -100,7 +100,11 @@ function NothingYet() {
     <Empty
       icon={Brain}
       title="Nothing remembered yet"
-      action={<ButtonLink to="/gaps">Find your skill gaps</ButtonLink>}
+      action={
+        <ButtonLink variant="primary" to="/gaps">
+          Find your skill gaps
+        </ButtonLink>
+      }
     >
       Each resume, attempt, hint and interview will appear here, with where it was used.
     </Empty>

@@ -1,34 +1,42 @@
+import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { useState } from "react";
-import { $api, queryClient, type Schemas, visitorQuery } from "../../api/client";
-import { Button, buttonClass, Card, Dialog, ErrorNotice, Input } from "../../ui";
+import { $api, api } from "../../api/client";
+import { Button, Card, Dialog, ErrorNotice, Input } from "../../ui";
+import { dropAllKeptFor, signedInAs } from "../account/unsent";
+import { firstClick } from "../practice/firstClick";
+
+/** Not a plain link, which would fail in silence just when a student trusts it before deleting. */
+async function saveExport() {
+  const { data, error, response } = await api.GET("/api/export", { parseAs: "blob" });
+  if (!data) throw error;
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(data);
+  link.download = response.headers.get("Content-Disposition")?.split('"')[1] ?? "stepwell.json";
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
 
 export function YourData() {
   const [deleting, setDeleting] = useState(false);
+  const save = useMutation({ mutationFn: saveExport, meta: { quiet: true } });
   return (
-    <Card title="Your data">
-      <p className="mb-3 text-sm text-muted">
+    <Card title="Your data" className="space-y-3">
+      <p className="text-sm text-muted">
         The export is one JSON file. Another Stepwell, such as your college's, can import it.
       </p>
       <div className="flex flex-wrap gap-2">
-        <a href="/api/export" download className={buttonClass()}>
-          <Download aria-hidden /> Export everything
-        </a>
+        <Button busy={save.isPending} onClick={firstClick(save.mutate)}>
+          {!save.isPending && <Download aria-hidden />} Export everything
+        </Button>
         <Button variant="danger" onClick={() => setDeleting(true)}>
           Delete my account
         </Button>
       </div>
+      <ErrorNotice error={save.error} />
       {deleting && <DeleteDialog onClose={() => setDeleting(false)} />}
     </Card>
   );
-}
-
-/** The browser keeps unsent drafts too. Other students may share it, so theirs stay. */
-function dropDraftsOf(username?: string | null) {
-  const marks = [JSON.stringify(username), `:${username}:`];
-  for (const key of Object.keys(localStorage)) {
-    if (marks.some((mark) => key.includes(mark))) localStorage.removeItem(key);
-  }
 }
 
 function DeleteDialog({ onClose }: { onClose: () => void }) {
@@ -36,7 +44,7 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
   const remove = $api.useMutation("delete", "/api/account", {
     meta: { quiet: true },
     onSuccess: () => {
-      dropDraftsOf(queryClient.getQueryData<Schemas["Visitor"]>(visitorQuery.queryKey)?.username);
+      dropAllKeptFor(signedInAs());
       sessionStorage.clear();
       window.location.assign("/");
     },

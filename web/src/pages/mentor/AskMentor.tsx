@@ -1,7 +1,7 @@
-import { useState } from "react";
 import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { Button, ErrorNotice, MadeBy, Quote, TextArea } from "../../ui";
+import { useUnsent } from "../account/unsent";
 import { MentorText } from "./MentorText";
 
 export function AskMentor({
@@ -11,7 +11,7 @@ export function AskMentor({
   problemId: string;
   guidance: Schemas["Guidance"];
 }) {
-  const [question, setQuestion] = useState("");
+  const [question, setQuestion] = useUnsent(`question on ${problemId}`, "");
   const ask = $api.useMutation("post", "/api/mentor-questions", {
     onSuccess: () => setQuestion(""),
   });

@@ -1,6 +1,7 @@
 import { Lightbulb } from "lucide-react";
 import { $api, type Schemas } from "../../api/client";
 import { Button, ErrorNotice, MadeBy } from "../../ui";
+import { firstClick } from "../practice/firstClick";
 import { MentorText } from "./MentorText";
 
 const RUNGS = ["A nudge", "Where it fails", "The concept", "An outline"];
@@ -40,12 +41,12 @@ export function HintLadder({
         </p>
       )}
       {level === RUNGS.length && fresh ? (
-        <p className="text-sm text-muted">That is the last rung. The code is yours to write.</p>
+        <p className="text-sm text-muted">That was the last hint. The code is yours to write.</p>
       ) : (
         <Button
           variant={offered ? "primary" : "secondary"}
           busy={take.isPending}
-          onClick={() => take.mutate({ body: { problem_id: attempt.problem_id } })}
+          onClick={firstClick(() => take.mutate({ body: { problem_id: attempt.problem_id } }))}
         >
           {!take.isPending && <Lightbulb aria-hidden />}
           {ASKS[level] ?? "Look at this attempt"}

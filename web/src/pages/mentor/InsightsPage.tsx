@@ -1,4 +1,5 @@
 import { ChartNoAxesColumn } from "lucide-react";
+import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { ButtonLink, Card, Empty, Loaded, Meter, Page, plural } from "../../ui";
 import { ActivityCalendar } from "./ActivityCalendar";
@@ -38,17 +39,25 @@ export function InsightsPage() {
 }
 
 function Figures({ insights }: { insights: Insights }) {
-  const totals = {
-    Submissions: insights.total_submissions,
-    Solved: insights.problems_solved,
-    "Reviews due": insights.reviews_due,
-  };
+  const totals = [
+    { name: "Submissions", count: insights.total_submissions },
+    { name: "Solved", count: insights.problems_solved, status: "solved" },
+    { name: "Reviews due", count: insights.reviews_due, status: "review" },
+  ];
   return (
     <>
       <dl className="grid grid-cols-3 gap-3">
-        {Object.entries(totals).map(([name, count]) => (
+        {totals.map(({ name, count, status }) => (
           <div key={name} className="rounded-xl border bg-surface p-3 sm:px-5">
-            <dt className="text-xs text-muted">{name}</dt>
+            <dt className="text-xs text-muted">
+              {status && count > 0 ? (
+                <Link className="link" to={`/practice?status=${status}`}>
+                  {name}
+                </Link>
+              ) : (
+                name
+              )}
+            </dt>
             <dd className="text-2xl font-semibold tabular-nums">{count}</dd>
           </div>
         ))}

@@ -1,7 +1,8 @@
 import { ArrowRight, Sparkles } from "lucide-react";
 import { useState } from "react";
-import { $api } from "../../api/client";
+import { $api, type Schemas } from "../../api/client";
 import { Button, ButtonLink, Card, Loaded, Tag } from "../../ui";
+import { DifficultyTag } from "../practice/labels";
 import { NewProblemDialog } from "./NewProblemDialog";
 
 /** The next problem, and why. */
@@ -15,8 +16,10 @@ export function Suggestion() {
             {problem_id && (
               <p className="flex flex-wrap items-center gap-2 font-medium">
                 {title}
-                <Tag>{difficulty}</Tag>
-                {is_review && <Tag tone="info">review</Tag>}
+                {difficulty && (
+                  <DifficultyTag level={difficulty as Schemas["ProblemSummary"]["difficulty"]} />
+                )}
+                {is_review && <Tag tone="info">Review</Tag>}
               </p>
             )}
             <p className="text-sm text-muted">{reason}</p>

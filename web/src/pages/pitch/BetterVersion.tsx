@@ -1,6 +1,7 @@
 import { Link } from "react-router";
 import { $api } from "../../api/client";
-import { Card, Loaded, MadeBy, Notice } from "../../ui";
+import { Button, Card, Loaded, MadeBy, Notice } from "../../ui";
+import { firstClick } from "../practice/firstClick";
 
 function WithBlanks({ text }: { text: string }) {
   return [...text.matchAll(/\[[^\]]*\]|[^[]+/g)].map(({ 0: part, index }) =>
@@ -14,15 +15,21 @@ function WithBlanks({ text }: { text: string }) {
   );
 }
 
-export function BetterVersion() {
+export function BetterVersion({ onUse }: { onUse: (text: string) => void }) {
   const better = $api.useQuery(
     "post",
     "/api/introductions/better-version",
     {},
     { refetchOnWindowFocus: false },
   );
+  const all = better.data?.lines ?? [];
+  const blanks = all.filter(({ text }) => text.includes("[")).length;
+  const isOutline = blanks > all.length / 2;
   return (
-    <Card title="A better version" actions={better.data && <MadeBy by={better.data.made_by} />}>
+    <Card
+      title={isOutline ? "An outline to fill in" : "A better version"}
+      actions={better.data && <MadeBy by={better.data.made_by} />}
+    >
       <Loaded query={better}>
         {({ lines, notice }) => (
           <div className="space-y-3">
@@ -36,12 +43,21 @@ export function BetterVersion() {
               </div>
             ))}
             <p className="border-t pt-3 text-sm text-muted">
-              It uses only what Stepwell remembers about you. Fill any blank yourself, or{" "}
-              <Link className="link" to="/gaps">
-                add your resume and a posting
-              </Link>
-              . Then say it your own way.
+              It uses only what Stepwell remembers about you.{" "}
+              {blanks > 0 && (
+                <>
+                  Fill the blanks yourself, or{" "}
+                  <Link className="link" to="/gaps">
+                    add your resume and a posting
+                  </Link>
+                  .{" "}
+                </>
+              )}
+              Say it your own way.
             </p>
+            <Button onClick={firstClick(() => onUse(lines.map(({ text }) => text).join(" ")))}>
+              Use it as my draft
+            </Button>
           </div>
         )}
       </Loaded>

@@ -1,9 +1,11 @@
-import { useEffect, useState } from "react";
+import { type Ref, useImperativeHandle, useRef, useState } from "react";
 import { $api } from "../../api/client";
 import { Button, Card, ErrorNotice, plural, TextArea } from "../../ui";
+import { useUnsent } from "../account/unsent";
 import { Recorder } from "../interview/voice/Recorder";
+import { firstClick } from "../practice/firstClick";
 
-const NOTHING_HEARD = { words: 0, seconds: 0 };
+const BLANK = { text: "", heard: { words: 0, seconds: 0 } };
 /** Past this much change in length, the text is no longer what was timed. */
 const MOST_CORRECTED = 0.2;
 
@@ -11,25 +13,32 @@ function countWords(text: string): number {
   return text.split(/\s+/).filter(Boolean).length;
 }
 
-export function IntroductionForm({ last, onChecked }: { last?: string; onChecked: () => void }) {
-  const [text, setText] = useState("");
-  const [heard, setHeard] = useState(NOTHING_HEARD);
+export type FormHandle = { startFrom: (text: string) => void };
+
+export function IntroductionForm({
+  ref,
+  last,
+  onChecked,
+}: {
+  ref: Ref<FormHandle>;
+  last?: string;
+  onChecked: () => void;
+}) {
+  const [draft, setDraft] = useUnsent("introduction", BLANK);
+  const { text, heard } = draft;
+  const [replaced, setReplaced] = useState<typeof BLANK>();
+  const box = useRef<HTMLTextAreaElement>(null);
   const [speaking, setSpeaking] = useState(false);
   const check = $api.useMutation("post", "/api/introductions");
   const words = countWords(text);
   const spoken = heard.words > 0 && Math.abs(words - heard.words) <= MOST_CORRECTED * heard.words;
 
-  useEffect(() => {
-    if (!text) return;
-    const warn = (event: Event) => event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [text]);
-
-  function clear() {
-    setText("");
-    setHeard(NOTHING_HEARD);
+  function startFrom(next: string) {
+    setReplaced(text ? draft : undefined);
+    setDraft({ ...BLANK, text: next });
+    box.current?.focus();
   }
+  useImperativeHandle(ref, () => ({ startFrom }));
 
   return (
     <Card title="“Tell me about yourself.”">
@@ -42,7 +51,8 @@ export function IntroductionForm({ last, onChecked }: { last?: string; onChecked
             { body },
             {
               onSuccess() {
-                clear();
+                setDraft(BLANK);
+                setReplaced(undefined);
                 onChecked();
               },
             },
@@ -58,14 +68,18 @@ export function IntroductionForm({ last, onChecked }: { last?: string; onChecked
           label={heard.words ? "Record more" : "Speak"}
           onBusy={setSpeaking}
           onTranscript={(take) => {
-            setText((before) => `${before} ${take.text}`.trim());
-            setHeard((before) => ({
-              words: before.words + countWords(take.text),
-              seconds: before.seconds + take.seconds,
+            setReplaced(undefined);
+            setDraft((before) => ({
+              text: `${before.text} ${take.text}`.trim(),
+              heard: {
+                words: before.heard.words + countWords(take.text),
+                seconds: before.heard.seconds + take.seconds,
+              },
             }));
           }}
         />
         <TextArea
+          ref={box}
           label="Your introduction"
           rows={6}
           hint={
@@ -76,7 +90,10 @@ export function IntroductionForm({ last, onChecked }: { last?: string; onChecked
                 : "Typing counts just the same."
           }
           value={text}
-          onChange={({ target }) => (target.value ? setText(target.value) : clear())}
+          onChange={({ target }) => {
+            setReplaced(undefined);
+            setDraft(target.value ? { heard, text: target.value } : BLANK);
+          }}
         />
         <ErrorNotice error={check.error} />
         <div className="flex flex-wrap items-center gap-2">
@@ -88,13 +105,23 @@ export function IntroductionForm({ last, onChecked }: { last?: string; onChecked
           >
             Get feedback
           </Button>
-          {text ? (
-            <Button variant="ghost" onClick={clear}>
+          {replaced ? (
+            <Button
+              variant="ghost"
+              onClick={firstClick(() => {
+                setDraft(replaced);
+                setReplaced(undefined);
+              })}
+            >
+              Bring back my draft
+            </Button>
+          ) : text ? (
+            <Button variant="ghost" onClick={firstClick(() => startFrom(""))}>
               Start again
             </Button>
           ) : (
             last && (
-              <Button variant="ghost" onClick={() => setText(last)}>
+              <Button variant="ghost" onClick={firstClick(() => startFrom(last))}>
                 Edit my last one
               </Button>
             )

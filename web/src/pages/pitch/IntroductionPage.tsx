@@ -3,18 +3,20 @@ import { $api } from "../../api/client";
 import { Loaded, Page } from "../../ui";
 import { BetterVersion } from "./BetterVersion";
 import { Checklist, Delivery } from "./Feedback";
-import { IntroductionForm } from "./IntroductionForm";
+import { type FormHandle, IntroductionForm } from "./IntroductionForm";
 import { Progress } from "./Progress";
 
 export function IntroductionPage() {
   const progress = $api.useQuery("get", "/api/introductions");
   const results = useRef<HTMLDivElement>(null);
+  const form = useRef<FormHandle>(null);
   return (
     <Page
       title="Introduction"
       lead="Practise the question that opens most interviews. Only your words are checked: nothing scores your accent or confidence."
     >
       <IntroductionForm
+        ref={form}
         last={progress.data?.attempts[0]?.text}
         onChecked={() => results.current?.focus()}
       />
@@ -30,7 +32,7 @@ export function IntroductionPage() {
                     <Progress attempts={attempts} changes={changes} parts={checklist.length} />
                   </div>
                 </div>
-                <BetterVersion />
+                <BetterVersion onUse={(text) => form.current?.startFrom(text)} />
               </>
             )
           }

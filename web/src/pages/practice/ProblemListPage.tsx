@@ -164,6 +164,11 @@ function Row({ problem }: { problem: Summary }) {
             {plural(problem.attempts, "attempt")}
           </span>
         )}
+        {problem.standing === "review" && (
+          <span className="shrink-0" aria-hidden>
+            <Tag tone="info">Review</Tag>
+          </span>
+        )}
         {problem.model_written && <Tag tone="info">Yours</Tag>}
         <DifficultyTag level={problem.difficulty} />
       </Link>

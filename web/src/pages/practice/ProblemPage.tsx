@@ -1,15 +1,17 @@
 import { useQuery } from "@tanstack/react-query";
-import { ArrowLeft } from "lucide-react";
+import { ArrowLeft, SearchX } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { useParams } from "react-router";
-import { $api, type Schemas } from "../../api/client";
+import { $api, isProblem, type Schemas } from "../../api/client";
 import {
   Button,
   ButtonLink,
   Card,
   Dialog,
+  Empty,
   ErrorNotice,
   Loaded,
+  Notice,
   Page,
   Segmented,
   Tag,
@@ -33,6 +35,17 @@ export function ProblemPage() {
 function OneProblem({ problemId }: { problemId: string }) {
   const draft = useDraft(problemId);
   const problem = useQuery(problemQuery(problemId));
+  if (isProblem(problem.error) && problem.error.status === 404) {
+    return (
+      <Page title="Practice">
+        <Empty
+          icon={SearchX}
+          title="No such problem"
+          action={<ButtonLink to="/practice">All problems</ButtonLink>}
+        />
+      </Page>
+    );
+  }
   return <Loaded query={problem}>{(data) => <Workspace problem={data} draft={draft} />}</Loaded>;
 }
 
@@ -83,10 +96,16 @@ function Workspace({ problem, draft }: { problem: Schemas["ProblemDetail"]; draf
         </ButtonLink>
       }
     >
-      {/* On a wide screen, Submit lifts the mentor above the statement, beside the result. */}
+      {problem.standing === "review" && !judging.submitted && (
+        <Notice>
+          This is due for review. Press Start again and solve it from memory. Your earlier code
+          stays under Attempts.
+        </Notice>
+      )}
+      {/* On a wide screen the mentor waits under the editor, until Submit lifts it beside the result. */}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] lg:grid-rows-[auto_1fr]">
         <Card
-          className={`space-y-4 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] lg:overflow-y-auto ${judging.submitted ? "lg:row-start-2" : ""}`}
+          className={`space-y-4 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] lg:overflow-y-auto ${judging.submitted ? "lg:row-start-2" : "lg:row-span-2"}`}
         >
           <Segmented
             label="Show"
@@ -112,7 +131,9 @@ function Workspace({ problem, draft }: { problem: Schemas["ProblemDetail"]; draf
           )}
         </Card>
 
-        <div className="space-y-4 lg:col-start-2 lg:row-span-2 lg:row-start-1">
+        <div
+          className={`flex flex-col gap-4 lg:col-start-2 lg:row-start-1 ${judging.submitted ? "lg:row-span-2" : ""}`}
+        >
           <EditorCard
             problem={problem}
             draftState={draft.state}
@@ -137,7 +158,7 @@ function Workspace({ problem, draft }: { problem: Schemas["ProblemDetail"]; draf
               }}
             />
           </EditorCard>
-          <div className="relative">
+          <div className={judged || judging.error ? "relative" : "absolute"}>
             {/* Only the top of a result is scrolled to, so that the code stays in view. */}
             <div
               ref={outcome}
@@ -165,7 +186,7 @@ function Workspace({ problem, draft }: { problem: Schemas["ProblemDetail"]; draf
             )}
           </div>
         </div>
-        <div className={`lg:col-start-1 ${judging.submitted ? "lg:row-start-1" : ""}`}>
+        <div className={judging.submitted ? "lg:col-start-1 lg:row-start-1" : "lg:col-start-2"}>
           <MentorPanel problemId={problem.id} attempt={latest} />
         </div>
       </div>

@@ -13,6 +13,8 @@ export type Judged = {
   code: string;
   judgement: Schemas["Judgement"];
   attemptNumber?: number;
+  /** Submit was pressed again on the same code. */
+  unchanged?: boolean;
 };
 
 type Props = {
@@ -22,7 +24,8 @@ type Props = {
   onTry: (call: string) => void;
 };
 
-export function Result({ judged: { judgement, attemptNumber }, stale, onLine, onTry }: Props) {
+export function Result({ judged, stale, onLine, onTry }: Props) {
+  const { judgement, attemptNumber, unchanged } = judged;
   const { verdict, error, counterexample, suspicious_lines: suspects } = judgement;
   const good = verdict === "accepted";
   const Icon = good ? CircleCheck : CircleX;
@@ -44,6 +47,7 @@ export function Result({ judged: { judgement, attemptNumber }, stale, onLine, on
           <p className="text-sm text-muted">
             {judgement.message}
             {good && !attemptNumber && " Submit to try every case."}
+            {unchanged && " The code has not changed, so no new attempt was counted."}
           </p>
         </div>
         <div className="flex gap-1.5">
@@ -84,7 +88,7 @@ export function Result({ judged: { judgement, attemptNumber }, stale, onLine, on
       )}
       {suspects.length > 0 && (
         <p className="flex flex-wrap gap-x-2 text-sm">
-          Run more by the failing cases than by the passing ones: {suspects.map(lineLink)}
+          Look first at what the failing cases run most: {suspects.map(lineLink)}
         </p>
       )}
       {judgement.growth_chart && <GrowthPlot chart={judgement.growth_chart} />}

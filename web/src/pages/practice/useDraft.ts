@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import { $api, api, queryClient, type Schemas, visitorQuery } from "../../api/client";
+import { $api, api, queryClient, type Schemas } from "../../api/client";
+import { signedInAs } from "../account/unsent";
 
 export type DraftState = "saved" | "saving" | "local" | "lost";
 
@@ -21,10 +22,7 @@ export function problemQuery(problemId: string) {
  * is removed once the server has it, so one that is still here is always work to bring back.
  */
 export function useDraft(problemId: string) {
-  const [key] = useState(() => {
-    const username = queryClient.getQueryData<Schemas["Visitor"]>(visitorQuery.queryKey)?.username;
-    return `draft:${JSON.stringify([username, problemId])}`;
-  });
+  const [key] = useState(() => `draft:${JSON.stringify([signedInAs(), problemId])}`);
   const [unsent] = useState(() => localStorage.getItem(key));
   const [state, setState] = useState<DraftState>(unsent === null ? "saved" : "saving");
   const pending = useRef(unsent);

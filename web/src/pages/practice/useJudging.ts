@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { $api, type Schemas } from "../../api/client";
 import type { useEditorSignals } from "../mentor/useEditorSignals";
 import type { Judged } from "./Result";
@@ -12,19 +12,25 @@ export function asJudged(attempt: Schemas["Attempt"]): Judged {
 export function useJudging(problemId: string, signals: ReturnType<typeof useEditorSignals>) {
   const [judged, show] = useState<Judged>();
   const [submitted, setSubmitted] = useState<Schemas["Attempt"]>();
+  // Not `isPending`, which turns true only at the next render, after a second click may have come.
+  const busy = useRef(false);
+  const onSettled = () => {
+    busy.current = false;
+  };
   const running = $api.useMutation("post", "/api/problems/{problem_id}/runs", {
     meta: { quiet: true },
+    onSettled,
     onSuccess: (judgement, { body }) =>
       show({ id: `run ${Date.now()}`, code: body.code, judgement }),
   });
   const submitting = $api.useMutation("post", "/api/submissions", {
+    onSettled,
     onSuccess: (attempt, { body }) => {
       signals.reset();
-      setSubmitted(attempt);
+      setSubmitted({ ...attempt, code: body.code });
       show({ ...asJudged(attempt), code: body.code });
     },
   });
-  const busy = running.isPending || submitting.isPending;
 
   return {
     judged,
@@ -34,13 +40,20 @@ export function useJudging(problemId: string, signals: ReturnType<typeof useEdit
     submitting: submitting.isPending,
     error: running.error ?? submitting.error,
     run(code: string, input: string | null) {
-      if (busy) return;
+      if (busy.current) return;
+      busy.current = true;
       submitting.reset();
       running.mutate({ params: { path: { problem_id: problemId } }, body: { code, input } });
     },
     submit(code: string) {
-      if (busy) return;
+      if (busy.current) return;
       running.reset();
+      // Sent again, it would count as a second attempt, and look like guessing.
+      if (submitted?.code === code) {
+        submitting.reset();
+        return show({ ...asJudged(submitted), unchanged: true });
+      }
+      busy.current = true;
       submitting.mutate({ body: { problem_id: problemId, code, ...signals.read() } });
     },
   };

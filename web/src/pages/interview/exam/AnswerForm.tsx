@@ -2,6 +2,8 @@ import { Send } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Schemas } from "../../../api/client";
 import { Button, ErrorNotice, TextArea } from "../../../ui";
+import { useUnsent } from "../../account/unsent";
+import { firstClick } from "../../practice/firstClick";
 import { Recorder } from "../voice/Recorder";
 import { keepIndent } from "./indentation";
 
@@ -16,7 +18,9 @@ const HINTS: Record<Asked["kind"], string> = {
   code: "Write it in Python. It is run on test cases after you send it. Esc, then Tab, leaves the box.",
 };
 
-/** The draft outlives a reload, and is sent as it stands when time runs out. */
+export const answerName = (sittingId: string, number: number) => `answer ${number} in ${sittingId}`;
+
+/** The draft is sent as it stands when time runs out. */
 export function AnswerForm({
   sitting,
   question,
@@ -24,25 +28,25 @@ export function AnswerForm({
   sending,
   error,
   onSend,
+  onNothingToSend,
 }: {
   sitting: Schemas["Sitting"];
   question: Asked;
   timeIsUp: boolean;
   sending: boolean;
   error: unknown;
-  onSend: (answer: string, onSent: () => void) => void;
+  onSend: (answer: string) => void;
+  onNothingToSend: () => void;
 }) {
-  const key = `stepwell.answer.${sitting.id}.${question.number}`;
-  const [draft, setDraft] = useState(() => sessionStorage.getItem(key) ?? question.starter);
+  const [draft, setDraft] = useUnsent(answerName(sitting.id, question.number), question.starter);
   const [speaking, setSpeaking] = useState(false);
   const [spoken, setSpoken] = useState(false);
   const isCode = question.kind === "code";
   const isOpen = question.kind === "open";
-  const canSend = draft.trim() !== "" && !speaking && !sending;
-  const send = (answer: string) => onSend(answer, () => sessionStorage.removeItem(key));
+  const begun = !["", question.starter.trim()].includes(draft.trim());
+  const canSend = begun && !speaking && !sending;
 
-  useEffect(() => sessionStorage.setItem(key, draft), [key, draft]);
-  const sendAsItStands = useEffectEvent(() => send(draft));
+  const sendAsItStands = useEffectEvent(() => (begun ? onSend(draft) : onNothingToSend()));
   useEffect(() => {
     if (timeIsUp) sendAsItStands();
   }, [timeIsUp]);
@@ -52,10 +56,10 @@ export function AnswerForm({
       className="space-y-4"
       onSubmit={(event) => {
         event.preventDefault();
-        if (canSend) send(draft);
+        if (canSend) onSend(draft);
       }}
       onKeyDown={(event) => {
-        if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && canSend) send(draft);
+        if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && canSend) onSend(draft);
       }}
     >
       {question.choices.length > 0 && (
@@ -107,8 +111,8 @@ export function AnswerForm({
         </Button>
         <Button
           variant="ghost"
-          disabled={sending || speaking || draft.trim() !== question.starter.trim()}
-          onClick={() => send("")}
+          disabled={sending || speaking || begun}
+          onClick={firstClick(() => onSend(""))}
         >
           I don't know
         </Button>

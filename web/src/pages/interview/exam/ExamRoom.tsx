@@ -1,16 +1,28 @@
 import { Camera, Clock, Maximize, Repeat, Volume2, VolumeX } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { $api, isProblem, queryClient, type Schemas } from "../../../api/client";
+import { $api, api, isProblem, queryClient, type Schemas } from "../../../api/client";
 import { Button, Card, Dialog, ErrorNotice, Meter, Page, Tag } from "../../../ui";
+import { dropUnsent } from "../../account/unsent";
 import { minutesAndSeconds } from "../voice/Recorder";
 import { useReadAloud } from "../voice/useReadAloud";
-import { AnswerForm } from "./AnswerForm";
+import { AnswerForm, answerName } from "./AnswerForm";
 import { SelfView } from "./SelfView";
 import { Snippet } from "./Snippet";
 import { useCountdown } from "./useCountdown";
 import { useProctor } from "./useProctor";
 
 type Props = { sitting: Schemas["Sitting"]; question: Schemas["AskedQuestion"] };
+
+const refresh = () =>
+  queryClient.invalidateQueries({ queryKey: ["get", "/api/interviews/{interview_id}"] });
+
+/** Ending cannot be undone, so the server's clock has to agree: time may have been granted. */
+async function endIfOutOfTime(id: string) {
+  const address = { params: { path: { interview_id: id } } };
+  const { data } = await api.GET("/api/interviews/{interview_id}", address);
+  if (data?.seconds_left === 0) await api.POST("/api/interviews/{interview_id}/end", address);
+  await refresh();
+}
 
 export function ExamRoom({ sitting, question, fetchedAt }: Props & { fetchedAt: number }) {
   const isExam = sitting.mode === "exam";
@@ -21,11 +33,10 @@ export function ExamRoom({ sitting, question, fetchedAt }: Props & { fetchedAt: 
   const [ending, setEnding] = useState(false);
   const chat = $api.useMutation("post", "/api/chat", {
     meta: { quiet: true },
+    onSuccess: (_reply, { body }) => dropUnsent(answerName(sitting.id, body.q_num ?? 0)),
     // Stays pending until the next question is here. A conflict means another tab has moved on.
     onSettled: (_reply, error) =>
-      !error || (isProblem(error) && error.status === 409)
-        ? queryClient.invalidateQueries({ queryKey: ["get", "/api/interviews/{interview_id}"] })
-        : undefined,
+      !error || (isProblem(error) && error.status === 409) ? refresh() : undefined,
   });
 
   return (
@@ -57,13 +68,10 @@ export function ExamRoom({ sitting, question, fetchedAt }: Props & { fetchedAt: 
               timeIsUp={left === 0}
               sending={chat.isPending}
               error={chat.variables?.body.q_num === question.number ? chat.error : null}
-              onSend={(answer, onSent) =>
-                chat
-                  .mutateAsync({
-                    body: { interview_id: sitting.id, q_num: question.number, answer },
-                  })
-                  .then(onSent, () => {})
+              onSend={(answer) =>
+                chat.mutate({ body: { interview_id: sitting.id, q_num: question.number, answer } })
               }
+              onNothingToSend={() => endIfOutOfTime(sitting.id).catch(() => {})}
             />
           </Card>
           <div className="flex flex-wrap gap-1">

@@ -1,0 +1,46 @@
+import { useEffect, useState } from "react";
+import { queryClient, type Schemas, visitorQuery } from "../../api/client";
+
+export function signedInAs() {
+  return queryClient.getQueryData<Schemas["Visitor"]>(visitorQuery.queryKey)?.username;
+}
+
+/** Students may share a browser, so each key names its owner. */
+const keyOf = (name: string) => `unsent:${JSON.stringify([signedInAs(), name])}`;
+
+/**
+ * State for work that has not been sent. It stays in this browser, so it outlives a reload, a
+ * closed tab, another page and an expired login. Nothing is stored while it equals `blank`.
+ */
+export function useUnsent<Value>(name: string, blank: Value) {
+  const [key] = useState(() => keyOf(name));
+  const [value, setValue] = useState<Value>(() => {
+    try {
+      return JSON.parse(localStorage.getItem(key) ?? "null") ?? blank;
+    } catch {
+      return blank;
+    }
+  });
+  const [stored, nothing] = [JSON.stringify(value), JSON.stringify(blank)];
+  useEffect(() => {
+    try {
+      if (stored === nothing) localStorage.removeItem(key);
+      else localStorage.setItem(key, stored);
+    } catch {
+      // Storage is full. The work is still on the page.
+    }
+  }, [key, stored, nothing]);
+  return [value, setValue] as const;
+}
+
+export function dropUnsent(name: string) {
+  localStorage.removeItem(keyOf(name));
+}
+
+/** Code drafts and effort counts too. Other students' stay. */
+export function dropAllKeptFor(username?: string | null) {
+  const marks = [`[${JSON.stringify(username)},`, `:${username}:`];
+  for (const key of Object.keys(localStorage)) {
+    if (marks.some((mark) => key.includes(mark))) localStorage.removeItem(key);
+  }
+}
