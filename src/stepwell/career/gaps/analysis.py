@@ -7,7 +7,7 @@ from stepwell.accounts.rates import Rate
 from stepwell.career.gaps.source_text import blaming, source_text
 from stepwell.career.gaps.targets import TargetReport, add_target
 from stepwell.career.reading.events import ResumeRead
-from stepwell.career.reading.upload import store_resume
+from stepwell.career.reading.upload import original_of, read_own_resume, store_resume
 from stepwell.content import CONTENT
 from stepwell.documents.sizes import check_length
 from stepwell.errors import BadInput
@@ -39,13 +39,15 @@ def analyse(
         else:
             text = _pasted(posting)
     with blaming("The resume"):
-        reading = services.documents.read_resume(resume.data) if resume else None
+        reading = read_own_resume(services.documents, resume.data) if resume else None
     asked = read_posting(text)
     with services.memories.write(student_id) as memory:
         if resume and reading:
             store_resume(memory, resume.filename, resume.data, *reading)
         elif memory.profile.resume is None:
             raise BadInput("Add your resume as well. Stepwell remembers it for the next posting.")
+        if isinstance(posting, bytes) and (own := original_of(memory)) and own.data == posting:
+            raise BadInput("The posting: This file is your resume. Choose the posting's file.")
         return add_target(memory, text, asked)
 
 

@@ -11,7 +11,7 @@ from stepwell.career.reading.corrections import ResumeCorrection
 from stepwell.career.reading.review import ReadingReview, correct, review, undo
 from stepwell.career.reading.suggestions import ResumeSuggestion, suggest
 from stepwell.career.reading.tables import ResumeFile
-from stepwell.career.reading.upload import original_of, store_resume
+from stepwell.career.reading.upload import original_of, read_own_resume, store_resume
 from stepwell.errors import NotFound
 from stepwell.features.request import AppServices, CurrentStudent, read_upload
 from stepwell.memory.memory import Memory
@@ -32,7 +32,7 @@ def get_reading(student: CurrentStudent, services: AppServices) -> ReadingReview
 def upload_resume(resume: UploadFile, student: CurrentStudent, services: AppServices) -> None:
     services.rate_limit(UPLOADS, student.id)
     data = read_upload(resume)
-    document, fields = services.documents.read_resume(data)
+    document, fields = read_own_resume(services.documents, data)
     with services.memories.write(student.id) as memory:
         store_resume(memory, resume.filename, data, document, fields)
 

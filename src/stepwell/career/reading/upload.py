@@ -1,4 +1,4 @@
-"""Keeping a resume that has been read."""
+"""Reading an uploaded resume, and keeping it."""
 
 import hashlib
 import re
@@ -10,9 +10,23 @@ from stepwell.career.reading.events import ResumeRead
 from stepwell.career.reading.tables import ResumeFile, ResumeReading
 from stepwell.documents.characters import clean
 from stepwell.documents.document import Document
+from stepwell.documents.reader import DocumentReader
+from stepwell.documents.resume.mistaken import reads_like_a_posting
 from stepwell.documents.resume.model import Resume
+from stepwell.errors import BadInput
 from stepwell.memory.memory import Memory
 from stepwell.skills.evidence import resume_evidence
+
+
+def read_own_resume(reader: DocumentReader, data: bytes) -> tuple[Document, Resume]:
+    """A posting is refused: it would replace the resume, and its skills would pass as evidence."""
+    document, resume = reader.read_resume(data)
+    if reads_like_a_posting(document, resume):
+        raise BadInput(
+            "This reads like a job posting or a letter. Choose your own resume, "
+            "with the dates of your education."
+        )
+    return document, resume
 
 
 def store_resume(
