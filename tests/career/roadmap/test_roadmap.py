@@ -97,6 +97,12 @@ def test_a_failed_interview_puts_its_missed_topics_first_and_is_recalled(app, st
     assert "5 of 10" in step["remembered"][0]["sentence"]
 
 
+def test_a_step_does_not_recall_a_resume_that_was_replaced(student):
+    ok(student.post("/api/resume-reading", files={"resume": RESUME + b"Docker\n"}))
+    aim(student, ["Docker"])
+    assert plan(student)["roadmap"][0]["remembered"] == []
+
+
 def test_a_step_can_be_set_aside_and_brought_back(student):
     aim(student, ["Figma", "Redis"])
     ok(student.post("/api/roadmap/set-aside", json={"skill": "Figma"}))
@@ -128,6 +134,8 @@ def test_home_leads_a_new_student_through_the_loop(student):
 
     assert ok(student.get("/api/check-user"))["is_new"]
     assert next_path() == "/gaps"
+    aim(student, ["cheerfulness"], title="Helper")
+    assert next_path() == "/gaps/new"
     aim(student, ["Docker"])
     assert next_path() == "/roadmap"
     known = ok(student.get("/api/check-user"))

@@ -85,7 +85,7 @@ def next_action(plan: Roadmap, has_resume: bool, past: Milestones) -> NextAction
         return action("Find your skill gaps", reason, "Start", "/gaps")
     if not plan.requirements:
         reason = "Stepwell recognised no skill in your posting, so it cannot tell what is missing."
-        return action("Try another posting", reason, "Add a posting", "/gaps")
+        return action("Try another posting", reason, "Add a posting", "/gaps/new")
     if has_resume and past.verified > past.evolved:
         reason = "You have verified a skill since your resume was last updated."
         return action("Put your proof on your resume", reason, "Update my resume", "/resume")

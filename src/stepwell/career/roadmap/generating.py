@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from stepwell.career.reading.events import ResumeRead
 from stepwell.career.roadmap.events import RoadmapPlanned, SyllabusWritten, TopicTicked
 from stepwell.career.roadmap.planning import plan_roadmap, use_of
 from stepwell.career.roadmap.steps import Roadmap, RoadmapStep
@@ -59,7 +60,9 @@ def generate_roadmap(services: Services, student_id: str) -> Roadmap:
 
 
 def _recall(services: Services, student_id: str, skill: str) -> list[Recalled]:
-    kinds = [name for name, kind in EVENT_KINDS.items() if kind not in _ALREADY_SHOWN]
+    # An upload that shows a missing skill has been replaced or corrected since.
+    left_out = (*_ALREADY_SHOWN, ResumeRead)
+    kinds = [name for name, kind in EVENT_KINDS.items() if kind not in left_out]
     for text in (f"What was hard or went well with {skill}?", ""):
         if found := services.memories.recall(student_id, text, skill=skill, kinds=kinds, limit=2):
             return found
