@@ -53,7 +53,7 @@ const THEMES = [
 const ITEM =
   "flex min-h-9 w-full items-center gap-2.5 rounded-lg px-2.5 text-sm font-medium text-muted hover:bg-sunken hover:text-ink aria-[current=page]:bg-accent-soft aria-[current=page]:text-accent";
 
-export function Navigation({ onNavigate }: { onNavigate: () => void }) {
+export function Navigation({ username, onNavigate }: { username: string; onNavigate: () => void }) {
   const [theme, setTheme] = useState(savedTheme);
   // A full load, so that nothing of this student is left in the page for the next one.
   const logout = $api.useMutation("post", "/api/logout", {
@@ -65,7 +65,7 @@ export function Navigation({ onNavigate }: { onNavigate: () => void }) {
     setTheme(chosen);
   };
   return (
-    <nav aria-label="Main" className="flex grow flex-col gap-2.5">
+    <nav aria-label="Main" className="flex min-w-0 grow flex-col gap-2.5">
       {Object.entries(GROUPS).map(([group, links]) => (
         <div key={group}>
           {group && <p className="px-2.5 pb-0.5 text-xs text-muted">{group}</p>}
@@ -78,7 +78,9 @@ export function Navigation({ onNavigate }: { onNavigate: () => void }) {
       ))}
       <div className="mt-auto space-y-2">
         <button type="button" className={ITEM} onClick={() => logout.mutate({})}>
-          <LogOut className="size-4" aria-hidden /> Sign out
+          <LogOut className="size-4 shrink-0" aria-hidden />
+          <span className="shrink-0">Sign out</span>{" "}
+          <span className="ml-auto truncate text-xs font-normal">{username}</span>
         </button>
         <ErrorNotice error={logout.error} />
         <Segmented label="Theme" value={theme} options={THEMES} onChange={chooseTheme} />

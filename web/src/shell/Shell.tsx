@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { Menu, X } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { Outlet, ScrollRestoration } from "react-router";
 import { visitorQuery } from "../api/client";
 import { Button, Loaded } from "../ui";
@@ -11,15 +11,36 @@ import { SignIn } from "./SignIn";
 /** The frame around every page that needs a signed-in student. */
 export function Shell() {
   const visitor = useQuery(visitorQuery);
+  const [wasSignedIn, setWasSignedIn] = useState(false);
+  if (visitor.data?.username && !wasSignedIn) setWasSignedIn(true);
   return (
     <Loaded query={visitor}>
-      {({ username }) => (username === null ? <SignIn /> : <Frame key={username} />)}
+      {({ username }) =>
+        username === null ? (
+          <SignIn expired={wasSignedIn} />
+        ) : (
+          <Frame key={username} username={username} />
+        )
+      }
     </Loaded>
   );
 }
 
-function Frame() {
+function Frame({ username }: { username: string }) {
   const [menuOpen, setMenuOpen] = useState(false);
+  const main = useRef<HTMLElement>(null);
+  const enterPage = () => {
+    setMenuOpen(false);
+    main.current?.focus({ preventScroll: true });
+  };
+  useEffect(() => {
+    if (!menuOpen) return;
+    const listening = new AbortController();
+    const close = () => setMenuOpen(false);
+    window.addEventListener("popstate", close, listening);
+    window.addEventListener("keydown", ({ key }) => key === "Escape" && close(), listening);
+    return () => listening.abort();
+  }, [menuOpen]);
   return (
     <div className="min-h-dvh lg:flex">
       <a href="#main" className="link absolute -top-20 left-2 z-30 bg-surface p-2 focus:top-2">
@@ -39,10 +60,15 @@ function Frame() {
           </Button>
         </div>
         <div className={`grow lg:flex ${menuOpen ? "flex" : "hidden"}`}>
-          <Navigation onNavigate={() => setMenuOpen(false)} />
+          <Navigation username={username} onNavigate={enterPage} />
         </div>
       </header>
-      <main id="main" className="min-w-0 grow px-4 py-6 sm:px-8 sm:py-8">
+      <main
+        id="main"
+        ref={main}
+        tabIndex={-1}
+        className="min-w-0 grow outline-none px-4 py-6 sm:px-8 sm:py-8"
+      >
         <Outlet />
       </main>
       <ScrollRestoration />

@@ -1,6 +1,6 @@
 import { type FormEvent, useState } from "react";
 import { $api, queryClient } from "../api/client";
-import { Button, Card, ErrorNotice, Input, Segmented } from "../ui";
+import { Button, Card, Checkbox, ErrorNotice, fieldsOf, Input, Notice, Segmented } from "../ui";
 import { Logo } from "./Logo";
 
 const MODES = [
@@ -15,10 +15,11 @@ const STEPS = [
   ["Apply", "A resume with what you proved, and internships ranked against it."],
 ];
 
-export function SignIn() {
+export function SignIn({ expired }: { expired: boolean }) {
   const [mode, setMode] = useState<"signup" | "login">(
-    localStorage.getItem("has-account") ? "login" : "signup",
+    expired || localStorage.getItem("has-account") ? "login" : "signup",
   );
+  const [revealed, setRevealed] = useState(false);
   const installation = $api.useQuery("get", "/api/public/installation").data;
   const closed = installation?.signup === "closed";
   const isNew = mode === "signup" && !closed;
@@ -29,10 +30,13 @@ export function SignIn() {
       return queryClient.resetQueries();
     },
   });
+  const chooseMode = (chosen: typeof mode) => {
+    enter.reset();
+    setMode(chosen);
+  };
   const submit = (event: FormEvent<HTMLFormElement>) => {
     event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const field = (name: string) => String(form.get(name) ?? "");
+    const field = fieldsOf(event.currentTarget);
     const body = {
       username: field("username"),
       password: field("password"),
@@ -53,7 +57,10 @@ export function SignIn() {
       <Card className="self-center md:row-span-2">
         <form onSubmit={submit} className="space-y-4">
           {installation?.institution && <p className="font-semibold">{installation.institution}</p>}
-          {!closed && <Segmented label="Account" value={mode} options={MODES} onChange={setMode} />}
+          {expired && <Notice>You were signed out. Sign in to carry on where you were.</Notice>}
+          {!closed && (
+            <Segmented label="Account" value={mode} options={MODES} onChange={chooseMode} />
+          )}
           <Input
             label="Username"
             name="username"
@@ -64,10 +71,17 @@ export function SignIn() {
           <Input
             label="Password"
             name="password"
-            type="password"
+            type={revealed ? "text" : "password"}
+            autoCapitalize="none"
+            spellCheck={false}
             autoComplete={isNew ? "new-password" : "current-password"}
             hint={isNew && "At least 8 characters."}
             required
+          />
+          <Checkbox
+            label={<span className="text-sm">Show what I type</span>}
+            checked={revealed}
+            onChange={({ target }) => setRevealed(target.checked)}
           />
           {isNew && installation?.signup === "invited" && (
             <Input label="Invitation code" name="invitation" autoComplete="off" required />

@@ -14,7 +14,7 @@ type Look = { variant?: keyof typeof VARIANTS; size?: keyof typeof SIZES; classN
 
 /** For an element that should look like a button, such as a download link. */
 export function buttonClass({ variant = "secondary", size = "md", className = "" }: Look = {}) {
-  return `inline-flex items-center justify-center gap-2 rounded-lg py-1 text-sm font-medium transition disabled:opacity-60 [&>svg]:size-4 [&>svg]:shrink-0 ${VARIANTS[variant]} ${SIZES[size]} ${className}`;
+  return `inline-flex items-center justify-center gap-2 rounded-lg py-1 text-sm font-medium transition disabled:opacity-60 aria-disabled:opacity-60 [&>svg]:size-4 [&>svg]:shrink-0 ${VARIANTS[variant]} ${SIZES[size]} ${className}`;
 }
 
 export function Button({
@@ -22,7 +22,7 @@ export function Button({
   size,
   className,
   busy,
-  disabled,
+  onClick,
   children,
   ...rest
 }: Look & ComponentProps<"button"> & { busy?: boolean }) {
@@ -30,8 +30,14 @@ export function Button({
     <button
       type="button"
       className={buttonClass({ variant, size, className })}
-      disabled={disabled || busy}
+      // Not `disabled`, which would take the keyboard's focus away.
+      aria-disabled={busy || undefined}
       aria-busy={busy}
+      onClick={(event) => {
+        // A double click's second half would act on whatever the first half brought up.
+        if (busy || event.detail > 1) event.preventDefault();
+        else onClick?.(event);
+      }}
       {...rest}
     >
       {busy && <LoaderCircle className="animate-spin" aria-hidden />}

@@ -16,7 +16,8 @@ export function formatDate(iso: string): string {
 /** "3 days ago", or "in 2 hours". */
 export function timeAgo(iso: string): string {
   const seconds = (new Date(iso).getTime() - Date.now()) / 1000;
-  const unit = UNITS.find(([, length]) => Math.abs(seconds) >= length);
+  // Nearly a day is "yesterday", not "24 hours ago".
+  const unit = UNITS.find(([, length]) => Math.abs(seconds) >= 0.97 * length);
   return unit ? RELATIVE.format(Math.round(seconds / unit[1]), unit[0]) : "just now";
 }
 

@@ -4,6 +4,12 @@ import { type ComponentProps, type ReactNode, useId } from "react";
 type Labelled = { label: string; hint?: ReactNode; className?: string };
 type ControlProps = { id: string; className: string; "aria-describedby"?: string };
 
+/** Reads a form's fields by name, as they are now. An absent one is empty. */
+export function fieldsOf(form: HTMLFormElement) {
+  const values = new FormData(form);
+  return (name: string) => String(values.get(name) ?? "");
+}
+
 function Field({
   label,
   hint,

@@ -1,5 +1,6 @@
 // Markdown is imported from its own file, which keeps its parser out of the first page.
 export * from "./Button";
+export * from "./Confirm";
 export * from "./Dialog";
 export * from "./format";
 export * from "./forms";
@@ -7,3 +8,5 @@ export * from "./labels";
 export * from "./layout";
 export * from "./meters";
 export * from "./states";
+export * from "./useBack";
+export * from "./useKeptText";

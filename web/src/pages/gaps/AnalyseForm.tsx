@@ -1,7 +1,16 @@
 import { type FormEvent, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { $api, multipart, queryClient, type Schemas } from "../../api/client";
-import { Button, Card, ErrorNotice, FileDrop, Notice, Segmented, TextArea } from "../../ui";
+import {
+  Button,
+  Card,
+  ErrorNotice,
+  FileDrop,
+  Notice,
+  Segmented,
+  TextArea,
+  useKeptText,
+} from "../../ui";
 
 const SOURCES = [
   { value: "paste", label: "Paste text" },
@@ -15,7 +24,7 @@ export function AnalyseForm({ list }: { list: Schemas["TargetList"] }) {
   const [resume, setResume] = useState<File | null>(null);
   const [replacing, setReplacing] = useState(false);
   const [source, setSource] = useState<"paste" | "file">("paste");
-  const [text, setText] = useState("");
+  const [text, setText] = useKeptText("gap-posting");
   const [file, setFile] = useState<File | null>(null);
   const [lacking, setLacking] = useState<string | null>(null);
 
@@ -24,7 +33,12 @@ export function AnalyseForm({ list }: { list: Schemas["TargetList"] }) {
     await queryClient.refetchQueries($api.queryOptions("get", "/api/targets"));
     navigate(`/gaps/${report.target_id}`);
   };
-  const analyse = $api.useMutation("post", "/api/analyze-gap", { onSuccess: open });
+  const analyse = $api.useMutation("post", "/api/analyze-gap", {
+    onSuccess: async (report) => {
+      await open(report);
+      setText("");
+    },
+  });
   const sample = $api.useMutation("post", "/api/analyze-sample", { onSuccess: open });
 
   function submit(event: FormEvent) {

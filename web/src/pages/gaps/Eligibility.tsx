@@ -17,18 +17,20 @@ const STATUSES = {
 } as const;
 
 export function Eligibility({ checks }: { checks: Schemas["EligibilityCheck"][] }) {
+  const stated = checks.filter((check) => check.status !== "not_stated");
+  const unstated = checks.filter((check) => check.status === "not_stated");
   return (
     <Card
       title="Eligibility"
       actions={<span className="text-xs text-muted">Not in the score</span>}
     >
       <ul className="divide-y">
-        {checks.map((check) => {
+        {stated.map((check) => {
           const [tone, label] = STATUSES[check.status];
           return (
             <li key={check.topic} className="space-y-1.5 py-2.5 first:pt-0 last:pb-0">
               <div className="flex items-center justify-between gap-2">
-                <h3 className={check.quote ? "font-medium" : "text-muted"}>
+                <h3 className="font-medium">
                   {TOPICS[check.topic]}
                   {check.importance === "preferred" && " (preferred)"}
                 </h3>
@@ -43,6 +45,11 @@ export function Eligibility({ checks }: { checks: Schemas["EligibilityCheck"][] 
             </li>
           );
         })}
+        {unstated.length > 0 && (
+          <li className="pt-2.5 text-sm text-muted first:pt-0">
+            Not stated in the posting: {unstated.map(({ topic }) => TOPICS[topic]).join(", ")}.
+          </li>
+        )}
       </ul>
     </Card>
   );

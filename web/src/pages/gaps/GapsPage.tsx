@@ -57,6 +57,18 @@ function Targets({
   return (
     <Page
       title={list.name ? `Skill gaps for ${list.name}` : "Your skill gaps"}
+      lead={
+        list.has_resume &&
+        !list.resume_is_sample && (
+          <>
+            Have a skill that is shown as missing?{" "}
+            <Link to="/resume/read" className="link">
+              Check what was read from your resume
+            </Link>
+            .
+          </>
+        )
+      }
       actions={
         <ButtonLink to="/gaps/new">
           <Plus aria-hidden /> Add a posting

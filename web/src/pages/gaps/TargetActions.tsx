@@ -2,7 +2,7 @@ import { FilePenLine, FileText, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { Button, ButtonLink, Dialog, ErrorNotice, ExternalLink, Loaded } from "../../ui";
+import { Button, ButtonLink, Confirm, Dialog, ExternalLink, Loaded } from "../../ui";
 import { titleOf } from "./TargetList";
 
 type Props = { report: Schemas["TargetReport"] };
@@ -48,22 +48,15 @@ function ConfirmRemoval({ report, onClose }: DialogProps) {
     onSuccess: () => navigate("/gaps", { replace: true }),
   });
   return (
-    <Dialog title="Remove this target?" onClose={onClose}>
-      <p>
-        Its gaps leave your roadmap, unless another target asks for them. Your resume, practice and
-        badges stay.
-      </p>
-      <ErrorNotice error={remove.error} />
-      <div className="flex justify-end gap-2">
-        <Button onClick={onClose}>Keep it</Button>
-        <Button
-          variant="danger"
-          busy={remove.isPending}
-          onClick={() => remove.mutate({ params: { path: { target_id: report.target_id } } })}
-        >
-          Remove target
-        </Button>
-      </div>
-    </Dialog>
+    <Confirm
+      title="Remove this target?"
+      action="Remove target"
+      request={remove}
+      onConfirm={() => remove.mutate({ params: { path: { target_id: report.target_id } } })}
+      onClose={onClose}
+    >
+      Its gaps leave your roadmap, unless another target asks for them. Your resume, practice and
+      badges stay.
+    </Confirm>
   );
 }

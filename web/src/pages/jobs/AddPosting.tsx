@@ -1,12 +1,19 @@
-import { useState } from "react";
 import type { Schemas } from "../../api/client";
-import { Button, Card, Disclosure, ErrorNotice, ExternalLink, TextArea } from "../../ui";
+import {
+  Button,
+  Card,
+  Disclosure,
+  ErrorNotice,
+  ExternalLink,
+  TextArea,
+  useKeptText,
+} from "../../ui";
 import { JobLink } from "./LearnNext";
 import { useAddPosting } from "./useAddPosting";
 
 export function AddPosting({ results }: { results: Schemas["JobResults"] }) {
-  const [posting, setPosting] = useState("");
-  const add = useAddPosting();
+  const [posting, setPosting] = useKeptText("job-posting");
+  const add = useAddPosting(() => setPosting(""));
   return (
     <Card title="Found one elsewhere?" className="space-y-3">
       <form

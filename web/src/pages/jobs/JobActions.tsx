@@ -15,7 +15,7 @@ export function JobActions({ job, main }: { job: Schemas["JobCard"]; main?: bool
           <ButtonLink to="/roadmap" {...look}>
             <Route aria-hidden /> Roadmap
           </ButtonLink>
-          <ButtonLink to={`/resume?target=${job.target_id}`} {...look}>
+          <ButtonLink to={`/resume?target=${job.target_id}`} variant="primary" {...look}>
             <FileText aria-hidden /> Tailored resume
           </ButtonLink>
         </>

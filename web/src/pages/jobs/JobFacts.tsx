@@ -18,9 +18,9 @@ export function whereOf(job: Schemas["JobCard"]): string {
 export function Dates({ job }: Props) {
   const facts = [
     job.posted_at && `Posted ${timeAgo(job.posted_at)}`,
-    `${job.added ? "Added" : "Last seen"} ${timeAgo(job.last_seen_at)}`,
+    `${job.added ? "Added by you" : "Last seen"} ${timeAgo(job.last_seen_at)}`,
     job.deadline && `Apply by ${formatDate(job.deadline)}`,
-    job.sources.join(", "),
+    !job.added && job.sources.join(", "),
   ];
   return <p className="text-xs text-muted">{facts.filter(Boolean).join(" · ")}</p>;
 }

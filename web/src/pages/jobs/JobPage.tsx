@@ -1,10 +1,12 @@
 import { ArrowLeft, Trash2 } from "lucide-react";
-import { Link, useLocation, useNavigate, useParams } from "react-router";
+import { useState } from "react";
+import { Link, useNavigate, useParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import {
   Button,
   buttonClass,
   Card,
+  Confirm,
   Disclosure,
   ErrorNotice,
   ExternalLink,
@@ -12,6 +14,7 @@ import {
   Notice,
   Page,
   ScoreRing,
+  useBack,
 } from "../../ui";
 import { Eligibility } from "../gaps/Eligibility";
 import { Formulas } from "../gaps/Formulas";
@@ -25,8 +28,7 @@ type Props = Schemas["JobDetail"];
 
 export function JobPage() {
   const { id = "" } = useParams();
-  const navigate = useNavigate();
-  const cameFromHere = useLocation().key !== "default";
+  const back = useBack("/jobs");
   const detail = $api.useQuery("get", "/api/jobs/{job_id}", { params: { path: { job_id: id } } });
   const job = detail.data?.job;
   return (
@@ -34,7 +36,7 @@ export function JobPage() {
       title={job?.title ?? "Internship"}
       lead={job && whereOf(job)}
       actions={
-        <Button variant="ghost" onClick={() => (cameFromHere ? navigate(-1) : navigate("/jobs"))}>
+        <Button variant="ghost" onClick={back}>
           <ArrowLeft aria-hidden /> Back
         </Button>
       }
@@ -164,20 +166,26 @@ function OnlyASnippet({ url }: { url: string }) {
 
 function Remove({ id }: { id: string }) {
   const navigate = useNavigate();
+  const [asking, setAsking] = useState(false);
   const remove = $api.useMutation("delete", "/api/jobs/{job_id}", {
     onSuccess: () => navigate("/jobs", { replace: true }),
   });
   return (
     <>
-      <Button
-        variant="ghost"
-        size="sm"
-        busy={remove.isPending}
-        onClick={() => remove.mutate({ params: { path: { job_id: id } } })}
-      >
+      <Button variant="ghost" size="sm" onClick={() => setAsking(true)}>
         <Trash2 aria-hidden /> Remove from my list
       </Button>
-      <ErrorNotice error={remove.error} />
+      {asking && (
+        <Confirm
+          title="Remove this posting?"
+          action="Remove posting"
+          request={remove}
+          onConfirm={() => remove.mutate({ params: { path: { job_id: id } } })}
+          onClose={() => setAsking(false)}
+        >
+          To match against it again, you would have to add it again.
+        </Confirm>
+      )}
     </>
   );
 }

@@ -63,7 +63,7 @@ function Results({ results, onMore }: { results: Schemas["JobResults"]; onMore?:
       {!results.has_skills && (
         <Notice>
           Stepwell knows none of your skills yet, so nothing can match.{" "}
-          <Link to="/gaps" className="underline">
+          <Link to="/resume/read" className="underline">
             Add your resume
           </Link>
           .

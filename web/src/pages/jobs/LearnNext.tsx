@@ -9,10 +9,7 @@ export function LearnNext({ demand }: { demand: Schemas["LearnNext"] }) {
     <Card title="What to learn next" className="space-y-3">
       <p className="text-sm text-muted">
         You score {demand.match_score} or more on {matches} of the {eligible} open to you, in any
-        place.{" "}
-        {unlocks.length
-          ? "One more skill would add:"
-          : "No single skill would add another, so follow your roadmap."}
+        place. {unlocks.length ? "One more skill would add:" : "No single skill would add another."}
       </p>
       <ul aria-label="Skills that would add matches" className="space-y-2.5 empty:hidden">
         {unlocks.map(({ skill, count, jobs }) => (
@@ -38,7 +35,7 @@ export function LearnNext({ demand }: { demand: Schemas["LearnNext"] }) {
         <Link to="/roadmap" className="link">
           roadmap
         </Link>{" "}
-        takes these into account.
+        {unlocks.length ? "takes these into account." : "has what to learn for your targets."}
       </p>
     </Card>
   );

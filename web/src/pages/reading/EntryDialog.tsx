@@ -1,5 +1,5 @@
 import { $api } from "../../api/client";
-import { Button, Dialog, ErrorNotice, Input, TextArea } from "../../ui";
+import { Button, Dialog, ErrorNotice, fieldsOf, Input, TextArea } from "../../ui";
 import { textOf, withForm } from "./entry";
 import type { Entry, Field, Part } from "./parts";
 
@@ -44,7 +44,7 @@ export function EntryDialog({
         className="space-y-4"
         onSubmit={(event) => {
           event.preventDefault();
-          save(withForm(entry ?? {}, part, new FormData(event.currentTarget)));
+          save(withForm(entry ?? {}, part, fieldsOf(event.currentTarget)));
         }}
       >
         <div className="grid gap-3 sm:grid-cols-2">

@@ -1,4 +1,4 @@
-import { Upload } from "lucide-react";
+import { Check, Upload } from "lucide-react";
 import { useState } from "react";
 import { $api, multipart, type Schemas } from "../../api/client";
 import {
@@ -12,6 +12,7 @@ import {
   Page,
   Segmented,
   timeAgo,
+  useBack,
 } from "../../ui";
 import { Corrections, Suggestions } from "./Corrections";
 import { entriesOf } from "./entry";
@@ -75,6 +76,7 @@ function Reading({ review, resume }: { review: Schemas["ReadingReview"]; resume:
 
 export function ReadingPage() {
   const query = $api.useQuery("get", "/api/resume-reading");
+  const back = useBack("/resume");
   const [uploading, setUploading] = useState(false);
   const { resume, original, read_at } = query.data ?? {};
   const source = original && read_at ? `From ${original.filename}, ${timeAgo(read_at)}. ` : "";
@@ -89,9 +91,14 @@ export function ReadingPage() {
       }
       actions={
         resume && (
-          <Button onClick={() => setUploading(true)}>
-            <Upload aria-hidden /> Upload a new resume
-          </Button>
+          <>
+            <Button onClick={() => setUploading(true)}>
+              <Upload aria-hidden /> Upload a new resume
+            </Button>
+            <Button variant="primary" onClick={back}>
+              <Check aria-hidden /> Looks right
+            </Button>
+          </>
         )
       }
     >

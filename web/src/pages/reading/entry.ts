@@ -31,10 +31,10 @@ function parse(text: string, field: Field): string | string[] {
 }
 
 /** Fields that were not touched keep their exact value. */
-export function withForm(entry: Entry, part: Part, form: FormData): Entry {
+export function withForm(entry: Entry, part: Part, typed: (name: string) => string): Entry {
   const edited = structuredClone(entry);
   for (const field of part.fields) {
-    const text = String(form.get(field.key) ?? "").replaceAll("\r\n", "\n");
+    const text = typed(field.key).replaceAll("\r\n", "\n");
     if (text === textOf(entry, field)) continue;
     const [outer = "", inner] = field.key.split(".");
     const value = parse(text, field);

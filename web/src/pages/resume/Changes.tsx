@@ -31,7 +31,7 @@ const GROUPS: [string, Change["kind"][]][] = [
   ["Order", ["order"]],
 ];
 
-export function Changes({ version }: { version: Version }) {
+export function Changes({ version, onAdvice }: { version: Version; onAdvice: () => void }) {
   const { changes, discarded, model_failure } = version;
   return (
     <>
@@ -42,7 +42,12 @@ export function Changes({ version }: { version: Version }) {
         <Empty
           icon={ShieldCheck}
           title="Nothing to add yet"
-          action={<ButtonLink to="/interviews">Verify a skill</ButtonLink>}
+          action={
+            <>
+              <Button onClick={onAdvice}>Improve my bullets</Button>
+              <ButtonLink to="/interviews">Verify a skill</ButtonLink>
+            </>
+          }
         >
           Each interview that you pass, and each roadmap project, will appear here. Until then, see
           the advice on your bullets.

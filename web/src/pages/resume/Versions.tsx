@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Card, Dialog, ErrorNotice, Tag, timeAgo } from "../../ui";
+import { Button, Card, Confirm, ErrorNotice, Tag, timeAgo } from "../../ui";
 import { about } from "./version";
 
 type Summary = Schemas["ResumeVersionSummary"];
@@ -59,20 +59,15 @@ export function Versions({ shown, versions, onShow }: Props) {
       </ul>
       <ErrorNotice error={restore.error} />
       {doomed && (
-        <Dialog title={`Delete version ${doomed.number}?`} onClose={() => setDoomed(null)}>
-          <p>Edits that are only in this version go with it. Your upload and your badges stay.</p>
-          <ErrorNotice error={remove.error} />
-          <div className="flex justify-end gap-2">
-            <Button onClick={() => setDoomed(null)}>Keep it</Button>
-            <Button
-              variant="danger"
-              busy={remove.isPending}
-              onClick={() => remove.mutate(about(doomed))}
-            >
-              Delete version
-            </Button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={`Delete version ${doomed.number}?`}
+          action="Delete version"
+          request={remove}
+          onConfirm={() => remove.mutate(about(doomed))}
+          onClose={() => setDoomed(null)}
+        >
+          Edits that are only in this version go with it. Your upload and your badges stay.
+        </Confirm>
       )}
     </Card>
   );

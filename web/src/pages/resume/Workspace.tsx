@@ -56,7 +56,7 @@ export function Workspace({ id, versions, onShow }: Props) {
           ] as const;
           return (
             <div className="grid items-start gap-6 lg:grid-cols-2" inert={query.isPlaceholderData}>
-              <div className="min-w-0 space-y-4 max-sm:[&>fieldset>button]:px-1.5">
+              <div className="min-w-0 space-y-4 max-sm:[&>fieldset]:flex max-sm:[&>fieldset>button]:grow max-sm:[&>fieldset>button]:px-0.5 max-sm:[&>fieldset>button]:text-[0.8125rem]">
                 {!version.is_latest && (
                   <Notice tone="warn">
                     This is version {version.number}, an earlier one. To change it, restore it under
@@ -71,7 +71,9 @@ export function Workspace({ id, versions, onShow }: Props) {
                 )}
                 <Match version={version} />
                 <Segmented label="Review" value={tab} options={tabs} onChange={setTab} />
-                {tab === "changes" && <Changes key={version.id} version={version} />}
+                {tab === "changes" && (
+                  <Changes key={version.id} version={version} onAdvice={() => setTab("wording")} />
+                )}
                 {tab === "wording" && <Wording key={version.id} version={version} />}
                 {tab === "check" && <ParseChecks version={version} />}
                 {tab === "versions" && history}

@@ -1,19 +1,18 @@
 import type { FormEvent } from "react";
 import { $api } from "../../api/client";
-import { Button, Dialog, ErrorNotice, Input, TextArea } from "../../ui";
+import { Button, Dialog, ErrorNotice, fieldsOf, Input, TextArea } from "../../ui";
 
 export function ProjectDialog({ skill, onClose }: { skill: string; onClose: () => void }) {
   const finish = $api.useMutation("post", "/api/roadmap/projects", { onSuccess: onClose });
   const submit = (event: FormEvent<HTMLFormElement>) => {
     event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const field = (name: string) => String(form.get(name)).trim();
+    const field = fieldsOf(event.currentTarget);
     finish.mutate({
       body: {
         skill,
-        title: field("title"),
-        description: field("description"),
-        url: field("url") || null,
+        title: field("title").trim(),
+        description: field("description").trim(),
+        url: field("url").trim() || null,
       },
     });
   };

@@ -46,7 +46,7 @@ export function RoadmapPage() {
 
 function NoSteps({ plan }: { plan: Roadmap }) {
   const addPosting = (
-    <ButtonLink to="/gaps" variant="primary">
+    <ButtonLink to="/gaps/new" variant="primary">
       Add a posting
     </ButtonLink>
   );

@@ -38,7 +38,7 @@ export function StepCard({ step, number }: { step: Step; number: number }) {
           {step.quote && <Quote>{step.quote}</Quote>}
           {step.remembered.map((item) => (
             <p key={item.id} className="text-sm text-muted">
-              Remembered from {timeAgo(item.at)}: {item.sentence}
+              Remembered ({timeAgo(item.at)}): {item.sentence}
             </p>
           ))}
         </div>
@@ -67,7 +67,7 @@ export function StepCard({ step, number }: { step: Step; number: number }) {
           </Part>
         )}
       </div>
-      <Actions step={step} />
+      <Actions step={step} isFirst={number === 1} />
     </Card>
   );
 }
@@ -140,7 +140,7 @@ function Resources({ resources }: { resources: Step["resources"] }) {
   );
 }
 
-function Actions({ step }: { step: Step }) {
+function Actions({ step, isFirst }: { step: Step; isFirst: boolean }) {
   const [describing, setDescribing] = useState(false);
   const setAside = $api.useMutation("post", "/api/roadmap/set-aside");
   const byInterview = step.closes_with === "interview";
@@ -150,14 +150,14 @@ function Actions({ step }: { step: Step }) {
         {step.interview && (
           <ButtonLink
             to={`/interviews?skill=${encodeURIComponent(step.skill)}`}
-            variant={byInterview ? "primary" : "secondary"}
+            variant={isFirst && byInterview ? "primary" : "secondary"}
           >
             <Mic aria-hidden /> Take the interview
           </ButtonLink>
         )}
         {!step.finished_project && (
           <Button
-            variant={byInterview ? "secondary" : "primary"}
+            variant={isFirst && !byInterview ? "primary" : "secondary"}
             onClick={() => setDescribing(true)}
           >
             <Check aria-hidden /> I finished the project

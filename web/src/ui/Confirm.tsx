@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+import { ErrorNotice } from "./states";
+
+/** Asks before a removal that cannot be taken back. */
+export function Confirm({
+  title,
+  action,
+  request,
+  onConfirm,
+  onClose,
+  children,
+}: {
+  title: string;
+  action: string;
+  request: { isPending: boolean; error: unknown };
+  onConfirm: () => void;
+  onClose: () => void;
+  children: ReactNode;
+}) {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{children}</p>
+      <ErrorNotice error={request.error} />
+      <div className="flex justify-end gap-2">
+        <Button onClick={onClose}>Keep it</Button>
+        <Button variant="danger" busy={request.isPending} onClick={onConfirm}>
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
