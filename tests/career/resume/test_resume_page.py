@@ -10,7 +10,7 @@ def test_a_student_evolves_reviews_exports_and_restores(app, student, page):
     sit_exam(app, student, "Docker")
     visit_as(page, student, f"/resume?target={aim(student)}")
     page.get_by_role("button", name="Evolve my resume").click()
-    expect(page.get_by_role("img", name="Match after: 100 of 100")).to_be_visible()
+    expect(page.get_by_role("img", name="Score after: 100 of 100")).to_be_visible()
     expect(page.get_by_role("img", name="Page 1 of your resume")).to_be_visible()
 
     page.get_by_label("Its heading").fill("Assessments")

@@ -14,7 +14,7 @@ export function Page({
     <div className={`mx-auto w-full space-y-6 ${wide ? "max-w-[90rem]" : "max-w-5xl"}`}>
       <title>{`${title} · Stepwell`}</title>
       <header className="flex flex-wrap items-end justify-between gap-3">
-        <div className="min-w-0">
+        <div className="min-w-0 grow basis-80">
           <h1 className="text-2xl font-semibold tracking-tight">{title}</h1>
           {lead && <p className="mt-1 max-w-2xl text-muted">{lead}</p>}
         </div>

@@ -82,7 +82,7 @@ function Standing({ home }: { home: Home }) {
       <div className="space-y-4">
         {home.targets.slice(0, 3).map((target) => (
           <Link key={target.id} to={`/gaps/${target.id}`} className="group flex items-center gap-3">
-            <ScoreRing label="Match" value={target.score} size={48} />
+            <ScoreRing label="Score" value={target.score} size={48} />
             <span className="min-w-0">
               <span className="block font-medium group-hover:text-accent">
                 {target.title ?? "Your posting"}

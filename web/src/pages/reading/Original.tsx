@@ -50,7 +50,7 @@ export function Original({ original }: { original: Schemas["OriginalResume"] }) 
             loading="lazy"
             width={1200}
             height={1600}
-            className="h-auto w-full rounded-lg border"
+            className="h-auto w-full rounded-lg border bg-sunken"
           />
         ))}
         {pages.length === 0 && (

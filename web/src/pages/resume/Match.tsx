@@ -4,8 +4,8 @@ import { Card, ScoreRing } from "../../ui";
 import type { Version } from "./version";
 
 const MEASURES = [
-  ["score", "Match", "Skills shown"],
-  ["strength", "Strength", "How well proved"],
+  ["score", "Score", "skills covered"],
+  ["strength", "Strength", "how well proven"],
 ] as const;
 
 export function Match({ version: { match_before, match_after } }: { version: Version }) {
