@@ -162,6 +162,9 @@ def test_code_is_indented_as_it_is_typed_and_the_camera_shows_beside_it(app, stu
             box.press(key)
         expect(box).to_have_value("def f(xs):\n    for x in xs:\n        x\n    y\n    ")
         expect(page.get_by_role("button", name="Send answer")).to_be_focused()
+        expect(page.get_by_text("Shift+Tab leaves the box")).to_be_visible()
+        box.press("Shift+Tab")
+        expect(box).not_to_be_focused()
 
 
 def test_running_out_of_time_does_not_use_up_the_questions_not_reached(app, student, page):

@@ -1,26 +1,20 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ChangeEvent, type FormEvent, useState } from "react";
+import type { FormEvent } from "react";
 import { $api, visitorQuery } from "../../api/client";
-import { Button, Card, ErrorNotice, Input, Notice, Page } from "../../ui";
+import { Button, Card, ErrorNotice, fieldsOf, Input, Notice, Page } from "../../ui";
 import { YourData } from "../memory/YourData";
-
-const BLANK = { password: "", new_password: "" };
 
 export function AccountPage() {
   const visitor = useQuery(visitorQuery);
-  const [body, setBody] = useState(BLANK);
-  const change = $api.useMutation("post", "/api/account/password", {
-    onSuccess: () => setBody(BLANK),
-  });
-  const field = (name: keyof typeof BLANK) => ({
-    name,
-    value: body[name],
-    onChange: ({ target }: ChangeEvent<HTMLInputElement>) =>
-      setBody((before) => ({ ...before, [name]: target.value })),
-  });
+  const change = $api.useMutation("post", "/api/account/password");
   const submit = (event: FormEvent<HTMLFormElement>) => {
     event.preventDefault();
-    change.mutate({ body });
+    const form = event.currentTarget;
+    const field = fieldsOf(form);
+    change.mutate(
+      { body: { password: field("password"), new_password: field("new_password") } },
+      { onSuccess: () => form.reset() },
+    );
   };
   return (
     <Page title="Account" lead={`Signed in as ${visitor.data?.username}.`}>
@@ -29,14 +23,14 @@ export function AccountPage() {
           <form onSubmit={submit} className="space-y-4">
             <Input
               label="Current password"
-              {...field("password")}
+              name="password"
               type="password"
               autoComplete="current-password"
               required
             />
             <Input
               label="New password"
-              {...field("new_password")}
+              name="new_password"
               type="password"
               autoComplete="new-password"
               hint="At least 8 characters."

@@ -3,7 +3,6 @@ import { useState } from "react";
 import { useParams } from "react-router";
 import { $api, isProblem } from "../../api/client";
 import { Button, ButtonLink, Empty, Loaded, Page } from "../../ui";
-import { firstClick } from "../practice/firstClick";
 import { AnswerReview } from "./AnswerReview";
 import { ExamRoom } from "./exam/ExamRoom";
 import { Result } from "./Result";
@@ -57,7 +56,7 @@ function SittingView({ id }: { id: string }) {
               <Button
                 variant="primary"
                 autoFocus
-                onClick={firstClick(() => setFeedbackRead(feedback.question.number))}
+                onClick={() => setFeedbackRead(feedback.question.number)}
               >
                 Next question
               </Button>

@@ -4,7 +4,6 @@ import { useState } from "react";
 import { $api, api } from "../../api/client";
 import { Button, Card, Dialog, ErrorNotice, Input } from "../../ui";
 import { dropAllKeptFor, signedInAs } from "../account/unsent";
-import { firstClick } from "../practice/firstClick";
 
 /** Not a plain link, which would fail in silence just when a student trusts it before deleting. */
 async function saveExport() {
@@ -23,10 +22,11 @@ export function YourData() {
   return (
     <Card title="Your data" className="space-y-3">
       <p className="text-sm text-muted">
-        The export is one JSON file. Another Stepwell, such as your college's, can import it.
+        The export is one JSON file. Another Stepwell, such as your college's, can import it. Signed
+        badges do not move with it.
       </p>
       <div className="flex flex-wrap gap-2">
-        <Button busy={save.isPending} onClick={firstClick(save.mutate)}>
+        <Button busy={save.isPending} onClick={() => save.mutate()}>
           {!save.isPending && <Download aria-hidden />} Export everything
         </Button>
         <Button variant="danger" onClick={() => setDeleting(true)}>

@@ -1,7 +1,6 @@
 import { Lightbulb } from "lucide-react";
 import { $api, type Schemas } from "../../api/client";
 import { Button, ErrorNotice, MadeBy } from "../../ui";
-import { firstClick } from "../practice/firstClick";
 import { MentorText } from "./MentorText";
 
 const RUNGS = ["A nudge", "Where it fails", "The concept", "An outline"];
@@ -46,7 +45,7 @@ export function HintLadder({
         <Button
           variant={offered ? "primary" : "secondary"}
           busy={take.isPending}
-          onClick={firstClick(() => take.mutate({ body: { problem_id: attempt.problem_id } }))}
+          onClick={() => take.mutate({ body: { problem_id: attempt.problem_id } })}
         >
           {!take.isPending && <Lightbulb aria-hidden />}
           {ASKS[level] ?? "Look at this attempt"}

@@ -1,7 +1,6 @@
 import { Link } from "react-router";
 import { $api } from "../../api/client";
 import { Button, Card, Loaded, MadeBy, Notice } from "../../ui";
-import { firstClick } from "../practice/firstClick";
 
 function WithBlanks({ text }: { text: string }) {
   return [...text.matchAll(/\[[^\]]*\]|[^[]+/g)].map(({ 0: part, index }) =>
@@ -55,7 +54,7 @@ export function BetterVersion({ onUse }: { onUse: (text: string) => void }) {
               )}
               Say it your own way.
             </p>
-            <Button onClick={firstClick(() => onUse(lines.map(({ text }) => text).join(" ")))}>
+            <Button onClick={() => onUse(lines.map(({ text }) => text).join(" "))}>
               Use it as my draft
             </Button>
           </div>

@@ -3,7 +3,6 @@ import { $api } from "../../api/client";
 import { Button, Card, ErrorNotice, plural, TextArea } from "../../ui";
 import { useUnsent } from "../account/unsent";
 import { Recorder } from "../interview/voice/Recorder";
-import { firstClick } from "../practice/firstClick";
 
 const BLANK = { text: "", heard: { words: 0, seconds: 0 } };
 /** Past this much change in length, the text is no longer what was timed. */
@@ -108,20 +107,20 @@ export function IntroductionForm({
           {replaced ? (
             <Button
               variant="ghost"
-              onClick={firstClick(() => {
+              onClick={() => {
                 setDraft(replaced);
                 setReplaced(undefined);
-              })}
+              }}
             >
               Bring back my draft
             </Button>
           ) : text ? (
-            <Button variant="ghost" onClick={firstClick(() => startFrom(""))}>
+            <Button variant="ghost" onClick={() => startFrom("")}>
               Start again
             </Button>
           ) : (
             last && (
-              <Button variant="ghost" onClick={firstClick(() => startFrom(last))}>
+              <Button variant="ghost" onClick={() => startFrom(last)}>
                 Edit my last one
               </Button>
             )

@@ -2,7 +2,6 @@ import { Play, RotateCcw, Send } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import type { Schemas } from "../../api/client";
 import { Button, Segmented, TextArea } from "../../ui";
-import { firstClick } from "./firstClick";
 import type { DraftState } from "./useDraft";
 
 export const SHORTCUTS_ID = "editor-shortcuts";
@@ -68,7 +67,7 @@ export function EditorCard({ problem, input, onInput, onRun, onSubmit, ...props 
             <Button busy={props.running} onClick={onRun}>
               {!props.running && <Play aria-hidden />} Run
             </Button>
-            <Button variant="primary" busy={props.submitting} onClick={firstClick(onSubmit)}>
+            <Button variant="primary" busy={props.submitting} onClick={onSubmit}>
               {!props.submitting && <Send aria-hidden />} Submit
             </Button>
           </div>

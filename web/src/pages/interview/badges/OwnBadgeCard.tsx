@@ -2,7 +2,6 @@ import { Copy, Download, Lock, Share2 } from "lucide-react";
 import { useState } from "react";
 import { $api, type Schemas } from "../../../api/client";
 import { Button, buttonClass, Card, ErrorNotice, ExternalLink, Notice } from "../../../ui";
-import { firstClick } from "../../practice/firstClick";
 import { BadgeFace } from "./BadgeFace";
 
 const ONLY_HERE = /^https?:\/\/(localhost|127\.|\[::1\])/;
@@ -29,9 +28,9 @@ export function OwnBadgeCard({ badge }: { badge: Schemas["OwnBadge"] }) {
         <Button
           size="sm"
           busy={sharing.isPending}
-          onClick={firstClick(() =>
-            sharing.mutate({ params: { path: { badge_id: badge.id } }, body: { shared: !url } }),
-          )}
+          onClick={() =>
+            sharing.mutate({ params: { path: { badge_id: badge.id } }, body: { shared: !url } })
+          }
         >
           {url ? <Lock aria-hidden /> : <Share2 aria-hidden />} {url ? "Make private" : "Share"}
         </Button>

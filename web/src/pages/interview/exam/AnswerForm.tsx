@@ -3,7 +3,6 @@ import { useEffect, useEffectEvent, useState } from "react";
 import type { Schemas } from "../../../api/client";
 import { Button, ErrorNotice, TextArea } from "../../../ui";
 import { useUnsent } from "../../account/unsent";
-import { firstClick } from "../../practice/firstClick";
 import { Recorder } from "../voice/Recorder";
 import { keepIndent } from "./indentation";
 
@@ -15,7 +14,8 @@ const HINTS: Record<Asked["kind"], string> = {
   choice: "Pick one, or say its letter.",
   output: "Give the output, in order.",
   open: "Explain in two or three sentences.",
-  code: "Write it in Python. It is run on test cases after you send it. Esc, then Tab, leaves the box.",
+  // Not Esc, which also leaves full screen, and that goes on the badge.
+  code: "Write it in Python, and keep the function's name: test cases call it. Shift+Tab leaves the box.",
 };
 
 export const answerName = (sittingId: string, number: number) => `answer ${number} in ${sittingId}`;
@@ -109,11 +109,7 @@ export function AnswerForm({
         <Button type="submit" variant="primary" busy={sending} disabled={!canSend}>
           {!sending && <Send aria-hidden />} Send answer
         </Button>
-        <Button
-          variant="ghost"
-          disabled={sending || speaking || begun}
-          onClick={firstClick(() => onSend(""))}
-        >
+        <Button variant="ghost" disabled={sending || speaking || begun} onClick={() => onSend("")}>
           I don't know
         </Button>
         <span className="ml-auto hidden text-xs text-muted sm:inline">Ctrl+Enter sends</span>
