@@ -74,11 +74,17 @@ def test_the_keyboard_keeps_its_place(student, page):
 
 
 def test_a_pasted_internship_is_removed_only_after_asking(student, page):
-    job = ok(student.post("/api/jobs", json={"posting": POSTING}))["job"]
-    visit_as(page, student, f"/jobs/{job['id']}")
+    visit_as(page, student, "/jobs")
+    box = page.get_by_label("Paste its text or its address")
+    box.fill(POSTING)
+    page.reload()
+    page.get_by_role("button", name="See how I match").click()
+    expect(page.get_by_role("heading", name="The posting")).to_be_visible()
+    address = page.url
     page.get_by_role("button", name="Remove from my list").click()
     page.get_by_role("button", name="Remove posting").click()
     expect(page.get_by_role("heading", name="Internships", exact=True)).to_be_visible()
-    visit_as(page, student, f"/jobs/{job['id']}")
+    expect(box).to_have_value("")
+    page.goto(address)
     expect(page.get_by_role("alert")).to_contain_text("no longer has that listing")
     expect(page.get_by_role("button", name="Try again")).to_have_count(0)

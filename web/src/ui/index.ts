@@ -9,4 +9,3 @@ export * from "./layout";
 export * from "./meters";
 export * from "./states";
 export * from "./useBack";
-export * from "./useKeptText";

@@ -1,17 +1,10 @@
 import { type FormEvent, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { $api, multipart, queryClient, type Schemas } from "../../api/client";
-import {
-  Button,
-  Card,
-  ErrorNotice,
-  FileDrop,
-  Notice,
-  Segmented,
-  TextArea,
-  useKeptText,
-} from "../../ui";
+import { Button, Card, ErrorNotice, FileDrop, Notice, Segmented, TextArea } from "../../ui";
+import { dropUnsent, useUnsent } from "../account/unsent";
 
+const UNSENT = "gap-posting";
 const SOURCES = [
   { value: "paste", label: "Paste text" },
   { value: "file", label: "Upload a file" },
@@ -24,7 +17,7 @@ export function AnalyseForm({ list }: { list: Schemas["TargetList"] }) {
   const [resume, setResume] = useState<File | null>(null);
   const [replacing, setReplacing] = useState(false);
   const [source, setSource] = useState<"paste" | "file">("paste");
-  const [text, setText] = useKeptText("gap-posting");
+  const [text, setText] = useUnsent(UNSENT, "");
   const [file, setFile] = useState<File | null>(null);
   const [lacking, setLacking] = useState<string | null>(null);
 
@@ -36,7 +29,7 @@ export function AnalyseForm({ list }: { list: Schemas["TargetList"] }) {
   const analyse = $api.useMutation("post", "/api/analyze-gap", {
     onSuccess: async (report) => {
       await open(report);
-      setText("");
+      dropUnsent(UNSENT);
     },
   });
   const sample = $api.useMutation("post", "/api/analyze-sample", { onSuccess: open });

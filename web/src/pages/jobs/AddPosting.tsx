@@ -1,19 +1,14 @@
 import type { Schemas } from "../../api/client";
-import {
-  Button,
-  Card,
-  Disclosure,
-  ErrorNotice,
-  ExternalLink,
-  TextArea,
-  useKeptText,
-} from "../../ui";
+import { Button, Card, Disclosure, ErrorNotice, ExternalLink, TextArea } from "../../ui";
+import { dropUnsent, useUnsent } from "../account/unsent";
 import { JobLink } from "./LearnNext";
 import { useAddPosting } from "./useAddPosting";
 
+const UNSENT = "job-posting";
+
 export function AddPosting({ results }: { results: Schemas["JobResults"] }) {
-  const [posting, setPosting] = useKeptText("job-posting");
-  const add = useAddPosting(() => setPosting(""));
+  const [posting, setPosting] = useUnsent(UNSENT, "");
+  const add = useAddPosting(() => dropUnsent(UNSENT));
   return (
     <Card title="Found one elsewhere?" className="space-y-3">
       <form
