@@ -1,8 +1,8 @@
 import { type FormEvent, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { $api, multipart, queryClient, type Schemas } from "../../api/client";
+import { dropUnsent, useUnsent } from "../../api/unsent";
 import { Button, Card, ErrorNotice, FileDrop, Notice, Segmented, TextArea } from "../../ui";
-import { dropUnsent, useUnsent } from "../account/unsent";
 
 const UNSENT = "gap-posting";
 const SOURCES = [

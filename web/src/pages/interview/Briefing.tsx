@@ -2,8 +2,8 @@ import { Award, Clock, Eye, ListChecks, type LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { $api, type Schemas } from "../../api/client";
+import { signedInAs } from "../../api/unsent";
 import { Button, ButtonLink, Card, ErrorNotice, Notice, Page, Quote } from "../../ui";
-import { signedInAs } from "../account/unsent";
 import { useCountdown } from "./exam/useCountdown";
 import { minutesAndSeconds, Recorder } from "./voice/Recorder";
 

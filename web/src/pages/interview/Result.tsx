@@ -1,8 +1,8 @@
 import { EyeOff, Hourglass } from "lucide-react";
 import { useEffect } from "react";
 import { $api, type Schemas } from "../../api/client";
+import { dropUnsent } from "../../api/unsent";
 import { ButtonLink, Card, Disclosure, Empty, Page, plural } from "../../ui";
-import { dropUnsent } from "../account/unsent";
 import { AnswerReview } from "./AnswerReview";
 import { OwnBadgeCard } from "./badges/OwnBadgeCard";
 import { answerName } from "./exam/AnswerForm";

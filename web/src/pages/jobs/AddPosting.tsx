@@ -1,6 +1,6 @@
 import type { Schemas } from "../../api/client";
+import { dropUnsent, useUnsent } from "../../api/unsent";
 import { Button, Card, Disclosure, ErrorNotice, ExternalLink, TextArea } from "../../ui";
-import { dropUnsent, useUnsent } from "../account/unsent";
 import { JobLink } from "./LearnNext";
 import { useAddPosting } from "./useAddPosting";
 

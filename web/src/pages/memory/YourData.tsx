@@ -2,8 +2,8 @@ import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { useState } from "react";
 import { $api, api } from "../../api/client";
+import { dropAllKeptFor, signedInAs } from "../../api/unsent";
 import { Button, Card, Dialog, ErrorNotice, Input } from "../../ui";
-import { dropAllKeptFor, signedInAs } from "../account/unsent";
 
 /** Not a plain link, which would fail in silence just when a student trusts it before deleting. */
 async function saveExport() {

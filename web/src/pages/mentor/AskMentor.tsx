@@ -1,7 +1,7 @@
 import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
+import { useUnsent } from "../../api/unsent";
 import { Button, ErrorNotice, MadeBy, Quote, TextArea } from "../../ui";
-import { useUnsent } from "../account/unsent";
 import { MentorText } from "./MentorText";
 
 export function AskMentor({

@@ -1,7 +1,7 @@
 import { type Ref, useImperativeHandle, useRef, useState } from "react";
 import { $api } from "../../api/client";
+import { useUnsent } from "../../api/unsent";
 import { Button, Card, ErrorNotice, plural, TextArea } from "../../ui";
-import { useUnsent } from "../account/unsent";
 import { Recorder } from "../interview/voice/Recorder";
 
 const BLANK = { text: "", heard: { words: 0, seconds: 0 } };

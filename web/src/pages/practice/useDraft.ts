@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import { $api, api, queryClient, type Schemas } from "../../api/client";
-import { signedInAs } from "../account/unsent";
+import { signedInAs } from "../../api/unsent";
 
 export type DraftState = "saved" | "saving" | "local" | "lost";
 

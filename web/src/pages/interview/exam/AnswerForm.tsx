@@ -1,8 +1,8 @@
 import { Send } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Schemas } from "../../../api/client";
+import { useUnsent } from "../../../api/unsent";
 import { Button, ErrorNotice, TextArea } from "../../../ui";
-import { useUnsent } from "../../account/unsent";
 import { Recorder } from "../voice/Recorder";
 import { keepIndent } from "./indentation";
 

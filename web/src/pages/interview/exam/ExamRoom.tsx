@@ -1,8 +1,8 @@
 import { Camera, Clock, Maximize, Repeat, Volume2, VolumeX } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { $api, api, isProblem, queryClient, type Schemas } from "../../../api/client";
+import { dropUnsent } from "../../../api/unsent";
 import { Button, Card, Dialog, ErrorNotice, Meter, Page, Tag } from "../../../ui";
-import { dropUnsent } from "../../account/unsent";
 import { minutesAndSeconds } from "../voice/Recorder";
 import { useReadAloud } from "../voice/useReadAloud";
 import { AnswerForm, answerName } from "./AnswerForm";

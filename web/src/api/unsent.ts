@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { queryClient, type Schemas, visitorQuery } from "../../api/client";
+import { queryClient, type Schemas, visitorQuery } from "./client";
 
 export function signedInAs() {
   return queryClient.getQueryData<Schemas["Visitor"]>(visitorQuery.queryKey)?.username;
