@@ -47,7 +47,7 @@ def register(app: typer.Typer) -> None:
         browser: Annotated[bool, typer.Option(help="Open it when it is ready.")] = True,
     ) -> None:
         """Look around as a sample student. Your own data is not touched."""
-        from stepwell.server.demo.site import serve_demo
+        from stepwell.server.demo.site import PASSWORD, serve_demo
         from stepwell.server.logs import log_as_json
         from stepwell.server.serve import listen
         from stepwell.settings import load_settings
@@ -56,6 +56,7 @@ def register(app: typer.Typer) -> None:
             console.print(
                 f"The demo is at {url} (Ctrl+C stops it and throws it away)", soft_wrap=True
             )
+            console.print(f"Where a page asks for the password, it is {PASSWORD}")
             if browser:
                 webbrowser.open(url)
 
