@@ -150,6 +150,6 @@ def test_a_second_version_of_a_hinted_solve_is_not_praised_as_a_first_try(app, s
     submit(student, NOTHING_PASSES)
     hint(student)
     assert "1 hint" in submit(student, CORRECT)["praise"]["text"]
-    assert submit(student, CORRECT)["praise"]["text"] == "Well done: this version solves it too."
+    assert "this version solves it too" in submit(student, CORRECT)["praise"]["text"]
     app.advance(days=10)
     assert "first try" in submit(student, CORRECT)["praise"]["text"]

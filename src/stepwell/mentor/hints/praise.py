@@ -23,9 +23,18 @@ class Praise(BaseModel):
 
 
 def praise(
-    problem: Problem, code: str, judgement: Judgement, *, failures: int, hints: int
+    problem: Problem,
+    code: str,
+    judgement: Judgement,
+    *,
+    failures: int,
+    hints: int,
+    solved_lately: bool,
 ) -> Praise:
-    if hints:
+    if solved_lately:
+        # Tries and hints count from the last solve, so "first try, no hints" could be false.
+        text = "Well done: this version solves it too."
+    elif hints:
         text = f"Well done: solved with {counted(hints, 'hint')}, and the code is your own."
     elif failures:
         text = f"Well done: you stayed with it and solved it on try {failures + 1}, with no hints."

@@ -91,12 +91,15 @@ def _observe(
         stumbles=findings.stumbles,
     )
     if signals.solved:
+        review_due_at = standing.review_due_at if standing else None
         event.praise = praise(
-            problem, submission.code, judgement, failures=failures, hints=signals.hints_used
+            problem,
+            submission.code,
+            judgement,
+            failures=failures,
+            hints=signals.hints_used,
+            solved_lately=review_due_at is not None and review_due_at > memory.now,
         )
-        if standing and standing.review_due_at and standing.review_due_at > memory.now:
-            # Tries and hints count from the last solve, so "first try, no hints" could be false.
-            event.praise.text = "Well done: this version solves it too."
     else:
         tone = tone_pattern([patterns, *history], patterns)
         event.encouragement = encouragement(tone, failures + 1)

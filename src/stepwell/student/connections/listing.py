@@ -16,11 +16,7 @@ def board_urls(settings: Settings) -> dict[str, str]:
         "Lever": settings.lever_url,
         "Ashby": settings.ashby_url,
     }
-    return {name: url for name, url in urls.items() if name.lower() in _sources(settings)}
-
-
-def _sources(settings: Settings) -> set[str]:
-    return {name.lower() for name in settings.job_sources}
+    return {name: url for name, url in urls.items() if name.lower() in settings.job_sources}
 
 
 def _model(settings: Settings) -> Connection:
@@ -104,7 +100,7 @@ def _serper(settings: Settings) -> Connection:
         summary="Searches do not cover the wider web.",
         turn_on="Set SERPER_API_KEY, and keep serper in STEPWELL_JOB_SOURCES.",
     )
-    if settings.serper_api_key and "serper" in _sources(settings):
+    if settings.serper_api_key and "serper" in settings.job_sources:
         serper.on, serper.hosts = True, [host_of(settings.serper_url)]
         serper.summary = "Google's results, through Serper. A test uses one credit."
         serper.sends = ["The words and the place of your search, which may name your skills"]

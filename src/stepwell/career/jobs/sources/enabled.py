@@ -20,18 +20,14 @@ def board_sources(settings: Settings) -> dict[str, Source]:
         "lever-eu": Lever(settings.lever_eu_url, "lever-eu"),
         "ashby": Ashby(settings.ashby_url),
     }
-    return {name: each for name, each in sources.items() if family_of(name) in _named(settings)}
+    return {name: each for name, each in sources.items() if family_of(name) in settings.job_sources}
 
 
 def web_source(settings: Settings) -> Source | None:
     key = settings.serper_api_key
-    return Serper(settings.serper_url, key) if key and "serper" in _named(settings) else None
+    return Serper(settings.serper_url, key) if key and "serper" in settings.job_sources else None
 
 
 def may_fetch_pages(settings: Settings) -> bool:
     """With every source off, the search makes no outside call at all."""
-    return "serper" in _named(settings) or bool(board_sources(settings))
-
-
-def _named(settings: Settings) -> set[str]:
-    return {name.lower() for name in settings.job_sources}
+    return "serper" in settings.job_sources or bool(board_sources(settings))
