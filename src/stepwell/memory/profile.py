@@ -24,6 +24,7 @@ _EVIDENCE = select(
 _DROP_SOURCE = delete(ProfileEvidence).where(
     ProfileEvidence.student_id == STUDENT, ProfileEvidence.source == bindparam("source")
 )
+_SOURCES = select(ProfileEvidence.source).where(ProfileEvidence.student_id == STUDENT).distinct()
 _TARGETS = own(ProfileTarget).order_by(ProfileTarget.at.desc(), ProfileTarget.id)
 
 
@@ -35,6 +36,11 @@ class Target:
     posting: Posting
     url: str | None
     at: datetime
+
+
+def problem_source(problem_id: str) -> str:
+    """What the evidence from solving a problem is filed under."""
+    return f"problem:{problem_id}"
 
 
 Value = TypeVar("Value")
@@ -86,6 +92,13 @@ class Profile:
     def best(self) -> dict[str, Evidence]:
         """The strongest evidence for each skill, implied skills included."""
         return best_evidence(self.evidence, self._now)
+
+    def has_solved(self, problem_id: str) -> bool:
+        return problem_source(problem_id) in self._sources
+
+    @_ReadOnce
+    def _sources(self) -> set[str]:
+        return set(self._session.scalars(_SOURCES, {"student": self._student_id}))
 
     @property
     def verified_skills(self) -> list[str]:

@@ -3,6 +3,7 @@ import pytest
 from stepwell.career.home.journey import MILESTONE_EVENTS
 from stepwell.memory.event import EVENT_KINDS
 from stepwell.memory.events import DemandMeasured, InterviewFinished, SkillVerified
+from tests.support.practice import submit
 from tests.support.scripted_model import ScriptedModel
 from tests.support.servers import ok
 
@@ -45,6 +46,15 @@ def test_a_skill_that_more_targets_or_internships_ask_for_moves_up(app, student)
     assert [step["skill"] for step in (tableau, redis, figma)] == ["Tableau", "Redis", "Figma"]
     assert "2 of your targets" in tableau["reasoning"]
     assert "14 more internships" in redis["reasoning"]
+
+
+def test_a_solved_problem_makes_way_for_another(app, student):
+    aim(student, ["SQL"])
+    first, *others = [problem["id"] for problem in plan(student)["roadmap"][0]["problems"]]
+    submit(student, "SELECT 1", problem=others[0])
+    submit(student, app.services.problems.get(first).reference, problem=first)
+    *kept, new = [problem["id"] for problem in plan(student)["roadmap"][0]["problems"]]
+    assert kept == others and new != first
 
 
 def test_every_step_offers_the_four_platforms_and_labels_its_searches(student):

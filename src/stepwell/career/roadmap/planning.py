@@ -156,7 +156,7 @@ class _Planner:
         fitting = (
             StepProblem(id=problem.id, title=problem.title, difficulty=problem.difficulty)
             for problem, skills in self.services.shared(_skills_practised)
-            if not wanted.isdisjoint(skills)
+            if not wanted.isdisjoint(skills) and not self.profile.has_solved(problem.id)
         )
         return list(islice(fitting, _PROBLEMS_A_STEP))
 

@@ -7,6 +7,7 @@ from stepwell.db.base import Projection
 from stepwell.memory.event import Stamp, follows
 from stepwell.memory.events import PatternImported
 from stepwell.memory.memory import Memory
+from stepwell.memory.profile import problem_source
 from stepwell.mentor.patterns.pattern import APPROACHES
 from stepwell.mentor.selection.mastery import GENERAL, Rating, after_attempt
 from stepwell.mentor.selection.reviews import after_solve
@@ -142,7 +143,7 @@ def _credit_solve(
         standing.review_card, stamp.at, failures=standing.failures, hints=hints
     )
     memory.profile.set_evidence(
-        f"problem:{event.problem_id}",
+        problem_source(event.problem_id),
         [
             Evidence(skill=skill, level="practised", quote=event.solve_in_words, at=stamp.at)
             for skill in event.skills
