@@ -100,7 +100,7 @@ def next_action(plan: Roadmap, has_resume: bool, past: Milestones) -> NextAction
         ):
             return interview(step.skill, "You have done the work. Eight of ten earns the badge.")
         if left:
-            reason = f"Next on your roadmap: {left[0]}."
+            reason = f"The next topic on your roadmap is “{left[0]}”."
             return action(f"Learn {step.skill}", reason, "Open the roadmap", "/roadmap")
         return action(
             f"Build your {step.skill} project", step.project, "Open the roadmap", "/roadmap"

@@ -59,7 +59,10 @@ export function GrowthPlot({ chart }: { chart: Schemas["GrowthChart"] }) {
         <div className="min-w-36 flex-1 space-y-1 text-sm">
           <Key label="Yours" className={yourStroke} />
           <Key label="Reference" className="stroke-ink" dashed />
-          <p className="pt-1 text-xs text-muted">{summary}</p>
+          <p className="pt-1 text-xs text-muted">
+            {summary} These are machine operations, and one line of Python takes hundreds, so
+            compare the two curves.
+          </p>
         </div>
       </div>
     </section>
