@@ -35,6 +35,12 @@ def part(token, index):
     return json.loads(base64.urlsafe_b64decode(token.split(".")[index] + "=="))
 
 
+def test_trying_the_sample_resume_does_not_put_its_name_on_a_badge(app, student):
+    ok(student.post("/api/analyze-sample"))
+    home = ok(student.get("/api/home"))
+    assert (home["name"], earn(app, student)["holder"]) == (None, home["username"])
+
+
 def verify_independently(app, token):
     """As an employer's software would: from the token alone, signed out."""
     stranger = app.visitor()

@@ -1,3 +1,5 @@
+from datetime import datetime, timedelta
+
 from playwright.sync_api import expect
 
 from tests.support.browser import visit_as
@@ -35,3 +37,15 @@ def test_a_student_searches_aims_and_tracks(sources, open_site, page):
     page.reload()
     expect(page.get_by_text("Ask Priya")).to_be_visible()
     expect(page.get_by_role("button", name="Applied 1")).to_be_visible()
+
+
+def test_home_shows_a_near_deadline_and_not_one_that_has_passed(page, student):
+    today = datetime.now().astimezone().date()
+    for title, days in [("QA Intern", 3), ("Web Intern", -1)]:
+        posting = {"posting": f"{title} at Kite\nRequirements\n- Python"}
+        job = student.post("/api/jobs", json=posting).json()["job"]
+        deadline = {"deadline": str(today + timedelta(days=days))}
+        student.patch(f"/api/applications/{job['id']}", json=deadline).raise_for_status()
+    visit_as(page, student, "/")
+    expect(page.get_by_text("in 3 days")).to_be_visible()
+    expect(page.get_by_text("Web Intern at Kite", exact=True)).to_have_count(0)

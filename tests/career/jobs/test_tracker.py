@@ -1,5 +1,6 @@
 import csv
 import io
+from datetime import timedelta
 
 import pytest
 
@@ -33,6 +34,22 @@ def test_each_change_is_remembered_and_leaves_the_rest_alone(app, student):
     recalled = app.services.memories.recall(app.id_of(), "offer")
     assert [item.sentence for item in recalled] == ["Got an offer for QA Intern at Kite."]
     assert track(student, job_id, deadline=None)[0]["deadline"] is None
+
+
+def test_home_lists_what_is_still_to_apply_for_within_two_weeks(app, student):
+    today = app.services.now().date()
+    for title, days, status in [
+        ("Web Intern", 13, "saved"),
+        ("QA Intern", 0, "saved"),
+        ("Data Intern", 3, "applied"),
+        ("Cloud Intern", 16, "saved"),
+        ("Mobile Intern", -2, "saved"),
+    ]:
+        deadline = str(today + timedelta(days=days))
+        track(student, paste(student, title), status=status, deadline=deadline)
+    paste(student, "Design Intern")
+    due = ok(student.get("/api/home"))["due_soon"]
+    assert [each["role"] for each in due] == ["QA Intern at Kite", "Web Intern at Kite"]
 
 
 @pytest.mark.parametrize(("kind", "left"), [(ApplicationNoted, [""]), (ApplicationMoved, [])])

@@ -4,20 +4,16 @@ from typing import NamedTuple
 
 from stepwell import limits
 from stepwell.accounts.rates import Rate
+from stepwell.career.gaps.sample import SAMPLE_FILENAME, SAMPLE_POSTING, SAMPLE_RESUME
 from stepwell.career.gaps.source_text import blaming, source_text
 from stepwell.career.gaps.targets import TargetReport, add_target
-from stepwell.career.reading.events import ResumeRead
 from stepwell.career.reading.upload import original_of, read_own_resume, store_resume
-from stepwell.content import CONTENT
 from stepwell.documents.sizes import check_length
 from stepwell.errors import BadInput
 from stepwell.features.services import Services
-from stepwell.memory.memory import Memory
 from stepwell.skills.posting import read_posting
 
 _ANALYSES = Rate("analyses", *limits.ANALYSES)
-_SAMPLES = CONTENT / "samples"
-_SAMPLE_FILENAME = "Stepwell's sample resume.pdf"
 
 
 class ResumeUpload(NamedTuple):
@@ -55,13 +51,9 @@ def analyse_sample(services: Services, student_id: str) -> TargetReport:
     """The made-up resume stands in only while the student has none of their own."""
     with services.memories.read(student_id) as memory:
         has_resume = memory.profile.resume is not None
-    resume = ResumeUpload(_SAMPLE_FILENAME, (_SAMPLES / "resume.pdf").read_bytes())
-    posting = (_SAMPLES / "posting.txt").read_text(encoding="utf-8")
+    resume = ResumeUpload(SAMPLE_FILENAME, SAMPLE_RESUME.read_bytes())
+    posting = SAMPLE_POSTING.read_text(encoding="utf-8")
     return analyse(services, student_id, posting, None if has_resume else resume)
-
-
-def has_sample_resume(memory: Memory) -> bool:
-    return any(read.filename == _SAMPLE_FILENAME for read, _ in memory.events(ResumeRead, 1))
 
 
 def _pasted(text: str) -> str:

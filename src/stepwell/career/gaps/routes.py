@@ -6,8 +6,9 @@ from pydantic import BaseModel
 from stepwell import limits
 from stepwell.career.gaps import additions, targets
 from stepwell.career.gaps.additions import SuggestedRequirement
-from stepwell.career.gaps.analysis import ResumeUpload, analyse, analyse_sample, has_sample_resume
+from stepwell.career.gaps.analysis import ResumeUpload, analyse, analyse_sample
 from stepwell.career.gaps.review import TargetReview, review
+from stepwell.career.gaps.sample import has_sample_resume
 from stepwell.career.gaps.source_text import blaming
 from stepwell.career.gaps.targets import TargetReport, TargetSummary
 from stepwell.features.request import AppServices, CurrentStudent, read_upload

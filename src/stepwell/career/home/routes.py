@@ -1,6 +1,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from stepwell.career.gaps.sample import own_name
 from stepwell.career.home.journey import (
     MILESTONE_EVENTS,
     JourneyStage,
@@ -9,6 +10,7 @@ from stepwell.career.home.journey import (
     next_action,
     stages,
 )
+from stepwell.career.jobs.tracker.due import DueApplication, due_soon
 from stepwell.career.roadmap.planning import plan_roadmap
 from stepwell.career.roadmap.steps import RoadmapStep
 from stepwell.features.request import AppServices, CurrentStudent
@@ -41,13 +43,14 @@ class Home(ReturningStudent):
     stages: list[JourneyStage]
     next_action: NextAction
     targets: list[TargetScore]
+    due_soon: list[DueApplication]
     recent: list[Recalled]
 
 
-def _returning(memory: Memory, steps: list[RoadmapStep]) -> ReturningStudent:
+def _returning(memory: Memory, name: str | None, steps: list[RoadmapStep]) -> ReturningStudent:
     return ReturningStudent(
         is_new=memory.is_empty(),
-        name=memory.profile.name,
+        name=name,
         gaps=[gap.skill for gap in memory.profile.gaps],
         verified_skills=memory.profile.verified_skills,
         roadmap=steps,
@@ -57,7 +60,7 @@ def _returning(memory: Memory, steps: list[RoadmapStep]) -> ReturningStudent:
 @router.get("/check-user")
 def check_user(student: CurrentStudent, services: AppServices) -> ReturningStudent:
     with services.memories.read(student.id) as memory:
-        return _returning(memory, plan_roadmap(services, memory).roadmap)
+        return _returning(memory, memory.profile.name, plan_roadmap(services, memory).roadmap)
 
 
 @router.get("/home")
@@ -67,7 +70,7 @@ def home(student: CurrentStudent, services: AppServices) -> Home:
         positions = memory.last_positions(*MILESTONE_EVENTS.values())
         past = Milestones(**dict(zip(MILESTONE_EVENTS, positions, strict=True)))
         return Home(
-            **dict(_returning(memory, plan.roadmap)),
+            **dict(_returning(memory, own_name(memory), plan.roadmap)),
             username=student.username,
             stages=stages(plan, len(profile.gaps), len(profile.verified_skills), past),
             next_action=next_action(plan, profile.resume is not None, past),
@@ -80,5 +83,6 @@ def home(student: CurrentStudent, services: AppServices) -> Home:
                 )
                 for target in profile.targets
             ],
+            due_soon=due_soon(memory),
             recent=memory.latest(_RECENT_ITEMS),
         )

@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from stepwell import limits
 from stepwell.accounts.rates import Rate
 from stepwell.accounts.tables import Student
+from stepwell.career.gaps.sample import own_name
 from stepwell.career.interview.availability import all_banks, bank_for, canonical
 from stepwell.career.interview.bank import EXAM_LEVELS, Bank
 from stepwell.career.interview.clock import extra_percent, set_deadline
@@ -64,7 +65,7 @@ def start_or_resume(
             is_exam=is_exam,
             generated=bank is None,
             attempt=1 + sum(sitting.is_exam == is_exam for sitting in history),
-            student_name=memory.profile.name or student.username,
+            student_name=own_name(memory) or student.username,
             origin=origin,
             paper=[question.model_dump(mode="json", exclude_defaults=True) for question in paper],
             repeats=[question.id for question in paper if question.id in seen],

@@ -27,9 +27,12 @@ class ResumeRead(Event):
     def _is_json_resume(cls, resume: dict[str, Any]) -> dict[str, Any]:
         return Resume.from_json(resume).to_json()
 
+    @property
+    def name(self) -> str | None:
+        return self.resume.get("basics", {}).get("name") or None
+
     def sentence(self) -> str:
-        name = self.resume.get("basics", {}).get("name")
-        whose = f" in the name of {name}" if name else ""
+        whose = f" in the name of {self.name}" if self.name else ""
         shown = f", showing {', '.join(self.skills[:_SKILLS_NAMED])}" if self.skills else ""
         return f"Uploaded a resume{whose}{shown}."
 

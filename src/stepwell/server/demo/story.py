@@ -7,6 +7,7 @@ from typing import Any
 import httpx
 
 from stepwell.accounts.students import named_student
+from stepwell.career.gaps.sample import SAMPLE_POSTING, SAMPLE_RESUME
 from stepwell.career.interview.tables import Interview
 from stepwell.features.services import Services
 from stepwell.judge.problem import Problem
@@ -66,7 +67,9 @@ class Story:
         return self._client.post(f"/api/{route}", json=body).raise_for_status().json()
 
     def _find_gaps(self) -> None:
-        self._post("analyze-sample")
+        resume = ("resume.pdf", SAMPLE_RESUME.read_bytes())
+        both = {"resume": resume, "jd": (None, SAMPLE_POSTING.read_bytes())}
+        self._client.post("/api/analyze-gap", files=both).raise_for_status()
         self._wait(timedelta(days=1))
         posting = {"jd": (None, _SECOND_POSTING)}
         self._client.post("/api/analyze-gap", files=posting).raise_for_status()
@@ -129,7 +132,11 @@ class Story:
         self._post("evolve-resume")
         for posting, status in zip(_FOUND_ELSEWHERE, ("applied", "saved"), strict=True):
             job = self._post("jobs", posting=posting)["job"]
-            change = {"status": status, "notes": "From the placement cell's notice board."}
+            change = {
+                "status": status,
+                "notes": "From the placement cell's notice board.",
+                "deadline": str(self._services.now().date() + timedelta(days=10)),
+            }
             self._client.patch(f"/api/applications/{job['id']}", json=change).raise_for_status()
         self._wait(timedelta(days=1))
         # Left unsolved, for whoever is looking around.

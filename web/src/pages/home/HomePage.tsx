@@ -2,6 +2,7 @@ import { ArrowRight, BadgeCheck, Check } from "lucide-react";
 import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { ButtonLink, Card, Loaded, Page, ScoreRing, Tag, timeAgo } from "../../ui";
+import { DueSoon } from "./DueSoon";
 
 type Home = Schemas["Home"];
 const GAPS_SHOWN = 10;
@@ -18,6 +19,7 @@ export function HomePage() {
           lead={data.is_new && "Every step here is remembered, so each one starts from the last."}
         >
           <NextAction action={data.next_action} />
+          <DueSoon applications={data.due_soon} />
           <Stages stages={data.stages} />
           {!data.is_new && (
             <div className="grid items-start gap-4 md:grid-cols-2">

@@ -9,15 +9,13 @@ import {
   ExternalLink,
   formatDate,
   Input,
-  plural,
   Tag,
   TextArea,
 } from "../../ui";
+import { Deadline } from "./Deadline";
 import { IN_ORDER, STATUSES, type Status } from "./statuses";
 
 type Props = { application: Schemas["TrackedApplication"] };
-
-const SOON_DAYS = 7;
 
 export function Application({ application }: Props) {
   const { listing_id: id, title, company, url, applied_at: appliedAt } = application;
@@ -40,7 +38,9 @@ export function Application({ application }: Props) {
             {company && <span>{company}</span>}
             {appliedAt && <span>Applied {formatDate(appliedAt)}</span>}
             {url && <ExternalLink href={url}>Listing</ExternalLink>}
-            <Deadline application={application} />
+            {application.deadline && (
+              <Deadline deadline={application.deadline} over={application.status === "rejected"} />
+            )}
             {application.closed && <Tag tone="bad">Closed</Tag>}
           </p>
         </div>
@@ -75,18 +75,6 @@ export function Application({ application }: Props) {
       <ErrorNotice error={move.error} />
       {editing && <Editor application={application} onClose={() => setEditing(false)} />}
     </li>
-  );
-}
-
-function Deadline({ application: { deadline, status } }: Props) {
-  if (!deadline) return null;
-  const today = new Date().setHours(0, 0, 0, 0);
-  const days = Math.round((new Date(`${deadline}T00:00`).getTime() - today) / 86_400_000);
-  if (status === "rejected" || days < 0) return <Tag>Deadline {formatDate(deadline)}</Tag>;
-  return (
-    <Tag tone={days <= SOON_DAYS ? "warn" : "info"}>
-      Due {formatDate(deadline)}, {days ? `in ${plural(days, "day")}` : "today"}
-    </Tag>
   );
 }
 
