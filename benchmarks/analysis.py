@@ -18,6 +18,7 @@ from pathlib import Path
 import pdfplumber
 import typst
 
+from stepwell.career.gaps.sample import SAMPLE_POSTING
 from stepwell.content import CONTENT
 from stepwell.documents.read import read_document
 from stepwell.documents.resume.parse import parse_resume
@@ -26,7 +27,7 @@ from stepwell.skills.fit import assess_resume, scores
 from stepwell.skills.posting import read_posting
 
 NOW = datetime.now(UTC)
-POSTING = (CONTENT / "samples" / "posting.txt").read_text(encoding="utf-8")
+POSTING = SAMPLE_POSTING.read_text(encoding="utf-8")
 RESUME_SOURCE = (CONTENT / "samples" / "resume.typ").read_text(encoding="utf-8")
 RANKED = 9_396
 # Text with no line or sentence breaks is where a careless rule turns quadratic.

@@ -21,7 +21,7 @@ import aiohttp
 import psutil
 
 from benchmarks.ticks import tick_seconds
-from stepwell.content import CONTENT
+from stepwell.career.gaps.sample import SAMPLE_POSTING, SAMPLE_RESUME
 from stepwell.judge.bank import ProblemBank
 from tests.support.postgres import Postgres
 from tests.support.servers import PASSWORD, Server
@@ -30,8 +30,8 @@ PAUSE_SECONDS = 10
 STEP_SECONDS, STEP_ACTIONS_A_SECOND = 20, 10
 MIX = {"page": 58, "draft": 15, "submission": 15, "hint": 9, "analysis": 3}
 PAGES = ["home", "roadmap", "targets", "problems", "insights", "next-problem", "memory"]
-RESUME = (CONTENT / "samples/resume.pdf").read_bytes()
-POSTING = (CONTENT / "samples/posting.txt").read_text(encoding="utf-8")
+RESUME = SAMPLE_RESUME.read_bytes()
+POSTING = SAMPLE_POSTING.read_text(encoding="utf-8")
 PROBLEMS = list(ProblemBank())
 
 

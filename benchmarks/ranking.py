@@ -14,6 +14,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from benchmarks.ticks import median_seconds, tick_seconds
+from stepwell.career.gaps.sample import SAMPLE_RESUME
 from stepwell.career.jobs.listing import Listing, id_from
 from stepwell.career.jobs.ranking.duplicates import merge_duplicates
 from stepwell.career.jobs.ranking.entry import Entry
@@ -21,7 +22,6 @@ from stepwell.career.jobs.ranking.order import rank
 from stepwell.career.jobs.ranking.seeker import Seeker
 from stepwell.career.jobs.reading import Reading, read_listing
 from stepwell.career.jobs.sources.ashby import listing_of
-from stepwell.content import CONTENT
 from stepwell.documents.read import read_document
 from stepwell.documents.resume.parse import parse_resume
 from stepwell.skills.evidence import best_evidence, resume_evidence
@@ -57,7 +57,7 @@ def entries_of(postings: list[tuple[Listing, Reading]], copies: int) -> list[Ent
 
 def ranking_seconds(entries: list[Entry]) -> float:
     """From a student's evidence to their top 30 and what to learn next. Nothing is kept warm."""
-    sample = (CONTENT / "samples" / "resume.pdf").read_bytes()
+    sample = SAMPLE_RESUME.read_bytes()
     resume = parse_resume(read_document(sample)).to_json()
     evidence = resume_evidence(resume)
 

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import get_args
 
 from benchmarks.ticks import median_seconds, tick_seconds
-from stepwell.content import CONTENT
+from stepwell.career.gaps.sample import SAMPLE_RESUME
 from stepwell.documents.export.look import ResumeLook, Template
 from stepwell.documents.export.pdf import page_count, typesetter
 from stepwell.documents.export.readback import key_facts
@@ -86,7 +86,7 @@ def main() -> None:
         round_trips(resumes)
     tick = tick_seconds()
     print(f"One tick: {tick * 1000:.1f} ms")
-    time_renders("Sample", read((CONTENT / "samples" / "resume.pdf").read_bytes()), tick)
+    time_renders("Sample", read(SAMPLE_RESUME.read_bytes()), tick)
     if resumes:
         time_renders("Longest", max(resumes.values(), key=lambda r: len(str(r.to_json()))), tick)
 

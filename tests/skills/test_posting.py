@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from stepwell.content import CONTENT
+from stepwell.career.gaps.sample import SAMPLE_POSTING
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.outline import clean_lines
 from stepwell.skills.posting import read_posting
 
-SAMPLE = (CONTENT / "samples" / "posting.txt").read_text(encoding="utf-8")
+SAMPLE = SAMPLE_POSTING.read_text(encoding="utf-8")
 
 
 def asked(text, **known):

@@ -1,9 +1,8 @@
 """The bundled sample, and a short way to analyse a posting."""
 
-from stepwell.content import CONTENT
+from stepwell.career.gaps.sample import SAMPLE_POSTING as SAMPLE_POSTING
+from stepwell.career.gaps.sample import SAMPLE_RESUME as SAMPLE_RESUME
 
-SAMPLE_RESUME = CONTENT / "samples" / "resume.pdf"
-SAMPLE_POSTING = CONTENT / "samples" / "posting.txt"
 RESUME = b"Asha Rao\nasha@example.com\n\nSkills\nPython, Git, Zorblax\n"
 POSTING = "Data Intern at Tiffin Labs\nRequirements\n- Python and SQL\nNice to have\n- Docker"
 

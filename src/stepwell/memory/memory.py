@@ -106,11 +106,8 @@ class Memory:
         rows = self.run(_LATEST, limit=limit)
         return [Recalled.model_validate(row, from_attributes=True) for row in rows]
 
-    def last_position(self, kind: str) -> int:
-        """How far into the history the latest event of this kind is, or 0 if there is none."""
-        return self.last_positions(kind)[0]
-
     def last_positions(self, *kinds: str) -> list[int]:
+        """How far into the history the latest event of each kind is, or 0 if there is none."""
         return [position or 0 for position in self.run(_last_positions(kinds)).one()]
 
     def used_for(self, use: str, limit: int) -> list[Recalled]:

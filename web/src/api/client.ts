@@ -12,6 +12,10 @@ export function isProblem(error: unknown): error is Problem {
   return typeof error === "object" && error !== null && "detail" in error;
 }
 
+export function failedWith(error: unknown, status: number): boolean {
+  return isProblem(error) && error.status === status;
+}
+
 /** What to tell the student about anything that a request threw. */
 export function messageOf(error: unknown): string {
   return isProblem(error) ? error.detail : UNREACHABLE;

@@ -3,7 +3,7 @@ import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { ErrorNotice } from "./states";
 
-/** Asks before a removal that cannot be taken back. */
+/** Asks before something is removed or replaced. */
 export function Confirm({
   title,
   action,
@@ -14,7 +14,7 @@ export function Confirm({
 }: {
   title: string;
   action: string;
-  request: { isPending: boolean; error: unknown };
+  request?: { isPending: boolean; error: unknown };
   onConfirm: () => void;
   onClose: () => void;
   children: ReactNode;
@@ -22,10 +22,10 @@ export function Confirm({
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{children}</p>
-      <ErrorNotice error={request.error} />
+      <ErrorNotice error={request?.error} />
       <div className="flex justify-end gap-2">
         <Button onClick={onClose}>Keep it</Button>
-        <Button variant="danger" busy={request.isPending} onClick={onConfirm}>
+        <Button variant="danger" busy={request?.isPending} onClick={onConfirm}>
           {action}
         </Button>
       </div>

@@ -6,6 +6,7 @@ export * from "./format";
 export * from "./forms";
 export * from "./labels";
 export * from "./layout";
+export * from "./MissingPage";
 export * from "./meters";
 export * from "./states";
 export * from "./useBack";

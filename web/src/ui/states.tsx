@@ -1,7 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { LoaderCircle, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { isProblem, messageOf } from "../api/client";
+import { failedWith, messageOf } from "../api/client";
 import { Button } from "./Button";
 import { TONES, type Tone } from "./labels";
 
@@ -60,7 +60,7 @@ export function Loaded<Data>({
 }) {
   if (query.data !== undefined) return children(query.data);
   if (!query.isError) return <Loading />;
-  const isGone = isProblem(query.error) && query.error.status === 404;
+  const isGone = failedWith(query.error, 404);
   return (
     <div className="space-y-3">
       <ErrorNotice error={query.error} />

@@ -64,9 +64,7 @@ def evolve(services: Services, student_id: str, target_id: str) -> str:
         earlier = _inherit(memory, draft, target_id)
         _take_rewrites(draft, rewrites)
         newest = versions.latest(memory, target_id)
-        verified, evolved = (
-            memory.last_position(k.__name__) for k in (SkillVerified, ResumeEvolved)
-        )
+        verified, evolved = memory.last_positions(SkillVerified.__name__, ResumeEvolved.__name__)
         if newest and earlier == draft and verified <= evolved:
             return newest.id
         return versions.save(memory, draft, target_id, title).id

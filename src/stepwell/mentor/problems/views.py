@@ -45,7 +45,7 @@ class ProblemDetail(ProblemSummary):
 
 def list_problems(services: Services, student_id: str) -> list[ProblemSummary]:
     with services.memories.read(student_id) as memory:
-        progress = problem_progress(memory.session, student_id)
+        progress = problem_progress(memory)
         problems = [*problems_written_for(memory), *services.problems]
     return [_summary(problem, progress.get(problem.id), memory.now) for problem in problems]
 
@@ -54,7 +54,7 @@ def describe_problem(services: Services, student_id: str, problem_id: str) -> Pr
     problem = find_problem(services, student_id, problem_id)
     examples = _examples(services, student_id, problem)
     with services.memories.read(student_id) as memory:
-        progress = problem_progress(memory.session, student_id).get(problem.id)
+        progress = problem_progress(memory).get(problem.id)
         draft = read_draft(memory, problem.id)
     first = problem.examples[0] if problem.examples else None
     return ProblemDetail(

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from pydantic import BaseModel
 from sqlalchemy import bindparam
-from sqlalchemy.orm import Session
 
 from stepwell.memory.memory import Memory
 from stepwell.memory.queries import own
@@ -35,9 +34,9 @@ class ProblemProgress(BaseModel):
     review_due_at: datetime | None
 
 
-def problem_progress(session: Session, student_id: str) -> dict[str, ProblemProgress]:
+def problem_progress(memory: Memory) -> dict[str, ProblemProgress]:
     """By id, for each problem that the student has tried."""
-    rows = session.scalars(own(ProblemStanding), {"student": student_id})
+    rows = memory.rows(own(ProblemStanding))
     return {
         row.problem_id: ProblemProgress(
             attempts=row.attempts,

@@ -1,8 +1,7 @@
-import { SearchX } from "lucide-react";
 import { useState } from "react";
 import { useParams } from "react-router";
-import { $api, isProblem } from "../../api/client";
-import { Button, ButtonLink, Empty, Loaded, Page } from "../../ui";
+import { $api, failedWith } from "../../api/client";
+import { Button, Loaded, MissingPage, Page } from "../../ui";
 import { AnswerReview } from "./AnswerReview";
 import { ExamRoom } from "./exam/ExamRoom";
 import { Result } from "./Result";
@@ -23,16 +22,8 @@ function SittingView({ id }: { id: string }) {
     { gcTime: 0, refetchInterval: ({ state }) => REFRESH[state.data?.state ?? ""] ?? false },
   );
   const [feedbackRead, setFeedbackRead] = useState(0);
-  if (isProblem(query.error) && query.error.status === 404) {
-    return (
-      <Page title="Interviews">
-        <Empty
-          icon={SearchX}
-          title="No such interview"
-          action={<ButtonLink to="/interviews">All interviews</ButtonLink>}
-        />
-      </Page>
-    );
+  if (failedWith(query.error, 404)) {
+    return <MissingPage title="Interviews" noun="interview" list="/interviews" />;
   }
   return (
     <Loaded query={query}>

@@ -1,16 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
-import { ArrowLeft, SearchX } from "lucide-react";
+import { ArrowLeft } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { useParams } from "react-router";
-import { $api, isProblem, type Schemas } from "../../api/client";
+import { $api, failedWith, type Schemas } from "../../api/client";
 import {
-  Button,
   ButtonLink,
   Card,
-  Dialog,
-  Empty,
+  Confirm,
   ErrorNotice,
   Loaded,
+  MissingPage,
   Notice,
   Page,
   Segmented,
@@ -35,16 +34,8 @@ export function ProblemPage() {
 function OneProblem({ problemId }: { problemId: string }) {
   const draft = useDraft(problemId);
   const problem = useQuery(problemQuery(problemId));
-  if (isProblem(problem.error) && problem.error.status === 404) {
-    return (
-      <Page title="Practice">
-        <Empty
-          icon={SearchX}
-          title="No such problem"
-          action={<ButtonLink to="/practice">All problems</ButtonLink>}
-        />
-      </Page>
-    );
+  if (failedWith(problem.error, 404)) {
+    return <MissingPage title="Practice" noun="problem" list="/practice" />;
   }
   return <Loaded query={problem}>{(data) => <Workspace problem={data} draft={draft} />}</Loaded>;
 }
@@ -192,21 +183,17 @@ function Workspace({ problem, draft }: { problem: Schemas["ProblemDetail"]; draf
       </div>
 
       {replacement !== undefined && (
-        <Dialog title="Replace your code?" onClose={() => setReplacement(undefined)}>
-          <p>You have not submitted what is in the editor. Undo brings it back until you leave.</p>
-          <div className="flex justify-end gap-2">
-            <Button onClick={() => setReplacement(undefined)}>Keep it</Button>
-            <Button
-              variant="danger"
-              onClick={() => {
-                editor.current?.replace(replacement);
-                setReplacement(undefined);
-              }}
-            >
-              Replace it
-            </Button>
-          </div>
-        </Dialog>
+        <Confirm
+          title="Replace your code?"
+          action="Replace it"
+          onConfirm={() => {
+            editor.current?.replace(replacement);
+            setReplacement(undefined);
+          }}
+          onClose={() => setReplacement(undefined)}
+        >
+          You have not submitted what is in the editor. Undo brings it back until you leave.
+        </Confirm>
       )}
     </Page>
   );

@@ -1,7 +1,7 @@
 import { TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
-import { $api, isProblem, type Schemas } from "../../api/client";
+import { $api, failedWith, messageOf, type Schemas } from "../../api/client";
 import { Card, Disclosure, Loaded, Notice, Segmented } from "../../ui";
 import { about, type Version } from "./version";
 
@@ -28,8 +28,8 @@ function ExportCheck({ version }: { version: Version }) {
 
 export function OriginalCheck() {
   const check = $api.useQuery("get", "/api/resume-reading/parse-check");
-  if (isProblem(check.error) && check.error.status === 404) {
-    return <p className="text-sm text-muted">{check.error.detail}</p>;
+  if (failedWith(check.error, 404)) {
+    return <p className="text-sm text-muted">{messageOf(check.error)}</p>;
   }
   return <Loaded query={check}>{(data) => <Findings check={data} />}</Loaded>;
 }

@@ -1,7 +1,7 @@
 import { Download, SearchX } from "lucide-react";
 import { Fragment } from "react";
 import { useParams } from "react-router";
-import { $api, isProblem, type Schemas } from "../../../api/client";
+import { $api, failedWith, messageOf, type Schemas } from "../../../api/client";
 import { buttonClass, Card, Empty, formatDate, Loaded, Notice, Page } from "../../../ui";
 import { BadgeFace } from "./BadgeFace";
 
@@ -20,9 +20,9 @@ export function VerifyPage() {
   return (
     <Page title="Badge verification">
       <meta name="robots" content="noindex" />
-      {isProblem(query.error) && query.error.status === 404 ? (
+      {failedWith(query.error, 404) ? (
         <Empty icon={SearchX} title="No badge to show">
-          {query.error.detail}
+          {messageOf(query.error)}
         </Empty>
       ) : (
         <Loaded query={query}>{(badge) => <Verification badge={badge} />}</Loaded>

@@ -1,6 +1,6 @@
 import { Camera, Clock, Maximize, Repeat, Volume2, VolumeX } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { $api, api, isProblem, queryClient, type Schemas } from "../../../api/client";
+import { $api, api, failedWith, queryClient, type Schemas } from "../../../api/client";
 import { dropUnsent } from "../../../api/unsent";
 import { Button, Card, Dialog, ErrorNotice, Meter, Page, Tag } from "../../../ui";
 import { minutesAndSeconds } from "../voice/Recorder";
@@ -35,8 +35,7 @@ export function ExamRoom({ sitting, question, fetchedAt }: Props & { fetchedAt: 
     meta: { quiet: true },
     onSuccess: (_reply, { body }) => dropUnsent(answerName(sitting.id, body.q_num ?? 0)),
     // Stays pending until the next question is here. A conflict means another tab has moved on.
-    onSettled: (_reply, error) =>
-      !error || (isProblem(error) && error.status === 409) ? refresh() : undefined,
+    onSettled: (_reply, error) => (!error || failedWith(error, 409) ? refresh() : undefined),
   });
 
   return (

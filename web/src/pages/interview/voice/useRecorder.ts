@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { $api, api, isProblem, messageOf, multipart } from "../../../api/client";
+import { $api, api, failedWith, messageOf, multipart } from "../../../api/client";
 import { browserCanListen, type Listening, listenInBrowser } from "./browserRecognition";
 import { startTake, type Take } from "./microphone";
 import { stopReading } from "./useReadAloud";
@@ -57,7 +57,7 @@ export function useRecorder({ onTranscript, skill, verbatim }: RecorderOptions) 
   async function fromServer(audio: Blob) {
     const form = multipart({ audio, skill, verbatim: verbatim ? "true" : null });
     const { data, error } = await api.POST("/api/transcriptions", form);
-    if (isProblem(error) && error.status === 503) setServerFailed(true);
+    if (failedWith(error, 503)) setServerFailed(true);
     if (!data) throw error;
     return data.text;
   }
