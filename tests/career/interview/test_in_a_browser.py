@@ -31,6 +31,7 @@ def test_from_a_gap_through_a_passed_exam_to_a_badge_that_a_stranger_can_check(a
     visit_as(page, student, "/interviews")
     page.locator("section", has_text="Close a gap").get_by_role("link", name="Docker").click()
     expect(page.get_by_text("Proctored, in full screen")).to_be_visible()
+    expect(page.get_by_text("The badge will be made out to")).to_have_count(0)
     page.get_by_role("button", name="Start the exam").click()
     expect(page.get_by_text("Hello, Asha Rao.")).to_be_visible()
 
@@ -190,7 +191,10 @@ def test_a_double_click_gives_up_one_question_and_the_list_leads_back_to_the_exa
     assert sitting()["question"]["number"] == 2
 
 
-def test_the_briefing_warns_that_a_badge_would_bear_the_username(student, page):
+@pytest.mark.parametrize("tried_the_sample", [False, True])
+def test_the_briefing_warns_that_a_badge_would_bear_the_username(student, page, tried_the_sample):
+    if tried_the_sample:
+        ok(student.post("/api/analyze-sample"))
     visit_as(page, student, "/interviews?skill=git")
     expect(page.get_by_text("The badge will be made out to “asha”")).to_be_visible()
 

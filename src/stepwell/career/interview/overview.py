@@ -6,6 +6,7 @@ from pydantic import BaseModel
 from sqlalchemy.orm import defer
 
 from stepwell import limits
+from stepwell.career.gaps.sample import own_name
 from stepwell.career.interview.availability import all_banks, bank_for, canonical
 from stepwell.career.interview.clock import extra_percent
 from stepwell.career.interview.starting import retake_at
@@ -33,6 +34,8 @@ class InterviewOverview(BaseModel):
     offers: list[InterviewOffer]
     asked_for: InterviewOffer | None
     can_generate: bool
+    # Without one, a badge is made out to the username.
+    has_own_name: bool
     extra_time_percent: int
     retake_minutes: int
     sittings: list[SittingSummary]
@@ -45,6 +48,7 @@ def overview(services: Services, student_id: str, asked_for: str) -> InterviewOv
         sittings = list(memory.session.scalars(light.order_by(Interview.started_at.desc())))
         gaps = [name for gap in memory.profile.gaps for name in (gap.skill, *gap.alternatives)]
         verified, extra = memory.profile.verified_skills, extra_percent(memory)
+        has_own_name = own_name(memory) is not None
 
     def examined(skill: str) -> str:
         bank = bank_for(services, skill)
@@ -74,6 +78,7 @@ def overview(services: Services, student_id: str, asked_for: str) -> InterviewOv
         offers=[each for each in offers if each.available],
         asked_for=offer(examined(asked_for)) if asked_for.strip() else None,
         can_generate=services.llm.available,
+        has_own_name=has_own_name,
         extra_time_percent=extra,
         retake_minutes=limits.RETAKE_MINUTES if services.settings.rate_limits else 0,
         sittings=[summary_of(sitting) for sitting in sittings[:_LISTED_SITTINGS]],

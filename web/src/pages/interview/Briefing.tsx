@@ -11,7 +11,6 @@ type Props = { offer: Schemas["InterviewOffer"]; overview: Schemas["InterviewOve
 
 export function Briefing({ offer, overview }: Props) {
   const [heard, setHeard] = useState("");
-  const student = $api.useQuery("get", "/api/check-user").data;
   const extra = overview.extra_time_percent;
   return (
     <div className="mx-auto max-w-3xl">
@@ -41,11 +40,11 @@ export function Briefing({ offer, overview }: Props) {
                 ` A retake opens after ${overview.retake_minutes} minutes.`}
             </Rule>
           </ul>
-          {student && !student.name && !offer.under_way && (
+          {!overview.has_own_name && !offer.under_way && (
             <Notice>
               The badge will be made out to “{signedInAs()}”, and that cannot be changed later. For
               your real name,{" "}
-              <Link className="font-medium underline" to="/gaps">
+              <Link className="font-medium underline" to="/resume/read">
                 add your resume
               </Link>{" "}
               first.
