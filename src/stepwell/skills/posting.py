@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
 from pydantic import BaseModel
@@ -21,7 +22,10 @@ from stepwell.skills.requirement import Condition, Importance, Requirement
 from stepwell.skills.sentences import quote_around
 from stepwell.skills.words import key_of
 
-__all__ = ["Importance", "Posting", "Requirement", "read_posting"]
+__all__ = ["READER_VERSION", "Importance", "Posting", "Requirement", "read_posting"]
+
+# Raise it when a change would read stored postings better: their pages then offer a new reading.
+READER_VERSION = 1
 
 # A skill that is only part of the work counts as preferred, and yields to a real request.
 _Demand = Literal["required", "preferred", "in the work"]
@@ -63,6 +67,11 @@ class Posting(BaseModel):
     # Shown, but never scored: no resume can prove them.
     soft_skills: list[str] = []
     unrecognised: list[str] = []
+    url: str | None = None
+    deadline: date | None = None
+    says_closed: bool = False
+    # The `READER_VERSION` that read it.
+    reader: int = 0
 
 
 @dataclass(frozen=True)
@@ -91,6 +100,7 @@ def read_posting(text: str, *, title: str | None = None, company: str | None = N
         eligibility=read_conditions(statements, title),
         soft_skills=distinct(reader.soft_skills),
         unrecognised=distinct(reader.unrecognised)[:_MOST_UNRECOGNISED],
+        reader=READER_VERSION,
     )
 
 

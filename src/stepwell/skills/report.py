@@ -13,6 +13,8 @@ Status = Literal["met", "unmet", "unknown", "not_stated"]
 class AssessedRequirement(Requirement):
     # The best evidence for any of the options. Its `skill` says which one.
     evidence: Evidence | None
+    # Words on the resume that may or may not mean this skill. They count once the student says so.
+    doubt: Evidence | None = None
 
 
 class EligibilityCheck(BaseModel):

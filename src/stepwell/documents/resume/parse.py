@@ -17,6 +17,8 @@ from stepwell.documents.resume.skills import are_spoken_languages, read_skills
 from stepwell.documents.resume.vocabulary import table_columns
 from stepwell.documents.resume.work import read_work
 
+# Raise it when a change would read stored resumes better: their page then offers a new reading.
+READER_VERSION = 1
 OTHER_DETAILS = "Other details"
 
 
