@@ -21,6 +21,8 @@ class ResumeRead(Event):
     filename: str = ""
     file_id: str | None = None
     skills: list[str] = Field(default_factory=list)
+    reader: int = 0
+    """The `READER_VERSION` that read it, or 0 from before readers had one."""
 
     @field_validator("resume")
     @classmethod

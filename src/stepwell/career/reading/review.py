@@ -10,7 +10,7 @@ from stepwell import limits
 from stepwell.career.reading.corrections import ResumeCorrection, corrected
 from stepwell.career.reading.events import ResumeCorrected, ResumeCorrectionUndone, corrections_of
 from stepwell.career.reading.tables import ResumeReading
-from stepwell.career.reading.upload import original_of
+from stepwell.career.reading.upload import original_of, read_by_older_reader
 from stepwell.db.base import new_id
 from stepwell.documents.document import ReadingWarning
 from stepwell.errors import BadInput, Conflict, NotFound, TooLarge
@@ -40,6 +40,8 @@ class ReadingReview(BaseModel):
     corrections: list[KeptCorrection]
     unrecognised: list[str]
     can_suggest: bool
+    can_read_again: bool = False
+    """An older reader read it, and its file is stored."""
 
 
 def review(memory: Memory, *, has_model: bool) -> ReadingReview:
@@ -49,6 +51,7 @@ def review(memory: Memory, *, has_model: bool) -> ReadingReview:
         corrections=[],
         unrecognised=read_claims(resume).unrecognised if resume else [],
         can_suggest=has_model and file is not None and file.kind != "json",
+        can_read_again=file is not None and read_by_older_reader(memory),
     )
     if reading and reading.as_read is not None:
         corrections = corrections_of(reading)

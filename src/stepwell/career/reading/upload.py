@@ -13,6 +13,7 @@ from stepwell.documents.document import Document
 from stepwell.documents.reader import DocumentReader
 from stepwell.documents.resume.mistaken import reads_like_a_posting
 from stepwell.documents.resume.model import Resume
+from stepwell.documents.resume.parse import READER_VERSION
 from stepwell.errors import BadInput
 from stepwell.memory.memory import Memory
 from stepwell.skills.evidence import resume_evidence
@@ -53,9 +54,18 @@ def store_resume(
         )
     reading = memory.get(ResumeReading)
     # The same file is often sent again with each new posting, which is nothing to remember.
-    if reading is None or (reading.file_id, reading.as_read) != (file_id, as_read):
+    is_same = reading and (reading.file_id, reading.as_read) == (file_id, as_read)
+    if not is_same or read_by_older_reader(memory):
         skills = [evidence.skill for evidence in resume_evidence(as_read)]
-        memory.record(ResumeRead(resume=as_read, filename=name, file_id=file_id, skills=skills))
+        memory.record(
+            ResumeRead(
+                resume=as_read, filename=name, file_id=file_id, skills=skills, reader=READER_VERSION
+            )
+        )
+
+
+def read_by_older_reader(memory: Memory) -> bool:
+    return any(read.reader < READER_VERSION for read, _ in memory.events(ResumeRead, 1))
 
 
 def original_of(memory: Memory) -> ResumeFile | None:
