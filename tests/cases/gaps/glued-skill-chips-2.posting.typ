@@ -1,0 +1,5 @@
+#set text(10.5pt)
+#set page(margin: 2cm)
+== Analyst Intern
+== Skills
+Power BITableauMachine LearningSQLExcel
