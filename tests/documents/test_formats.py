@@ -5,10 +5,10 @@ import docx
 import pytest
 from docx.oxml import parse_xml
 
-from stepwell.documents.encoding import decode_text
 from stepwell.documents.html import html_to_text
 from stepwell.documents.read import read_document
 from stepwell.documents.resume.parse import parse_resume
+from stepwell.text.decoding import decode_text
 from tests.support.resumes import (
     HEADINGS,
     ROLES,

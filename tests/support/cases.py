@@ -1,8 +1,9 @@
 """Small made-up inputs, each with the reply that a careful reader would give.
 
-A folder's `cases.json` lists `kind`, `command`, `right` (in words) and `expect` (a Python expression
-over the command's JSON reply, `r`). An input named `*.typ` is typeset and read as a PDF, and one
-named `*.word` is saved and read as a DOCX. `python -m tests.support.cases FOLDER` scores any folder.
+A folder's `cases.json` lists `kind`, `command`, `right` (in words) and `expect` (a Python
+expression over the command's JSON reply, `r`). An input named `*.typ` is typeset and read as a PDF,
+and one named `*.word` is saved and read as a DOCX. To score any such folder, run
+`python -m tests.support.cases FOLDER`.
 """
 
 import json
@@ -25,7 +26,7 @@ from tests.support.resumes import saved, typeset
 
 
 def as_word(source):
-    """A paragraph a line: "# " heads, "- " lists, **bold**, and "| a | b<br>c |" is a table's row."""
+    """A paragraph a line: "# " heads, "- " lists, **bold**, and "| a | b<br>c |" is a row."""
     word, table = docx.Document(), None
     for row in source.splitlines():
         if not row.startswith("|"):

@@ -3,10 +3,10 @@
 import re
 
 from stepwell.documents.document import Document
-from stepwell.documents.encoding import decode_text
 from stepwell.documents.plain import read_plain
 from stepwell.documents.sizes import check_length, check_size
 from stepwell.errors import BadInput, UnsupportedFile
+from stepwell.text.decoding import decode_text
 
 _IMAGE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0", re.DOTALL
@@ -27,7 +27,6 @@ _HTML = re.compile(
 )
 # A code fence or a comment line, as when it was copied from a chat or an editor.
 _AROUND_JSON = re.compile(r"^(?:```|//|#|/\*).*", re.MULTILINE)
-_CHARSET = re.compile(rb"""<meta[^>]{0,200}charset=["']?([\w-]+)""", re.IGNORECASE)
 
 
 def read_document(data: bytes, *, ocr: bool = True) -> Document:
@@ -67,8 +66,7 @@ def _read(data: bytes, ocr: bool) -> Document:
 
 
 def _read_text(data: bytes) -> Document:
-    declared = _CHARSET.search(data[:4096])
-    text = decode_text(data, declared[1].decode() if declared else None).lstrip("\ufeff")
+    text = decode_text(data).lstrip("\ufeff")
     is_markdown = re.search(r"^#{1,3} \w", text, re.MULTILINE) and "</html" not in text.lower()
     if _HTML.match(text) and not is_markdown:
         from stepwell.documents.html import read_html

@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterable
 from stepwell.skills import emphasis
 from stepwell.skills.catalogue import IDEAS, catalogue
 from stepwell.skills.degrees import ANY_DEGREE, levels_in
-from stepwell.skills.denial import masked
 from stepwell.skills.mentions import find_mentions
 from stepwell.skills.outline import Statement
 from stepwell.skills.requirement import Condition, Importance, Topic
-from stepwell.skills.sentences import quote_around
+from stepwell.text.sentences import masked, quote_around
 
 _STUDY = re.compile(
     rf"\b(?:{ANY_DEGREE}|degrees?(?! of)|pursuing(?! an? (?:career|full))|studying|major(?:ing)? in"

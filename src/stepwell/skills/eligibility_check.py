@@ -11,8 +11,8 @@ from stepwell.skills.mentions import find_mentions
 from stepwell.skills.report import EligibilityCheck, Status
 from stepwell.skills.requirement import Condition, Topic
 from stepwell.skills.resume_claims import entries, read_claims, texts
-from stepwell.skills.sentences import in_prose
-from stepwell.skills.words import key_of
+from stepwell.text.wording import in_prose
+from stepwell.text.words import key_of
 
 Resume = Mapping[str, Any]
 _Verdict = tuple[Status, str]

@@ -8,7 +8,7 @@ from itertools import pairwise
 from pydantic import BaseModel
 
 from stepwell.skills.catalogue import IDEAS, Needs, Skill, Spelling, catalogue
-from stepwell.skills.words import WORD, fold
+from stepwell.text.words import WORD, fold
 
 # How far any rule looks to either side of a name. This is what keeps the work linear.
 _REACH = 48

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from stepwell.skills.catalogue import IDEAS, catalogue
 from stepwell.skills.headings import Part, part_named_by
 from stepwell.skills.mentions import find_mentions
-from stepwell.skills.sentences import split_sentences
+from stepwell.text.sentences import split_sentences
 
 _HEADING_CHARS = 70
 _LEAD_IN_CHARS = 110

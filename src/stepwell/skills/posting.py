@@ -13,14 +13,14 @@ from stepwell.skills import emphasis
 from stepwell.skills.catalogue import IDEAS, catalogue
 from stepwell.skills.choices import group_choices
 from stepwell.skills.conditions import is_eligibility_field, read_conditions, subjects_span
-from stepwell.skills.denial import is_denied, masked
 from stepwell.skills.identity import guess_identity
 from stepwell.skills.lists import distinct, unknown_terms
 from stepwell.skills.mentions import Mention, find_mentions
 from stepwell.skills.outline import Statement, clean_lines, outline
 from stepwell.skills.requirement import Condition, Importance, Requirement
-from stepwell.skills.sentences import quote_around
-from stepwell.skills.words import key_of
+from stepwell.text.negation import is_denied
+from stepwell.text.sentences import masked, quote_around
+from stepwell.text.words import key_of
 
 __all__ = ["READER_VERSION", "Importance", "Posting", "Requirement", "read_posting"]
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.report import AssessedRequirement, EligibilityCheck
-from stepwell.skills.sentences import in_prose
+from stepwell.text.wording import counted, in_prose
 
 _NO_SKILLS = (
     "No skills recognised in this posting, so there is no score. That does not mean that you"
@@ -47,8 +47,7 @@ def _coverage(requirements: Sequence[AssessedRequirement]) -> str:
     for importance in ("required", "preferred"):
         if group := [r for r in requirements if r.importance == importance]:
             met = sum(r.evidence is not None for r in group)
-            plural = "s" if len(group) > 1 else ""
-            counts.append(f"{met} of {len(group)} {importance} skill{plural}")
+            counts.append(f"{met} of {counted(len(group), f'{importance} skill')}")
     return f"You show {' and '.join(counts)}."
 
 

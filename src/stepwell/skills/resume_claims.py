@@ -7,10 +7,10 @@ from datetime import UTC, datetime
 from typing import Any
 
 from stepwell.skills.catalogue import catalogue
-from stepwell.skills.denial import is_denied, masked
 from stepwell.skills.lists import distinct, unknown_terms
 from stepwell.skills.mentions import find_mentions
-from stepwell.skills.sentences import quote_around, split_sentences
+from stepwell.text.negation import is_denied
+from stepwell.text.sentences import masked, quote_around, split_sentences
 
 # Names of employers and schools are left out: working at Oracle is not knowing Oracle.
 _USED_IN = {

@@ -14,8 +14,8 @@ from stepwell.skills.evidence import Evidence
 from stepwell.skills.outline import clean_lines, outline
 from stepwell.skills.posting import Importance, Posting, Requirement
 from stepwell.skills.resume_claims import read_claims
-from stepwell.skills.sentences import quote_around
-from stepwell.skills.words import key_of
+from stepwell.text.sentences import quote_around
+from stepwell.text.words import key_of
 
 _MOST_ACCEPTED = 30
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from stepwell.documents.encoding import decode_text
 from stepwell.documents.reader import DocumentReader
 from stepwell.errors import BadInput
+from stepwell.text.decoding import decode_text
 
 
 def source_text(reader: DocumentReader, data: bytes) -> str:

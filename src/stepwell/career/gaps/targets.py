@@ -13,7 +13,7 @@ from stepwell.memory.profile import Target
 from stepwell.skills.fit import GapReport, assess, missing_skills, scores
 from stepwell.skills.outline import clean_lines
 from stepwell.skills.posting import Posting
-from stepwell.skills.words import key_of
+from stepwell.text.words import key_of
 
 
 class TargetReport(GapReport):

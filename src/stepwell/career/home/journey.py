@@ -5,6 +5,7 @@ from urllib.parse import quote
 from pydantic import BaseModel
 
 from stepwell.career.roadmap.steps import Roadmap
+from stepwell.text.wording import counted
 
 
 class JourneyStage(BaseModel):
@@ -41,21 +42,17 @@ MILESTONE_EVENTS = {
 }
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def stages(plan: Roadmap, gaps: int, verified: int, past: Milestones) -> list[JourneyStage]:
-    steps = _count(len(plan.roadmap), "step")
+    steps = counted(len(plan.roadmap), "step")
     rows = [
-        ("Gaps", "/gaps", plan.targets, _count(gaps, "open gap"), "Add a posting"),
+        ("Gaps", "/gaps", plan.targets, counted(gaps, "open gap"), "Add a posting"),
         ("Roadmap", "/roadmap", past.planned, f"{steps} under way", "Plan three steps"),
         ("Practice", "/practice", past.practised, "Under way", "Solve a problem"),
         (
             "Interview",
             "/interviews",
             verified,
-            f"{_count(verified, 'skill')} verified",
+            f"{counted(verified, 'skill')} verified",
             "Earn a badge",
         ),
         ("Resume", "/resume", past.evolved, "Updated", "Add your proof"),

@@ -11,8 +11,8 @@ from pydantic import Field, ValidationError
 
 from stepwell import content, limits
 from stepwell.career.interview.question import Level, Question, Strict
-from stepwell.documents.encoding import decode_text
 from stepwell.errors import BadInput, TooLarge
+from stepwell.text.decoding import decode_text
 
 BUNDLED = Path(content.__file__).parent / "questions"
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 import stepwell.skills
+import stepwell.text
 from stepwell.career.jobs import scams
 from stepwell.career.jobs.listing import Listing
 from stepwell.career.jobs.scams import ScamSign, scam_signs
@@ -31,7 +32,9 @@ def engine_version() -> str:
     """A digest of the rules and the catalogue, so that nobody has to remember to raise it."""
     files = [
         *sorted(Path(stepwell.skills.__file__).parent.glob("*.py")),
+        *sorted(Path(stepwell.text.__file__).parent.glob("*.py")),
         *sorted((CONTENT / "skills").glob("*.txt")),
+        *sorted((CONTENT / "postings").glob("*.*")),
         Path(scams.__file__),
         Path(__file__),
     ]

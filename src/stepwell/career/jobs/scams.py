@@ -5,7 +5,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from stepwell.skills.sentences import quote_around
+from stepwell.text.negation import is_negated
+from stepwell.text.sentences import quote_around, split_sentences
 
 Sign = Literal["fee", "deposit", "messaging_app"]
 
@@ -36,10 +37,6 @@ _SIGNS: dict[Sign, re.Pattern[str]] = {
     ),
 }
 _WORTH_READING = re.compile(r"fee|charge|deposit|amount|money|pay|whats ?app|telegram|wechat|\.me/")
-_SENTENCE_END = re.compile(r"(?<![Rr][Ss]\.)(?<![Nn]o\.)(?<=[.!?;])\s+")
-_DENIED_BEFORE = re.compile(r"\b(?:no|not|never|without|zero|free of|nor)\b|n['’]t\b", re.I)
-_NEW_CLAUSE = re.compile(r"\b(?:but|just|except|however)\b|(?:needed|required|necessary)\W", re.I)
-_DENIED_AFTER = re.compile(r"\W*(?:(?:is|are) )?(?:none|nil|zero|no|not(?! refund)|0)\b", re.I)
 # Honest employers warn of scams, pay such costs themselves, or handle them as their business.
 _HONEST = re.compile(
     r"\b(?:scam\w*|fraud\w*|beware|reimburs\w+|waived?|cover(?:s|ed)?|paid (?:for )?by"
@@ -60,7 +57,7 @@ def scam_signs(text: str) -> list[ScamSign]:
     for line in text.splitlines():
         if not _WORTH_READING.search(line.lower()):
             continue
-        for sentence in _SENTENCE_END.split(line):
+        for sentence in (each for part in line.split("; ") for each in split_sentences(part)):
             for sign, pattern in _SIGNS.items():
                 match = None if sign in found else pattern.search(sentence)
                 if match and _is_meant(sentence, match) and _stands(sign, sentence, text):
@@ -69,13 +66,7 @@ def scam_signs(text: str) -> list[ScamSign]:
 
 
 def _is_meant(sentence: str, match: re.Match[str]) -> bool:
-    clause = _NEW_CLAUSE.split(sentence[max(0, match.start() - 100) : match.start()])[-1]
-    return not (
-        _DENIED_BEFORE.search(clause)
-        or re.search(r"\b(?:not|never)\b", match[0], re.I)
-        or _DENIED_AFTER.match(sentence, match.end())
-        or _HONEST.search(sentence)
-    )
+    return not (is_negated(sentence, *match.span()) or _HONEST.search(sentence))
 
 
 def _stands(sign: Sign, sentence: str, text: str) -> bool:

@@ -9,6 +9,8 @@ from pydantic import BaseModel, Field
 
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.mentions import find_mentions
+from stepwell.text.negation import affirmed_part
+from stepwell.text.sentences import sentence_spans
 
 Topic = Literal["studies", "skills", "project", "experience", "strength", "goal"]
 
@@ -41,8 +43,7 @@ PAST_VERB = (
 )
 _I = r"(?:I|we)(?:'ve|'m| have| had| am| are)?(?: (?:also|once|even|then|just|been|\w+ly)){0,2}"
 _SPEAKER = _any("I", "my", "myself", "me", "we", "our")
-# What follows one of these in a clause is denied or only wished for.
-_DENIAL = _any(r"not(?! only)|no(?!-)|never|cannot|\w+n't|dont|lack|yet to")
+# What follows one of these in a clause is only wished for.
 _WISH = _any(
     r"(?:want|wish|hope|hoping|plan|planning|aim|aiming|aspire|eager|keen|excited|going) to",
     r"(?:would|'d) (?:like|love)|I will|I'll|looking (?:for|forward|to)|seeking|applying",
@@ -97,9 +98,7 @@ _DEED = _any(rf"{_I} (?!studied|graduated|wanted|liked|loved|interested){PAST_VE
 _EXAMPLE = _any("for (?:example|instance)|when|once|last|during|that is how|that's how")
 _HESITATION = re.compile(r",? \b(?:u+[mh]+|erm?|like(?=,)|you know(?=,))\b,?", re.IGNORECASE)
 _BREAK = re.compile(
-    r"(?<!\b[A-Z]\.)(?<!Tech\.)(?<!\bSc\.)(?<!\b[DM]r\.)(?<!\bSt\.)(?<=[.!?;])\s+|\n\s*"
-    r"|(?<=\.)\s+(?=(?:I|My|We)\b)"
-    r"|,? (?=(?i:but|however|although)\b|(?i:and|so) (?i:I|my)\b)"
+    r"(?<=;)\s+|\n\s*|,? (?=(?:but|however|although)\b|(?:and|so) (?:I|my)\b)", re.IGNORECASE
 )
 # A browser's transcript has no full stops, so a long run is cut where the speaker starts afresh.
 _FRESH_START = re.compile(r"(?<!\bwhen)(?<!\bthat)(?<!\band) (?=I\b|my \w+ is\b)", re.IGNORECASE)
@@ -158,12 +157,12 @@ def _spans(text: str, breaks: re.Pattern[str], start: int, end: int) -> Iterator
 
 
 def _clauses(text: str) -> Iterator[_Clause]:
-    for whole in _spans(text, _BREAK, 0, len(text)):
+    for whole in (span for each in sentence_spans(text) for span in _spans(text, _BREAK, *each)):
         runs_on = whole[1] - whole[0] > _RUN_ON_CHARS
         for start, end in _spans(text, _FRESH_START, *whole) if runs_on else [whole]:
             words = _HESITATION.sub("", " ".join(text[start:end].replace("’", "'").split()))
             if words and not _BLANK.search(words):
-                affirmed = _DENIAL.split(words, maxsplit=1)[0]
+                affirmed = affirmed_part(words)
                 yield _Clause(start, end, affirmed, _WISH.split(affirmed, maxsplit=1)[0])
 
 

@@ -17,6 +17,7 @@ from stepwell.memory.profile import Profile
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.mentions import find_mentions
+from stepwell.text.sentences import split_sentences
 
 _RESUME = "your resume"
 _LONGEST_DEED_WORDS = 40
@@ -153,7 +154,7 @@ def _skills(profile: Profile, wanted: set[str]) -> ScriptLine:
 
 def _project(resume: Resume, finished: Sequence[ProjectFinished], wanted: set[str]) -> ScriptLine:
     projects = [
-        (done.title, re.split(r"(?<=[.!?])\s+|\n", done.description), [done.skill], "your roadmap")
+        (done.title, _sentences(done.description), [done.skill], "your roadmap")
         for done in finished
     ] + [(p.name, [p.description, *p.highlights], p.keywords, _RESUME) for p in resume.projects]
     if not projects:
@@ -198,3 +199,7 @@ def _goal(profile: Profile) -> ScriptLine:
     )
     text = f"Next, I'm looking for a position such as the {role.rstrip('.')}."
     return ScriptLine(topic="goal", text=text, source="your latest target")
+
+
+def _sentences(text: str) -> list[str]:
+    return [sentence for line in text.split("\n") for sentence in split_sentences(line)]

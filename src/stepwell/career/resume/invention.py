@@ -10,10 +10,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from stepwell.career.interview.marking.words import stem
 from stepwell.documents.resume.vocabulary import DEGREE, TITLE
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.mentions import find_mentions
+from stepwell.text.forms import stem
+from stepwell.text.negation import spell_out
 
 
 def _words(text: str) -> frozenset[str]:
@@ -141,7 +142,7 @@ def find_invention(
 
 
 def _tokens(text: str) -> list[_Word]:
-    text = re.sub(r"['’]s\b", "", re.sub(r"n['’]t\b", " not", text))
+    text = re.sub(r"['’]s\b", "", spell_out(text))
     return [
         _Word(token, stem(token.lower()) if token.isalpha() else token.lower().replace(",", ""))
         for token in _TOKEN.findall(text)

@@ -66,10 +66,10 @@ def render(
 
 
 def _render(file: str, output: Path | None, look: ResumeLook) -> Path:
-    from stepwell.documents.encoding import decode_text
     from stepwell.documents.export.files import resume_file
     from stepwell.documents.json_resume import read_json_resume
     from stepwell.documents.resume.parse import parse_resume
+    from stepwell.text.decoding import decode_text
 
     data = read_file(file)
     if not data.strip():

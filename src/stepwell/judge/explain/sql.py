@@ -5,8 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from stepwell.judge.explain.wording import counted
 from stepwell.judge.judgement import Cell, CodeError, Table, Verdict
+from stepwell.text.wording import counted
 
 Rows = Sequence[tuple[Cell, ...]]
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from stepwell.judge.judgement import Judgement
+from stepwell.text.wording import counted
 
 _SHOWN_CHARS = 2_000
 _LINE_CHARS = 300
@@ -10,10 +11,6 @@ _LINE_CHARS = 300
 
 def clip(text: str) -> str:
     return text if len(text) <= _SHOWN_CHARS else text[:_SHOWN_CHARS] + "…"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def line_of(code: str, line: int | None) -> str:

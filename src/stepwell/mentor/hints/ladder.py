@@ -6,7 +6,8 @@ from stepwell.mentor.hints.errors import ADVICE, Advice
 from stepwell.mentor.hints.findings import Findings
 from stepwell.mentor.hints.tone import OPENINGS
 from stepwell.mentor.patterns.pattern import Pattern
-from stepwell.mentor.wording import clipped, listed
+from stepwell.mentor.wording import clipped
+from stepwell.text.wording import listed
 
 RUNGS = ("a nudge", "where it fails", "the concept", "an outline")
 _TRACE = "Work through the first example by hand, then follow your code on it. Where do they part?"

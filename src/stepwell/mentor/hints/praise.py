@@ -14,7 +14,7 @@ from stepwell.mentor.hints.misconceptions.search import (
     find_misconceptions,
     parse_functions,
 )
-from stepwell.mentor.wording import counted
+from stepwell.text.wording import counted
 
 
 class Praise(BaseModel):

@@ -15,7 +15,8 @@ from stepwell.mentor.hints.ladder import RUNGS
 from stepwell.mentor.hints.praise import Praise
 from stepwell.mentor.patterns.pattern import APPROACHES, Observation, Pattern
 from stepwell.mentor.patterns.signals import Signals
-from stepwell.mentor.wording import clipped, counted, listed
+from stepwell.mentor.wording import clipped
+from stepwell.text.wording import counted, listed
 
 
 def stored_as(_kind: type[E], row: StoredEvent) -> E:

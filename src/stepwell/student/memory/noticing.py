@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from stepwell.skills.fit import Gap
+from stepwell.text.wording import counted
 
 _SHOWN = 3
 _FEWEST_FOR_A_HABIT = 2
@@ -38,7 +39,7 @@ def notice(history: History, now: datetime) -> str:
 
 def _pace(times: Sequence[datetime], now: datetime) -> Iterator[str]:
     days, first = len({time.date() for time in times}), min(times)
-    yield f"You have worked here on {_counted(days, 'day')} since {first.day} {first:%B %Y}."
+    yield f"You have worked here on {counted(days, 'day')} since {first.day} {first:%B %Y}."
     if (away := (now - max(times)).days) >= _LONG_BREAK_DAYS:
         yield f"The last was {away} days ago."
 
@@ -51,8 +52,8 @@ def _practice(tries: Sequence[Try]) -> Iterator[str]:
     counts = Counter(one.problem for one in tries)
     unhelped = f", {len(unaided)} with no hints" if unaided else ""
     yield (
-        f"In your last {_counted(len(tries), 'attempt')} you solved {len(solved)} of "
-        f"{_counted(len(counts), 'problem')}{unhelped}."
+        f"In your last {counted(len(tries), 'attempt')} you solved {len(solved)} of "
+        f"{counted(len(counts), 'problem')}{unhelped}."
     )
     hardest, times = counts.most_common(1)[0]
     if times >= 3:
@@ -71,10 +72,6 @@ def _skills(history: History) -> Iterator[str]:
     if history.gaps:
         # Which comes next is the roadmap's to say: it also weighs prerequisites and failed exams.
         yield f"Your targets still ask for {_listed([gap.skill for gap in history.gaps])}."
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def _listed(names: Sequence[str]) -> str:

@@ -5,13 +5,13 @@ from datetime import datetime
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from stepwell.documents.encoding import decode_text
 from stepwell.errors import BadInput, UnsupportedFile
 from stepwell.student.transfer.export import FORMAT
 from stepwell.student.transfer.from_export import read_export
 from stepwell.student.transfer.from_prototype import histories_of
 from stepwell.student.transfer.history import HistoryFile
 from stepwell.student.transfer.prototypes import read_prototype
+from stepwell.text.decoding import decode_text
 
 
 def read_histories(data: bytes, now: datetime) -> HistoryFile:

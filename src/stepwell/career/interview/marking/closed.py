@@ -18,6 +18,8 @@ from stepwell.career.interview.marking.spoken import growth_classes, with_digits
 from stepwell.career.interview.marking.terms import Hedged, names_term
 from stepwell.career.interview.marking.words import tidy
 from stepwell.career.interview.question import LETTERS, Question
+from stepwell.text.negation import says_not, spell_out
+from stepwell.text.sentences import split_sentences
 
 HEDGED = "Offering more than one answer earns nothing."
 
@@ -25,7 +27,6 @@ _REASON = re.compile(
     r"(?<=\S)[\s,]+(?:because|since|as it|which|so that|given that)\b|,? but not\b|, not\b"
 )
 _NUMBER = r"(?<![\w.])-?\d+(?:\.\d+)?"
-_DENIAL = re.compile(r"(\bnot|n't|\bnever)\b")
 _NARRATION = frozenset(
     """
     print prints printed printing output outputs result results return returns returned log logs
@@ -94,8 +95,9 @@ def _commits(question: Question, answer: str) -> bool:
 
 
 def _is_right(question: Question, answer: str) -> bool:
-    first, *rest = re.split(r"(?<=[\w)\]][.!])\s+", answer, maxsplit=1)
-    if rest and _explains(rest[0]) and _is_right(question, first):
+    first, *rest = split_sentences(answer)
+    # A question commits to nothing.
+    if rest and first[-1:] != "?" and _explains(" ".join(rest)) and _is_right(question, first):
         return True
     # "X, because Y" commits to X. The reason may mention anything, except a second guess.
     claim, *reason = _REASON.split(answer, maxsplit=1)
@@ -127,7 +129,7 @@ def _is_growth(question: Question, claim: str, right: str) -> bool:
         named.discard("n")
     if len(named) > 1:
         raise Hedged
-    return named == growth_classes(right) and not _DENIAL.search(claim)
+    return named == growth_classes(right) and not says_not(claim)
 
 
 def _is_number(question: Question, claim: str, right: str) -> bool:
@@ -135,7 +137,7 @@ def _is_number(question: Question, claim: str, right: str) -> bool:
     text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
     if 0 < Decimal(right) < 1:
         text = _as_decimals(text)
-    if re.search(rf"(\bnot|n't|\bnever)( be)? {_NUMBER}", text):
+    if re.search(rf"\b(not|never)( be)? {_NUMBER}", spell_out(text)):
         return False
     # Status codes and permissions are said digit by digit: "four oh four".
     if right.isdigit() and not re.search(r"\d", claim):
@@ -206,7 +208,7 @@ def _chosen(question: Question, answer: str) -> str | None:
     if len(picked) > 1:
         raise Hedged
     if picked:
-        return None if re.search(r"\b(not|n t|never)\b", claim) else picked.pop()
+        return None if says_not(claim.replace("n t ", "n't ")) else picked.pop()
     if "…" in rest or SECOND_GUESS.search(answer):
         return None
     return reworded_choice(question.choices, answer)

@@ -1,4 +1,4 @@
-"""The English that the markers know: glue words, negations and computing synonyms."""
+"""The English that the markers know: glue words and computing synonyms."""
 
 
 def _words(text: str) -> frozenset[str]:
@@ -30,10 +30,6 @@ VAGUE = _words("""
     done keep toward towards among those other others either way able need needs opposed called
 """)
 
-NEGATORS = _words("""
-    not no never none neither nor nothing nobody without avoid avoids avoided avoiding prevent
-    prevents prevented preventing eliminate eliminates lack lacks lacking unlike
-""")
 CLAUSE_STARTS = _words("""
     and but so because since while whereas although though however therefore then which when if
     unless until only just instead otherwise
@@ -42,9 +38,6 @@ VERB_STARTS = _words("is are was were has have can will it they")
 
 # Applied in order to lower-case text, so that two wordings meet in one.
 REWRITES = (
-    (r"\bcan'?t\b|\bcannot\b|\bunable to\b", "can not"),
-    (r"\bwon'?t\b", "will not"),
-    (r"\b(do|does|did|is|are|was|were|has|have|could|would|should|must|need)n'?t\b", r"\1 not"),
     (r"'(s|re|ll|ve|d|m)\b", " is"),
     (r"\bnot (only|just)\b|\bno matter\b|\b(whether )?or not\b", "also"),
     (r"\b(instead of|rather than|as opposed to|no longer)\b", "not"),

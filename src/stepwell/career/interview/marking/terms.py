@@ -5,8 +5,10 @@ from itertools import pairwise, takewhile
 
 from stepwell.career.interview.marking import lexicon
 from stepwell.career.interview.marking.spoken import with_symbols
-from stepwell.career.interview.marking.words import stem
 from stepwell.career.interview.question import Question
+from stepwell.text.forms import singular, stem
+from stepwell.text.negation import NEGATORS, says_not
+from stepwell.text.sentences import split_sentences
 
 _TOKEN = re.compile(r"[^\W_]+|[=!<>+*&|^?%#@~$]")
 _ALTERNATIVES = re.compile(r"(\bor\b|\band\b|[,;\n/]|[.?!](?:\s|$))")
@@ -52,7 +54,7 @@ def _names(question: Question, claim: str, right: str) -> bool:
             claim = claim.replace(form.casefold(), " ".join(_tokens(form)).replace(" ", "_"))
     claim = re.sub(r"_(and|or)_", r" \1_", claim)
     named = rival = False
-    for sentence in re.split(r"(?<=\w[.?!])\s+|\n", claim):
+    for sentence in (each for line in claim.splitlines() for each in split_sentences(line)):
         names, offers_another = _read_sentence(question, sentence, right)
         # A sentence of explanation may list whatever it likes. A short one is another guess.
         guesses = len(_tokens(sentence)) <= 5 or _GUESSES.intersection(_tokens(sentence)[:3])
@@ -76,7 +78,7 @@ def _read_sentence(question: Question, sentence: str, right: str) -> tuple[bool,
         span = _span(part, _tokens(right))
         if span and not _is_denied(part[: span[0]]):
             # A term such as `with` turns up in any sentence, so it must stand nearly alone.
-            roomy = _is_sentence(rest) and right.casefold() not in _PLAIN | lexicon.NEGATORS
+            roomy = _is_sentence(rest) and right.casefold() not in _PLAIN | NEGATORS
             known, spare = (explained, _STRAY_WORDS_IN_A_SENTENCE) if roomy else (asked, 0)
             unknown = [token for token in strays if stem(token) not in known]
             touching = [token for token in _run_around(part, span) if token in unknown]
@@ -119,7 +121,7 @@ def _span(said: list[str], wanted: list[str]) -> tuple[int, int] | None:
 
 
 def _singular(word: str) -> str:
-    return re.sub(r"(ies|y|es|e|s)$", "", word.replace("isation", "ization"))
+    return singular(word.replace("isation", "ization"))
 
 
 def _without_answers(said: list[str], question: Question) -> list[str]:
@@ -130,7 +132,9 @@ def _without_answers(said: list[str], question: Question) -> list[str]:
 
 
 def _is_denied(before: list[str]) -> bool:
-    return any(token in ("not", "t", "never", "no", "unlike") for token in before[-3:])
+    # The tokens of "isn't" are "isn" and "t".
+    words = " ".join(before[-4:]).replace("n t", "n't").split()[-3:]
+    return says_not(" ".join(words)) or "no" in words or "unlike" in words
 
 
 def _run_around(said: list[str], span: tuple[int, int]) -> list[str]:

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from stepwell.career.interview.marking import lexicon
+from stepwell.text.forms import is_slip, stem
+from stepwell.text.negation import NEGATORS, denials_in, spell_out
+from stepwell.text.sentences import split_sentences
 
 _TOKEN = re.compile(r"[^\W_]+(?:\+\+|#)?|[=!<>]=+|&&|\|\||[,;:()]")
 _REWRITES = [(re.compile(pattern), plain) for pattern, plain in lexicon.REWRITES]
 _EMPTY = lexicon.GLUE | lexicon.JOINERS | lexicon.FILLERS
-_NEGATION_REACH = 3
 
 
 @dataclass(frozen=True)
@@ -28,28 +30,18 @@ def tidy(text: str) -> str:
 
 
 def sentences(text: str) -> list[str]:
-    # A single line break is as often a wrapped line as a new thought, so it ends nothing.
-    parts = re.split(r"(?<=[.!?])(?<!\.\.\.)(?<!e\.g\.)(?<!i\.e\.)\s+|\n\s*\n", text)
-    return [part.strip() for part in parts if part.strip()]
+    return list(filter(None, split_sentences(text)))
 
 
 def tokens(text: str) -> list[str]:
-    text = tidy(text)
+    text = spell_out(tidy(text))
     for pattern, plain in _REWRITES:
         text = pattern.sub(plain, text)
     return _TOKEN.findall(text)
 
 
 def carries_meaning(token: str) -> bool:
-    return token not in _EMPTY and token not in lexicon.NEGATORS and token not in ",;:()"
-
-
-@lru_cache(maxsize=20_000)
-def stem(token: str) -> str:
-    import snowballstemmer  # Slow to import, as it loads every language.
-
-    # A stemmer keeps state while it works, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(token))
+    return token not in _EMPTY and token not in NEGATORS and token not in ",;:()"
 
 
 @cache
@@ -64,19 +56,16 @@ def meaning(token: str) -> str:
 
 @lru_cache(maxsize=4096)
 def read(sentence: str) -> tuple[Word, ...]:
-    words: list[Word] = []
-    clause = reach = 0
+    clauses: list[list[str]] = [[]]
     for token in tokens(sentence):
         if token in lexicon.CLAUSE_STARTS or token in ",;:()":
-            clause, reach = clause + 1, 0
-        if token in lexicon.NEGATORS:
-            # "Does not prevent" affirms, but "neither ... nor" denies twice.
-            reach = 0 if reach == _NEGATION_REACH and token != "nor" else _NEGATION_REACH
-        elif token in lexicon.VERB_STARTS and reach < _NEGATION_REACH:
-            reach = 0
-        elif carries_meaning(token):
-            words.append(Word(token, meaning(token), reach > 0, clause))
-            reach = max(0, reach - 1)
+            clauses.append([])
+        clauses[-1].append(token)
+    words = [
+        Word(token, meaning(token), denied, number)
+        for number, clause in enumerate(clauses)
+        for token, denied in denials_in(clause, carries_meaning, lexicon.VERB_STARTS)
+    ]
     if not words and (verdict := next((t for t in tokens(sentence) if t in ("yes", "no")), None)):
         # A bare "yes" or "no" is all that such a sentence means.
         return (Word(verdict, verdict, False, 0),)
@@ -88,15 +77,4 @@ def meanings(text: str) -> set[str]:
 
 
 def alike(written: Word, wanted: Word) -> bool:
-    return written.meaning == wanted.meaning or _is_slip(written.text, wanted.text)
-
-
-def _is_slip(written: str, wanted: str) -> bool:
-    """One letter added, dropped, changed or swapped, in a word too long for that to be chance."""
-    if len(wanted) < 7 or abs(len(written) - len(wanted)) > 1 or written[0] != wanted[0]:
-        return False
-    at = next((i for i, pair in enumerate(zip(written, wanted)) if pair[0] != pair[1]), None)  # noqa: B905
-    if at is None:
-        return True
-    a, b = written[at:], wanted[at:]
-    return a[1:] in (b, b[1:]) or a == b[1:] or a[1::-1] + a[2:] == b
+    return written.meaning == wanted.meaning or is_slip(written.text, wanted.text)

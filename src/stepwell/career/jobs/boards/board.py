@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field, ValidationError
 
 from stepwell import limits
 from stepwell.content import CONTENT
-from stepwell.documents.encoding import decode_text
 from stepwell.errors import BadInput
 from stepwell.features.services import Services
+from stepwell.text.decoding import decode_text
 
 BoardSource = Literal["greenhouse", "lever", "lever-eu", "ashby"]
 Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9 ._-]{0,79}$")]

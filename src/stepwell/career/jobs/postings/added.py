@@ -15,12 +15,12 @@ from stepwell.career.jobs.pages.job_posting import plain_text, structured_listin
 from stepwell.career.jobs.sources.enabled import may_fetch_pages
 from stepwell.career.jobs.stored import columns_of
 from stepwell.career.jobs.tables import AddedListing
-from stepwell.documents.encoding import decode_text
 from stepwell.errors import BadInput, Conflict, NotFound
 from stepwell.features.services import Services
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
 from stepwell.skills.posting import read_posting
+from stepwell.text.decoding import decode_text
 
 _FETCHES = Rate("addresses", *limits.PAGE_FETCHES)
 _FEWEST_PAGE_WORDS = 30
@@ -104,8 +104,7 @@ def _from_address(services: Services, student_id: str, address: str) -> Listing:
     reply = fetch_page(url, services.shared(address_guard))
     listing_id, kind = id_from("page", url), reply.headers.get("content-type", "").lower()
     if "html" in kind or reply.body.lstrip().startswith(b"<"):
-        charset = re.search(r"charset=\W?([\w-]+)", kind)
-        page = decode_text(reply.body, charset[1] if charset else None)
+        page = decode_text(reply.body)
         if listing := structured_listing(page, listing_id, url):
             return listing
     try:

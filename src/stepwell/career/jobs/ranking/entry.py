@@ -13,7 +13,7 @@ from stepwell.career.jobs.reading import Reading
 from stepwell.career.jobs.roles import role_of
 from stepwell.skills.fit import WEIGHT
 from stepwell.skills.requirement import Condition, Importance
-from stepwell.skills.words import key_of
+from stepwell.text.words import key_of
 
 Options = frozenset[str]
 

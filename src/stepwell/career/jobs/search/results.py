@@ -18,7 +18,7 @@ from stepwell.career.jobs.ranking.entry import Entry
 from stepwell.career.jobs.ranking.order import rank
 from stepwell.career.jobs.ranking.seeker import Seeker
 from stepwell.career.jobs.search.job_sites import JobSiteLink, site_links
-from stepwell.career.jobs.search.status import JobSourceStatus, board_statuses, counted
+from stepwell.career.jobs.search.status import JobSourceStatus, board_statuses
 from stepwell.career.jobs.sources.fields import text_at
 from stepwell.career.jobs.stored import load_entries
 from stepwell.career.jobs.tables import AddedListing, LastSearch, WebListing
@@ -26,6 +26,7 @@ from stepwell.features.feature import Task
 from stepwell.features.services import Services
 from stepwell.memory.events import DemandMeasured
 from stepwell.memory.memory import Memory
+from stepwell.text.wording import counted
 
 PAGE = 30
 _FEW = 10

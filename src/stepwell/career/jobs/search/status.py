@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from stepwell.career.jobs.boards.board import Board
 from stepwell.career.jobs.sources.enabled import family_of
 from stepwell.career.jobs.tables import CachedBoard
-from stepwell.skills.sentences import in_prose
+from stepwell.text.wording import counted, in_prose
 
 _REASONS_TOLD = 3
 
@@ -20,10 +20,6 @@ class JobSourceStatus(BaseModel):
     pending: int = 0
     failed: int = 0
     skipped: int = 0
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def skipped_note(skipped: int) -> str:

@@ -9,12 +9,13 @@ from sqlalchemy import delete, select
 from stepwell.career.jobs.download import FetchFailed
 from stepwell.career.jobs.listing import id_from
 from stepwell.career.jobs.reading import read_listing
-from stepwell.career.jobs.search.status import JobSourceStatus, counted, skipped_note
+from stepwell.career.jobs.search.status import JobSourceStatus, skipped_note
 from stepwell.career.jobs.sources.source import Ask, Batch, Source
 from stepwell.career.jobs.stored import columns_of
 from stepwell.career.jobs.tables import Application, WebListing, WebQuery
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
+from stepwell.text.wording import counted
 
 _FRESH_FOR = timedelta(hours=6)
 _KEPT_FOR = timedelta(days=7)
