@@ -2,9 +2,12 @@
 
 import re
 
-from stepwell.documents.characters import clean, close_up, split_marker
-from stepwell.documents.document import Line
+from stepwell.documents.characters import clean, close_up, marker_of, split_marker
+from stepwell.documents.document import EMPTY_CELL, Line
 from stepwell.documents.headings import known_section
+from stepwell.documents.resume.places import is_place
+from stepwell.documents.resume.vocabulary import SCHOOL, heads_work_table, table_columns
+from stepwell.documents.wrapping import ends_open
 
 _CELL_GAP = re.compile(r"\t+| {3,}")
 
@@ -13,6 +16,7 @@ def make_line(
     text: str, *, bullet: bool = False, bold: str = "", size: float = 1.0, spaced: bool = False
 ) -> Line | None:
     """Tabs and runs of spaces divide cells. `bold` is the text's opening, as far as it is bold."""
+    marker = marker_of(text)
     marked, text = split_marker(close_up(text.replace("\xa0", " ")))
     cells = [cell for part in _CELL_GAP.split(text) if (cell := clean(part))]
     if not cells:
@@ -27,11 +31,42 @@ def make_line(
         size=size,
         style=f"{size:.2f}{'b' * bool(lead)}",
         spaced=spaced,
+        marker=marker * bullet,
     )
 
 
 def heading_size(level: int) -> float:
     return max(1.05, 2.0 - 0.3 * (level - 1))
+
+
+def table_lines(rows: list[list[list[Line]]]) -> list[Line]:
+    """Under a row of column titles every row is a record, and keeps its empty cells."""
+    lines: list[Line] = []
+    columns = 0
+    for row in rows:
+        texts = [_cell_text(cell) for cell in row]
+        filled = list(filter(None, texts))
+        if table_columns(filled) or (len(filled) > 2 and heads_work_table(filled)):
+            columns = len(row)
+        if len(row) == columns and len(filled) > 1:
+            first = next(cell[0] for cell in row if cell)
+            cells = [text or EMPTY_CELL for text in texts]
+            lines.append(first.model_copy(update={"cells": cells, "bullet": False}))
+        else:
+            lines += table_row(row)
+    return lines
+
+
+def _cell_text(cell: list[Line]) -> str:
+    """A new paragraph in a cell is mostly a wrap made by hand, but may be a town or a board."""
+    text = ""
+    for line in cell:
+        words = " ".join(line.cells)
+        is_another = is_place(words) or (SCHOOL.search(text) and not ends_open(text))
+        is_rest = words.lower().startswith(("of ", "and ", "& ", "(")) or SCHOOL.fullmatch(words)
+        comma = (is_another or line.bullet) and not is_rest and not text.endswith((",", "."))
+        text += f"{',' * bool(comma)} {words}" if text else words
+    return text
 
 
 def table_row(cells: list[list[Line]]) -> list[Line]:

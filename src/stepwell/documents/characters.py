@@ -8,8 +8,8 @@ _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 # The private-use characters are Word's Symbol and Wingdings bullets.
 BULLETS = "•●○◦▪▫■□‣⁃∙·◆◇❖♦➢➣➤►▶▸▹✓✔✦★⋄∗→➔»\uf0b7\uf0a7\uf0d8\uf076\uf0fc\uf0a8\uf06e"
 _MARKER = re.compile(
-    rf"\s*(?:[{BULLETS}]\s*|(?:[-–—*+]|\(?\d{{1,2}}[.)])\s+|-(?=[^\W\d_]{{2}})"
-    r"|o\s+(?=[A-Z]))"
+    rf"\s*(?:[{BULLETS}]\s*|(?:[-–—*+]|\(?\d{{1,2}}[.)]|\(?(?:[a-h]|[iv]{{1,3}})\))\s+|\d{{1,2}}[.)](?=[A-Z][a-z])"
+    r"|-(?=[^\W\d_]{2})|o\s+(?=[A-Z]))"
 )
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufe0f\ufeff"
@@ -43,6 +43,13 @@ def split_marker(text: str) -> tuple[bool, str]:
     """Whether the text is a list item, and the text without its marker."""
     marker = _MARKER.match(text)
     return (True, text[marker.end() :]) if marker else (False, text)
+
+
+def marker_of(text: str) -> str:
+    """The sign that makes the text a list item, with "1" for any number."""
+    marker = _MARKER.match(text)
+    sign = marker[0].strip() if marker else ""
+    return "1" if any(map(str.isdigit, sign)) else "a" if sign.endswith(")") else sign
 
 
 def close_up(text: str) -> str:

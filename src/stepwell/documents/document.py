@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 Kind = Literal["pdf", "docx", "text", "html", "json", "image"]
 CELL_BREAK = " | "
+EMPTY_CELL = "–"
 
 
 class Line(BaseModel):
@@ -24,6 +25,12 @@ class Line(BaseModel):
     """Equal for lines that start in the same type; otherwise meaningless."""
     spaced: bool = False
     """There is extra room above."""
+    may_wrap: bool = False
+    """Its first word would not have fitted on the line above, which is set alike."""
+    indent: float = 0.0
+    """From the left of its column to its list marker or first word, in ems."""
+    marker: str = ""
+    """Equal for items of the same kind of list; "1" when they are numbered."""
 
     @property
     def text(self) -> str:

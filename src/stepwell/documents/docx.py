@@ -12,10 +12,11 @@ from typing import Any
 from lxml import etree
 
 from stepwell import limits
-from stepwell.documents.blocks import heading_size, make_line, table_row
+from stepwell.documents.blocks import heading_size, make_line, table_lines
 from stepwell.documents.characters import clean
 from stepwell.documents.document import Document, Line, Link, ReadingWarning
 from stepwell.documents.furniture import is_page_number
+from stepwell.documents.topics import known_section
 from stepwell.errors import BadInput, TooLarge, UnsupportedFile
 
 _OTHER_ARCHIVES = {
@@ -56,6 +57,15 @@ def _setting(holders: list[Any], path: str) -> str | None:
     return next((_attribute(item, "val") for item in found if item is not None), None)
 
 
+def _within(parent: Any, name: str) -> Iterator[Any]:
+    """The children of this name, which a content control may wrap."""
+    for child in parent:
+        if _name(child) == name:
+            yield child
+        elif _name(child) not in _SKIPPED:
+            yield from _within(child, name)
+
+
 def _is_on(value: str | None) -> bool:
     return value not in (None, "0", "false", "off")
 
@@ -72,6 +82,7 @@ class _WordFile:
         self.styles: dict[str, Any] = {}
         self.defaults: list[Any] = []
         self.targets: dict[str, str] = {}
+        self.markers: dict[tuple[str, str], str] = {}
         self.links: list[Link] = []
         self.warnings: set[str] = set()
         self.spaced = False
@@ -86,6 +97,8 @@ class _WordFile:
             root = self._xml(part)
             self.styles = {_attribute(s, "styleId"): s for s in root.iterfind("{*}style")}
             self.defaults = root.findall("{*}docDefaults/{*}rPrDefault")
+        for part in self._parts("numbering"):
+            self._read_markers(self._xml(part))
         body = self._read_part(main[0])
         seen = {line.text for line in body}
         lines = self._margin("header", seen) + body + self._margin("footer", seen)
@@ -127,13 +140,29 @@ class _WordFile:
             name = _name(child)
             if name == "p":
                 yield from self._paragraph(child)
-            elif name == "tr":
+            elif name == "tbl":
                 self.warnings.add("tables")
-                yield from table_row([list(self._blocks(cell)) for cell in child])
+                yield from table_lines(list(self._rows(child)))
             elif name == "cols" and _attribute(child, "num") not in ("", "1"):
                 self.warnings.add("columns")
             elif name not in _SKIPPED:
                 yield from self._blocks(child)
+
+    def _rows(self, table: Any) -> Iterator[list[list[Line]]]:
+        """Each row's cells. A short cell that is merged downwards is repeated in each row."""
+        above: dict[int, list[Line]] = {}
+        for row in _within(table, "tr"):
+            cells, column = [], 0
+            for cell in _within(row, "tc"):
+                lines = list(self._blocks(cell))
+                if _setting([cell], "tcPr/vMerge") in ("", "continue") and not lines:
+                    lines = above.get(column, []) if len(row.findall("{*}tc")) > 2 else []
+                is_value = len(lines) < 4 and not any(known_section(x.text) for x in lines)
+                above[column] = [line.model_copy() for line in lines] if is_value else []
+                span = _setting([cell], "tcPr/gridSpan") or ""
+                column += int(span) if span.isdecimal() else 1
+                cells.append(lines)
+            yield cells
 
     def _with_styles(self, element: Any, reference: str) -> list[Any]:
         """The element, then each style that it inherits from."""
@@ -165,11 +194,28 @@ class _WordFile:
             for part in [text.replace("\n", " ")] if bullet else text.split("\n"):
                 if line := make_line(part, bullet=bullet, bold=bold, size=size, spaced=self.spaced):
                     self.spaced = False
+                    if bullet:
+                        line.indent, line.marker = self._list_level(styles)
                     yield line
                 bold = bold[len(part) + 1 :]
         for box in boxes:
             self.warnings.add("text_boxes")
             yield from self._blocks(box)
+
+    def _list_level(self, styles: list[Any]) -> tuple[float, str]:
+        """A list item's indent and marker. Word often starts a new list for each entry."""
+        depth = _setting(styles, "pPr/numPr/ilvl") or "0"
+        marker = self.markers.get((_setting(styles, "pPr/numPr/numId") or "", depth), "")
+        return 2.0 * int(depth) if depth.isdecimal() else 0.0, marker
+
+    def _read_markers(self, numbering: Any) -> None:
+        kinds = {_attribute(x, "abstractNumId"): x for x in numbering.iterfind("{*}abstractNum")}
+        for used in numbering.iterfind("{*}num"):
+            kind = kinds.get(_setting([used], "abstractNumId") or "")
+            for level in kind.iterfind("{*}lvl") if kind is not None else ():
+                is_sign = _setting([level], "numFmt") == "bullet"
+                marker = (_setting([level], "lvlText") or "") if is_sign else "1"
+                self.markers[_attribute(used, "numId"), _attribute(level, "ilvl")] = marker
 
     def _is_bold(self, run: Any, text: str, styles: list[Any]) -> bool:
         holders = self._with_styles(run, "rPr/rStyle") + styles

@@ -3,77 +3,21 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Literal, Protocol
+from typing import Protocol
 
-Topic = Literal[
-    "contact", "summary", "work", "education", "projects", "skills", "certificates", "languages",
-    "other",
-]  # fmt: skip
+from stepwell.documents.resume.fields import label_kind, split_field
+from stepwell.documents.resume.vocabulary import COMPANY, TITLE, is_level
+from stepwell.documents.topics import (
+    CLOSING,
+    MAIN_TOPICS,
+    Topic,
+    heading_words,
+    known_section,
+    likely_section,
+)
 
-# In order of precedence: "Project experience" is projects, "Volunteer experience" is other.
-_NOUNS: dict[Topic, str] = {
-    "projects": "projects",
-    "other": "volunteer volunteering coursework",
-    "work": "experience experiences employment internships",
-    "education": "education academics schooling",
-    "skills": "skills skillset competencies competences expertise proficiencies technologies",
-    "certificates": "certifications certification certificates licenses licences credentials moocs",
-    "summary": "summary objective objectives",
-    "contact": "contact contacts profiles links socials",
-    "languages": "languages",
-}
-_OTHER_NOUNS = """achievements accomplishments awards honors honours activities publications patents
-    interests hobbies references referees declaration leadership involvement extracurriculars
-    responsibility talks presentations conferences workshops seminars scholarships memberships
-    affiliations courses strengths hackathons competitions recognition miscellaneous grants
-    extracurricular organizations organisations trainings"""
-_QUALIFIERS = """and of my me the in on professional work working relevant related technical tech
-    key core top selected select notable academic educational personal other additional career
-    industry industrial research teaching soft hard computer it software programming tools
-    frameworks areas area details information info history background extra co curricular
-    cocurricular positions position campus community summer major mini side open source
-    recent previous prior executive scholastic invited online social known attended undertaken
-    training qualifications qualification highlights abilities programs internship project skill
-    service coding spoken profile"""
-_PHRASES: dict[Topic, str] = {
-    "summary": "profile, about, about me, professional profile, career profile, personal statement,"
-    " overview, career goal, introduction, summary of qualifications, executive profile",
-    "work": "work, work history, career history, professional background, internship, career,"
-    " professional history, industrial training, summer internship, summer training,"
-    " internship details, internship and training, positions held, where i have worked,"
-    " where i ve worked, where i worked, work placements, placements, practical training,"
-    " internship training, internships trainings, training internship, training and internship,"
-    " internships and training, internship and trainings, industrial exposure, apprenticeships",
-    "education": "academic background, educational background, academic details, qualifications,"
-    " educational qualification, educational qualifications, academic qualification,"
-    " academic qualifications, academic profile, academic record, educational details,"
-    " academic history, scholastic record, academic credentials, academic performance,"
-    " where i studied, studies, scholastics, educational profile, qualification, academia",
-    "projects": "project, project work, academic project, project details, portfolio, open source,"
-    " open source contributions, final year project, major project, mini project, selected work,"
-    " things i ve built, things i have built, what i ve built, what i built",
-    "skills": "skill set, tech stack, technical proficiency, technology stack, toolbox, toolkit,"
-    " technical skill, technical skill set, skills summary, technical summary, technical strengths,"
-    " computer proficiency, software proficiency, technical knowledge, computer knowledge,"
-    " what i know, what i work with, tools i use, digital skills, computer literacy,"
-    " software known, softwares known, software exposure, technical exposure",
-    "certificates": "verified skills, ai verified certifications",
-    "contact": "personal details, personal information, personal info, personal data, details,"
-    " personal profile, find me online, get in touch",
-    "other": "additional information, additional, extra curricular, co curricular, training,"
-    " community service, position of responsibilities, positions of responsibilities",
-}
-_WORD = re.compile(r"[^\W\d_]+")
-_TOPIC_OF_PHRASE = {
-    phrase.replace(" ", ""): topic for topic, text in _PHRASES.items() for phrase in text.split(",")
-}
-_TOPICS_OF_NOUNS: list[tuple[Topic, set[str]]] = [
-    *((topic, set(nouns.split())) for topic, nouns in _NOUNS.items()),
-    ("other", set(_OTHER_NOUNS.split())),
-]
-_VOCABULARY = set(_QUALIFIERS.split()).union(*(nouns for _, nouns in _TOPICS_OF_NOUNS))
-_MAIN = ("work", "education", "projects", "skills", "summary")
+__all__ = ["Styled", "Topic", "find_headings", "known_section", "likely_section"]
+_LISTS = ("work", "projects", "education")
 
 
 class Styled(Protocol):
@@ -89,39 +33,6 @@ class Styled(Protocol):
     def bullet(self) -> bool: ...
 
 
-def _words(text: str) -> list[str]:
-    """Empty when the text could not be a heading."""
-    if len(text) > 48 or re.search(r"\d\d|@| \| |:(?!\s*-+$)\s*\S|\w\.$", text):
-        return []
-    words = _WORD.findall(text.lower().replace("&", " and "))
-    return words[words[:1] == ["my"] :] if len(words) <= 6 else []
-
-
-@lru_cache(maxsize=512)
-def likely_section(text: str) -> Topic | None:
-    """The topic, supposing that the text is a heading."""
-    words = _words(text)
-    if topic := _TOPIC_OF_PHRASE.get("".join(words)):
-        return topic
-    # In "Education and projects" the first topic leads.
-    first = words[: words.index("and")] if "and" in words else words
-    if "skills" in words and "education" not in first and "experience" not in first:
-        return "skills"
-    for part in (first, words):
-        for topic, nouns in _TOPICS_OF_NOUNS:
-            if not nouns.isdisjoint(part):
-                return topic
-    return None
-
-
-def known_section(text: str) -> Topic | None:
-    """The topic, when the words alone show that this is a heading."""
-    words = _words(text)
-    if words and (_VOCABULARY.issuperset(words) or "".join(words) in _TOPIC_OF_PHRASE):
-        return likely_section(text)
-    return None
-
-
 def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
     """The index and topic of each heading."""
     texts = [line.text for line in lines]
@@ -129,71 +40,120 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
     known = {
         index: topic
         for index, line in enumerate(lines)
-        if (not line.bullet or line.bold) and (topic := known_section(texts[index]))
+        if (topic := known_section(texts[index]))
+        and (not line.bullet or line.bold or (texts[index].isupper() and topic in MAIN_TOPICS))
     }
-    known = _without_subheadings(known, texts)
+    known = _without_subheadings(known, texts, looks)
     if not known:
         return {}
     votes: Counter[tuple[str, bool]] = Counter()
     for index, topic in known.items():
-        votes[looks[index]] += 3 if topic in _MAIN else 1
+        votes[looks[index]] += (3 if topic in MAIN_TOPICS else 1) * (1 + _is_marked(lines[index]))
     look = votes.most_common(1)[0][0]
     alike = [index for index in range(len(lines)) if looks[index] == look]
     model = lines[next(index for index in known if looks[index] == look)]
     named = sum(index in known for index in alike)
     stands_out = named >= 2 and named >= len(alike) * (0.25 if model.size > 1.08 else 0.55)
-    # Where the first entry under a heading is set like it, the look proves nothing.
-    if any(index - 1 in known and index not in known for index in alike) and model.size <= 1.08:
-        stands_out = False
+    within = dict(zip(known, [None, *known.values()], strict=False))
+    main = {known[index] for index in alike if index in known}
 
     def is_lesser(index: int) -> bool:
-        line = lines[index]
-        if line.size > model.size + 0.05:
+        line, topic = lines[index], known[index]
+        if line.size > model.size + 0.05 and (line.size > 1.08 or _is_marked(line)):
             return False
+        if CLOSING.fullmatch(line.text.strip(" :-")) and within[index] in _LISTS:
+            return False
+        if line.text.lower() == "project" and looks[index] != look:
+            return texts.count(line.text) > 1
         smaller = line.size < model.size - 0.05
         plainer = (model.bold and not line.bold) or (look[1] and not looks[index][1])
-        if (known[index] in _MAIN or known[index] == "contact") and (line.bold or line.size > 1.08):
+        if topic in (*MAIN_TOPICS, "contact") and (line.bold or line.size > 1.08):
             # A sidebar may have smaller headings, but a second "Skills" is a subheading.
-            return (smaller or plainer) and any(known.get(i) == known[index] for i in alike)
+            return (smaller or plainer) and topic in main
         return line.size < 1.08 and (smaller or plainer) and (stands_out or model.bold)
 
     found = {index: topic for index, topic in known.items() if not is_lesser(index)}
     first = min(found, default=0)
-    for index in alike:
-        text = texts[index]
-        if index in found or lines[index].bullet:
+    titles_alike = False
+    for index, line in enumerate(lines):
+        if index in found:
+            # Where a section's first entry is set like its heading, the look proves nothing.
+            after = index + 1
+            titles_alike = looks[after : after + 1] == [look] and after not in found
+        elif index in known or (line.bullet and not model.bullet) or _is_content(texts[index]):
             continue
-        if not _words(text):
-            is_title = len(text) < 80 and not re.search(r"\d{4}|[@|]", text)
-            if stands_out and model.size > 1.08 and index > first and is_title:
-                found[index] = "other"
-            continue
-        likely = likely_section(text)
-        if stands_out and (likely or index > first or (index > 1 and model.size > 1.08)):
-            # In plain text a short word in capitals is more often an acronym.
-            if likely or model.bold or model.size > 1.05 or _is_shouted(text, index - 1 in found):
-                found[index] = likely or "other"
-        elif likely == "work" and _words(text)[-1] == "experience" and len(_words(text)) <= 3:
-            found[index] = likely
+        elif looks[index] == look and stands_out and not titles_alike:
+            if topic := _by_look(line, model, index > first, index > 1, index - 1 in found):
+                found[index] = topic
+        elif index - 1 not in found and (topic := _by_words(line, model, looks[index] == look)):
+            found[index] = topic
     return dict(sorted(found.items()))
 
 
-def _without_subheadings(known: dict[int, Topic], texts: list[str]) -> dict[int, Topic]:
+def _is_marked(line: Styled) -> bool:
+    return line.bold or line.size > 1.08 or line.text.isupper()
+
+
+def _is_content(text: str) -> bool:
+    """A level or a labelled value belongs to an entry, however it is set."""
+    return len(text) > 80 or is_level(text) or bool(split_field(text))
+
+
+def _by_look(
+    line: Styled, model: Styled, is_later: bool, is_below_name: bool, follows_heading: bool
+) -> Topic | None:
+    """The topic of a line that is set as the headings are, in words that are not known."""
+    text, is_large = line.text, model.size > 1.08
+    if not heading_words(text):
+        is_title = not re.search(r"\d{4}|[@|]|: ?-? ?\w|\.$", text)
+        return "other" if is_large and is_later and is_title else None
+    likely = likely_section(text)
+    if likely or not (is_later or (is_below_name and is_large)):
+        return likely
+    if not is_large and (TITLE.search(text) or COMPANY.search(text)):
+        return None
+    # In plain text a short word in capitals is more often an acronym.
+    return (
+        "other" if model.bold or model.size > 1.05 or _is_shouted(text, follows_heading) else None
+    )
+
+
+def _by_words(line: Styled, model: Styled, is_alike: bool) -> Topic | None:
+    """The topic of a line that ends in a heading's noun, and is set at least as boldly."""
+    words = heading_words(line.text)
+    topic = likely_section(line.text) if 0 < len(words) <= 4 else None
+    if not topic or (model.text.isupper() and not line.text.isupper()):
+        return None
+    is_named = words[-1] == "experience" or (topic == "education" and words[0] == "educational")
+    if is_alike and is_named and len(words) <= 3:
+        return topic
+    is_as_bold = line.size > model.size - 0.05 and line.bold >= model.bold and _is_marked(model)
+    return topic if is_as_bold and words[-1].endswith("s") and known_section(words[-1]) else None
+
+
+def _without_subheadings(
+    known: dict[int, Topic], texts: list[str], looks: list[tuple[str, bool]]
+) -> dict[int, Topic]:
     """Within a role, "Key achievements:" comes again and again, or has a colon that others lack."""
     uses = Counter(texts[index].lower() for index in known)
     kept: dict[int, Topic] = {}
-    current, has_colon = None, False
+    current, has_colon, look = None, False, None
     for index, topic in known.items():
         text = texts[index].lower()
+        label = label_kind(text.rstrip(" :-–"))
         is_odd = uses[text] > 1 or (text.endswith((":", ":-")) and not has_colon)
         is_within = current in ("work", "projects") and topic not in ("work", "education")
         is_field = topic != "skills" or uses[text] > 1 or "skill" not in text
-        if not (is_within and is_odd and is_field and topic != current):
+        is_label = "responsibilit" in text and label == "about" and current in ("work", "projects")
+        if label in ("name", "role") and topic == current and looks[index] != look:
+            continue
+        is_odd = is_odd and not CLOSING.match(text)
+        if not (is_label or (is_within and is_odd and is_field and topic != current)):
             kept[index] = current = topic
-            has_colon = text.endswith((":", ":-"))
+            has_colon, look = text.endswith((":", ":-")), looks[index]
     return kept
 
 
 def _is_shouted(text: str, follows_heading: bool) -> bool:
-    is_wordy = "," not in text and max(map(len, _words(text))) > 5
+    is_wordy = "," not in text and max(map(len, heading_words(text))) > 5
     return text.isupper() and is_wordy and not follows_heading

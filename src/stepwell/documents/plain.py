@@ -29,12 +29,14 @@ def read_plain(text: str) -> Document:
         size = 1.0
         if heading := _HEADING.match(row):
             row, size = re.sub(r" #+$", "", heading[2]), heading_size(len(heading[1]))
+        indent = (len(row) - len(row.lstrip())) / 2
         row = row.strip().removeprefix("> ")
         opening = re.match(r"\*\*.+?\*\*|__.+?__", split_marker(row)[1])
         bold = _strip_markup(row if heading else opening[0] if opening else "", [])
         if row.startswith("|"):
             row = row.replace("|", "\t")
         if line := make_line(_strip_markup(row, links), bold=bold, size=size, spaced=spaced):
+            line.indent = indent
             lines.append(line)
             spaced = False
     return Document(kind="text", lines=lines, links=links)

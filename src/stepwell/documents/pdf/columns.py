@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from stepwell.documents.pdf.fragment import Fragment, Row, flatten, into_rows
-from stepwell.documents.pdf.tables import read_marks_table
+from stepwell.documents.pdf.tables import read_marks_table, table_header
 from stepwell.documents.resume.vocabulary import table_columns
 
 
@@ -80,7 +80,9 @@ def _page_columns(page: Block) -> tuple[int, int, float] | None:
         if not 0.14 < (gutter - page.left) / width < 0.86:
             continue
         clear = [
-            row[0] not in across and not any(f.start < gutter < f.right for f in row)
+            row[0] not in across
+            and not (row[0].is_cell and row[0].start < gutter <= row[-1].start)
+            and not any(f.start < gutter < f.right for f in row)
             for row in page.rows
         ]
         start = 0
@@ -128,12 +130,16 @@ def _mostly_aside(fragments: list[Fragment]) -> bool:
 def _sections(column: Block) -> Iterator[Block]:
     """Each heading alone, then what it heads."""
     body: list[Row] = []
-    for row in column.rows:
+    titled = 0
+    for index, row in enumerate(column.rows):
         if not row[0].heading:
             is_below = body and row[0].baseline - body[-1][0].baseline > row[0].points
-            if is_below and table_columns([f.text for f in row]):
-                yield column.holding(body)
-                body = []
+            may_title = index >= titled and len(flatten(column.rows[index : index + 2])) > 2
+            if may_title and (header := table_header(column.rows[index : index + 5])):
+                titled = index + header[0]
+                if is_below and (len(row) > 1 or header[0] > 1):
+                    yield column.holding(body)
+                    body = []
             body.append(row)
             continue
         # A heading in the margin may sit a little lower than the first line beside it.
@@ -151,7 +157,7 @@ def _sections(column: Block) -> Iterator[Block]:
 def _grid(section: Block, warnings: set[str]) -> list[Block]:
     rows = section.rows
     is_table = any(table_columns([f.text for f in row]) for row in rows[:3])
-    if len(rows) < 2 or is_table or read_marks_table(rows):
+    if len(rows) < 2 or is_table or any(row[-1].is_cell for row in rows) or read_marks_table(rows):
         return [section]
     for first in rows[0][1:6]:
         centred = [f for f in flatten(rows) if abs(f.centre - first.centre) < 2]

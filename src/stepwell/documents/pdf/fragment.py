@@ -26,6 +26,10 @@ class Fragment:
     """Where its list marker starts."""
     size: float = 1.0
     heading: bool = False
+    sign: str = ""
+    """Its list marker, with "1" for any number."""
+    is_cell: bool = False
+    """It is the whole of a ruled table's cell."""
 
     @property
     def bullet(self) -> bool:

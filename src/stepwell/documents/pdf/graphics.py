@@ -2,7 +2,7 @@
 
 import ctypes
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import pypdfium2.raw as pdfium
@@ -11,6 +11,7 @@ from pypdfium2 import PdfMatrix
 from stepwell.documents.characters import clean
 from stepwell.documents.document import Link
 from stepwell.documents.pdf.fragment import Fragment
+from stepwell.documents.pdf.rules import Box, Rules
 
 Place = Callable[[float, float], tuple[float, float]]
 _MOST_OBJECTS = 30_000
@@ -22,12 +23,15 @@ class Graphics:
     """The centre and width of each small shape."""
     image_share: float
     shapes: int
+    rules: Rules = field(default_factory=Rules)
 
 
 def read_graphics(page: Any, place: Place) -> Graphics:
     found = Graphics([], 0.0, 0)
     width, height = page.get_size()
-    for kind, (left, bottom, right, top) in _drawn(page.raw, PdfMatrix(), 0):
+    shapes: list[Box] = []
+    outlines: list[Box] = []
+    for item, kind, (left, bottom, right, top) in _drawn(page.raw, PdfMatrix(), 0):
         wide, tall = right - left, top - bottom
         if kind == pdfium.FPDF_PAGEOBJ_IMAGE:
             found.image_share += wide * tall / max(width * height, 1)
@@ -35,10 +39,23 @@ def read_graphics(page: Any, place: Place) -> Graphics:
         found.shapes += 1
         if 1 < wide < 7 and abs(wide - tall) < 0.8:
             found.dots.append((*place((left + right) / 2, (top + bottom) / 2), wide))
+        elif kind == pdfium.FPDF_PAGEOBJ_PATH:
+            (x0, x1), (y0, y1) = map(
+                sorted, zip(place(left, top), place(right, bottom), strict=True)
+            )
+            is_outline = min(wide, tall) > 8 and tall < height / 2 and _is_stroked_box(item)
+            (outlines if is_outline else shapes).append((x0, y0, x1, y1))
+    found.rules = Rules.of(shapes, outlines)
     return found
 
 
-def _drawn(parent: Any, matrix: Any, depth: int) -> Iterator[tuple[int, tuple[float, ...]]]:
+def _is_stroked_box(path: Any) -> bool:
+    fill, stroke = ctypes.c_int(), ctypes.c_int()
+    pdfium.FPDFPath_GetDrawMode(path, fill, stroke)
+    return bool(stroke.value) and pdfium.FPDFPath_CountSegments(path) in (4, 5)
+
+
+def _drawn(parent: Any, matrix: Any, depth: int) -> Iterator[tuple[Any, int, tuple[float, ...]]]:
     count = pdfium.FPDFFormObj_CountObjects if depth else pdfium.FPDFPage_CountObjects
     get = pdfium.FPDFFormObj_GetObject if depth else pdfium.FPDFPage_GetObject
     edges = [ctypes.c_float() for _ in range(4)]
@@ -51,7 +68,7 @@ def _drawn(parent: Any, matrix: Any, depth: int) -> Iterator[tuple[int, tuple[fl
             yield from _drawn(item, PdfMatrix.from_raw(inner).multiply(matrix), depth + 1)
         elif kind != pdfium.FPDF_PAGEOBJ_TEXT and pdfium.FPDFPageObj_GetBounds(item, *edges):
             box = tuple(edge.value for edge in edges)
-            yield kind, matrix.on_rect(*box) if depth else box
+            yield item, kind, matrix.on_rect(*box) if depth else box
 
 
 def mark_bullets(fragments: list[Fragment], dots: list[tuple[float, float, float]]) -> None:

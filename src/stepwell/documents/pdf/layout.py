@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 from stepwell.documents.document import Line
@@ -11,7 +12,11 @@ from stepwell.documents.pdf.columns import Block, into_blocks
 from stepwell.documents.pdf.fragment import Fragment, Row, flatten, into_rows
 from stepwell.documents.pdf.paragraphs import into_lines
 from stepwell.documents.pdf.tables import read_marks_table
+from stepwell.documents.resume.dates import is_period, is_unfinished, opens_date
 from stepwell.documents.resume.vocabulary import table_columns
+
+# Raised, and drawn apart from their numbers.
+_ORDINALS = ("st", "nd", "rd", "th")
 
 
 def lay_out(pages: list[list[Fragment]], warnings: set[str]) -> list[Line]:
@@ -26,7 +31,7 @@ def lay_out(pages: list[list[Fragment]], warnings: set[str]) -> list[Line]:
     body = sizes.most_common(1)[0][0]
     for fragment in fragments:
         fragment.size = round(fragment.points / body, 2)
-    rows = _mark_headings(rows)
+    rows = _mark_headings(_with_whole_dates(rows))
     words = set(re.findall(r"[\w-]+", " ".join(f.text for f in fragments).lower()))
     left, right = min(f.start for f in fragments), max(f.right for f in fragments)
     # Where every line is short, the longest is not the margin.
@@ -52,19 +57,53 @@ def _tidy_rows(fragments: list[Fragment]) -> list[Row]:
         for fragment in row:
             last = tidy[-1] if tidy else None
             gap = (fragment.start - last.right) / fragment.points if last else 0
-            if last and fragment.text and re.fullmatch(r"|\d{1,2}[.)]", last.text) and gap < 3:
-                fragment.marker = tidy.pop().left
+            if (
+                last
+                and fragment.text
+                and re.fullmatch(r"|\d{1,2}[.)]", last.text)
+                and gap < 3
+                and not last.is_cell
+            ):
+                fragment.marker, fragment.sign = tidy.pop().left, "1" if last.text else last.sign
             elif last and last.text == fragment.text and abs(last.left - fragment.left) < 2:
                 last.bold = True
                 continue
-            elif last and last.text and not fragment.bullet and -0.3 < gap < 0.35:
+            elif last and last.text and not (fragment.bullet or last.is_cell) and -0.3 < gap < 0.35:
                 last.text = f"{last.text}{' ' * (gap > 0.12)}{fragment.text}".strip()
                 last.right, last.last_style = fragment.right, fragment.last_style
                 continue
             tidy.append(fragment)
-        if kept := [f for f in tidy if re.search(r"[\w%]", f.text)]:
-            rows.append(kept)
+        if kept := [f for f in tidy if re.search(r"[^\W_]|%", f.text) and f.text not in _ORDINALS]:
+            rows.append(_unjustified(kept))
     return rows
+
+
+def _unjustified(row: Row) -> Row:
+    """Rejoins a line of a paragraph that was stretched until its words stood apart."""
+    joined: Row = []
+    start = 0
+    while start < len(row):
+        end = start + 1
+        while end < len(row) and _is_evenly_spaced(row[start : end + 1]):
+            end += 1
+        run = row[start:end]
+        if (
+            len(run) > 3
+            and sum(bool(re.fullmatch(r"[a-z][a-z -]*[.,]?", f.text)) for f in run)
+            >= 0.4 * len(run)
+            and not any("@" in f.text for f in run)
+        ):
+            run[0].text, run[0].right = " ".join(f.text for f in run), run[-1].right
+            start = end - 1
+        joined.append(run[0])
+        start += 1
+    return joined
+
+
+def _is_evenly_spaced(run: Row) -> bool:
+    first, last = run[1].left - run[0].right, run[-1].left - run[-2].right
+    is_word = run[-1].style == run[0].style and not (run[-1].bullet or run[-1].is_cell)
+    return is_word and len(run) < 30 and abs(first - last) < 1.5 and last < 4 * run[0].points
 
 
 def _without_furniture(pages: list[list[Row]]) -> list[list[Row]]:
@@ -95,11 +134,38 @@ def _stack(pages: list[list[Row]]) -> list[Row]:
     return stacked
 
 
+def _with_whole_dates(rows: list[Row]) -> list[Row]:
+    """Rejoins a period that a narrow column broke over as many as four rows."""
+    for index, row in enumerate(rows):
+        for first in row:
+            if len(first.text) > 24 or first.is_cell or not opens_date(first.text):
+                continue
+            parts, whole = [(row, first)], 0
+            for below in rows[index + 1 : index + 7]:
+                last = parts[-1][1]
+                part = next((f for f in below if f.overlaps(first)), None)
+                if part and (
+                    part.baseline - last.baseline > 1.9 * last.points or len(part.text) > 20
+                ):
+                    break
+                if part:
+                    parts.append((below, part))
+                    text = " ".join(f.text for _, f in parts)
+                    whole = len(parts) if is_period(text) and not is_unfinished(text) else whole
+            if whole > 1 and not (is_period(first.text) and whole == 2):
+                text = " ".join(f.text for _, f in parts[:whole])
+                right = max(f.right for _, f in parts[:whole])
+                row[row.index(first)] = replace(first, text=text, right=right)
+                for below, part in parts[1:whole]:
+                    below.remove(part)
+    return list(filter(None, rows))
+
+
 def _mark_headings(rows: list[Row]) -> list[Row]:
     for above, below in pairwise(rows):
         # In a narrow margin, "Technical skills" takes two lines.
         is_open = above and above[0].text.lower().endswith((" and", " &"))
-        if above and (is_open or len(above) > 1 or len(below) > 1):
+        if above and not above[0].is_cell and (is_open or len(above) > 1 or len(below) > 1):
             first, second = above[0], below[0]
             joined = f"{first.text} {second.text}"
             close = second.baseline - first.baseline < 1.7 * first.points
@@ -121,6 +187,8 @@ def _mark_headings(rows: list[Row]) -> list[Row]:
         if not (fragment.text.islower() and fragment.style == fragments[index - 1].last_style):
             fragment.heading, fragment.marker = True, None
     for row in rows:
+        for cell in row if len(row) > 2 or row[-1].is_cell else ():
+            cell.heading = cell.heading and not cell.is_cell
         # A label in a table row ("Languages   Python, C") is set like the text beside it.
         for label, value in pairwise(row):
             is_main = known_section(label.text) in ("work", "education", "projects", "skills")

@@ -22,6 +22,8 @@ class _Paragraph:
     main: list[Fragment]
     """The cell that the next row may continue."""
     spaced: bool
+    margin: float
+    may_wrap: bool
     asides: list[Fragment] = field(default_factory=list)
 
     def line(self, words: Container[str]) -> Line:
@@ -34,6 +36,9 @@ class _Paragraph:
             size=first.size,
             style=first.style,
             spaced=self.spaced,
+            indent=round((first.start - self.margin) / first.points, 1),
+            marker=first.sign,
+            may_wrap=self.may_wrap,
         )
 
 
@@ -58,6 +63,7 @@ def into_lines(block: Block, words: Container[str]) -> list[Line]:
             runs_on = (
                 last is not None
                 and len(main) == 1
+                and not (main[0].is_cell or last.main[0].is_cell)
                 and (step < pitch + 0.3 or _resumes_item(last, main[0]))
                 and _continues(last, main[0], _margin(block, entry, last), wrapped_date)
             )
@@ -77,11 +83,22 @@ def into_lines(block: Block, words: Container[str]) -> list[Line]:
                 continue
             cells = [[f] for f in row]
             spaced = step > pitch + 0.35
-            paragraphs.append(_Paragraph(cells, cells[row.index(main[-1])], spaced))
+            may_wrap = last is not None and not spaced and _is_full(last, main[0], block.right)
+            main_cell = cells[row.index(main[-1])]
+            paragraphs.append(_Paragraph(cells, main_cell, spaced, block.left, may_wrap))
             if not main[0].bullet and (beside := [f for f in row if f.is_aside]):
                 entry = paragraphs[-1]
                 entry.asides = beside
     return [paragraph.line(words) for paragraph in paragraphs]
+
+
+def _is_full(paragraph: _Paragraph, new: Fragment, margin: float) -> bool:
+    last = paragraph.main[-1]
+    margin = min(
+        [margin, *(x[0].left - new.points for x in paragraph.cells if x[0].left > last.right)]
+    )
+    word = (new.right - new.left) * (len(new.text.split()[0]) + 1) / len(new.text)
+    return new.style == last.last_style and not new.bullet and last.right + word > margin
 
 
 def _title_above(
@@ -128,14 +145,15 @@ def _items(row: Row) -> Iterator[Row]:
 
 
 def _finish_date(entry: _Paragraph, row: Row) -> bool:
-    """Moves the second half of a wrapped period out of the row, to join the first."""
+    """Moves the next part of a wrapped period out of the row, to join the parts above."""
     for cell in entry.cells:
-        for fragment in row:
-            close = fragment.baseline - cell[0].baseline < 2 * fragment.points
-            broken = is_unfinished(cell[0].text) or fragment.text.startswith(("-", "–"))
+        text = " ".join(f.text for f in cell)
+        for fragment in row if cell[0].is_date and len(cell) < 4 else ():
+            close = fragment.baseline - cell[-1].baseline < 2 * fragment.points
+            broken = is_unfinished(text) or fragment.text.startswith(("-", "–"))
             alone = len(row) == 1 and fragment.is_aside
             below = close and (alone or fragment.overlaps(cell[0])) and len(fragment.text) < 20
-            if len(cell) == 1 and cell[0].is_date and broken and below:
+            if broken and below:
                 cell.append(fragment)
                 row.remove(fragment)
                 return True

@@ -10,6 +10,7 @@ from stepwell.documents.document import Document, Link, ReadingWarning
 from stepwell.documents.pdf.fragment import Fragment
 from stepwell.documents.pdf.graphics import mark_bullets, read_graphics, read_links
 from stepwell.documents.pdf.layout import lay_out
+from stepwell.documents.pdf.rules import merge_cells
 from stepwell.documents.pdf.words import PageText
 from stepwell.documents.sizes import check_length
 from stepwell.errors import BadInput, TooLarge
@@ -45,8 +46,8 @@ def _read(pdf: Any, ocr: bool) -> Document:
         text = PageText(page, weights)
         characters += text.count
         check_length(characters)
-        fragments = text.fragments()
         graphics = read_graphics(page, text.place)
+        fragments = text.fragments(graphics.rules)
         mark_bullets(fragments, graphics.dots)
         links += read_links(pdf, page, text.place, fragments)
         warnings |= text.warnings
@@ -56,7 +57,7 @@ def _read(pdf: Any, ocr: bool) -> Document:
             pictures.append(number)
         elif graphics.image_share > 0.2:
             warnings.add("images")
-        pages.append(fragments)
+        pages.append(merge_cells(fragments, graphics.rules))
     has_text = any(page for number, page in enumerate(pages) if number not in pictures)
     if pictures and has_text and not recognition.is_installed():
         warnings.add("unread_pages")

@@ -11,6 +11,7 @@ import pypdfium2.raw as pdfium
 
 from stepwell.documents.characters import BULLETS, ICON, attach_accents, clean
 from stepwell.documents.pdf.fragment import Fragment
+from stepwell.documents.pdf.rules import Rules
 
 # PDFium puts U+FFFE for a hyphen at the end of a line, and no break after it. Nor does it break
 # after a very short line such as "EY", so a bullet always starts a new word.
@@ -18,6 +19,7 @@ _WORD = re.compile(r"[^\s\ufffe\x02][^\s\ufffe\x02•●▪◦]*[\ufffe\x02]?")
 _BOLD = re.compile(r"bold|black|heavy|demi|medi|cmbx|cmb\d|sfbx|-bd", re.IGNORECASE)
 _ICON_FONT = re.compile(r"awesome|icon|dings|dingbat|phosphor|marvosym|materialsym", re.IGNORECASE)
 _LIGATED_SLASHES = re.compile(r"(?:(?<=http)|(?<=https)):/ ?(?=\w)")
+_NUMBER = re.compile(r"(?:\(?\d{1,2}[.)]|\(?(?:[a-h]|[iv]{1,3})\))(?:$|([A-Z][a-z]))")
 # In ems. A typed space may be stretched by justification; a gap with no space in it is layout.
 _BARE_GAP, _SPACE_GAP = 0.78, 1.7
 # TeX draws no spaces at all. Where a page does draw them, a much smaller bare gap divides cells.
@@ -65,13 +67,20 @@ class PageText:
             found.append((1 if a > 0 else -1, 0) if abs(a) >= abs(b) else (0, 1 if b > 0 else -1))
         return statistics.mode(found) if found else (1, 0)
 
-    def fragments(self) -> list[Fragment]:
+    def fragments(self, rules: Rules | None = None) -> list[Fragment]:
         runs: list[list[_Word]] = []
         text = self._text()
         words = [self._word(match) for match in _WORD.finditer(text)]
         draws_spaces = sum(word.after_space for word in words) > len(words) / 3
         for word in words:
-            if runs and _runs_on(runs[-1][-1], word, draws_spaces):
+            last = runs[-1][-1] if runs else None
+            if last and _is_ordinal(last, word):
+                last.text, last.right = last.text + word.text, word.right
+            elif (
+                last and rules and rules.down and rules.divide(last.right, word.left, word.baseline)
+            ):
+                runs.append([word])
+            elif last and _runs_on(last, word, draws_spaces):
                 runs[-1].append(word)
             else:
                 runs.append([word])
@@ -130,15 +139,25 @@ class PageText:
     def _fragment(self, words: list[_Word]) -> Fragment | None:
         first = words[0]
         if len(words) == 1 and _is_marker(first):
-            return Fragment("", first.left, first.right, first.baseline, first.points)
-        marker = None
+            return Fragment(
+                "", first.left, first.right, first.baseline, first.points, sign=first.text
+            )
+        marker, sign = None, first.text[0]
+        number = _NUMBER.match(first.text)
         if first.icon and not _is_marker(first):
             self.warnings.add("icons")
             words = words[1:]
-        elif _is_marker(first) or (len(words) > 2 and re.fullmatch(r"\d{1,2}[.)]", first.text)):
+        elif _is_marker(first) or _is_foreign(words) or (number and not number[1] and words[1:]):
             marker, words = first.left, words[1:]
-        elif first.text[0] in BULLETS:
-            marker, first.text = first.left, first.text[1:]
+        elif (
+            first.text[0] in BULLETS
+            or (number and number[1])
+            or re.match("-[A-Z][a-z]", first.text)
+        ):
+            marker, first.text = first.left, first.text[number.start(1) if number else 1 :]
+            if len(words) > 1 and not first.text.isupper():
+                # The marker's own font says nothing of the text's.
+                first.points, first.style = words[1].points, words[1].style
             first.left += first.points / 2
         text = _LIGATED_SLASHES.sub("://", clean(self._join(words)))
         if not text:
@@ -149,6 +168,7 @@ class PageText:
         return Fragment(
             text, first.left, last.right, first.baseline, first.points,
             first.style, last.style, first.bold, lead, marker,
+            sign="" if marker is None else "1" if number else sign,
         )  # fmt: skip
 
     def _join(self, words: list[_Word]) -> str:
@@ -168,6 +188,20 @@ def _is_marker(word: _Word) -> bool:
     return len(word.text) == 1 and (
         word.text in BULLETS + "-–—*" or (word.text == "o" and "Courier" in word.style)
     )
+
+
+def _is_foreign(words: list[_Word]) -> bool:
+    """A lone sign from another font is a list marker that has lost its character."""
+    if len(words) < 2 or len(words[0].text) > 1 or words[0].text not in "0o§Øüv¨q>*+~":
+        return False
+    first, second = words[:2]
+    is_apart = second.left - first.right > 0.3 * second.points
+    return is_apart and first.style.split()[0] != second.style.split()[0]
+
+
+def _is_ordinal(before: _Word, word: _Word) -> bool:
+    is_raised = word.points < 0.9 * before.points and abs(word.left - before.right) < before.points
+    return is_raised and word.text.lower() in ("st", "nd", "rd", "th") and before.text[-1].isdigit()
 
 
 def _runs_on(before: _Word, word: _Word, draws_spaces: bool) -> bool:

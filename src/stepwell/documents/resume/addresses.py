@@ -30,6 +30,11 @@ NETWORKS = {
         "Dribbble", "ORCID", "YouTube", "Instagram", "Devpost",
     )
 }  # fmt: skip
+CONTACT_LABEL = re.compile(
+    r"(?:e-?mail|mail|phone|mobile|mob|ph|tel|telephone|cell|contact|web(?:site)?|portfolio|address"
+    rf"|location|{'|'.join(NETWORKS)}|[empt])(?:[ -]?(?:id|no|number|address))?\.?",
+    re.IGNORECASE,
+)
 
 
 def find_phone(text: str) -> re.Match[str] | None:

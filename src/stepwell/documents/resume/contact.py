@@ -1,11 +1,11 @@
-"""The name, the ways to reach the person, and whatever else the top of the page says."""
+"""The ways to reach the person, and whatever else the top of the page says."""
 
 import re
 from itertools import pairwise
 
 from stepwell.documents.document import Line, Link
-from stepwell.documents.headings import known_section
 from stepwell.documents.resume.addresses import (
+    CONTACT_LABEL,
     EMAIL,
     NETWORKS,
     URL,
@@ -15,71 +15,12 @@ from stepwell.documents.resume.addresses import (
     network_of,
 )
 from stepwell.documents.resume.model import Basics, Location, SocialProfile
+from stepwell.documents.resume.names import DOCUMENT_TITLE, could_be_name, find_name
 from stepwell.documents.resume.pieces import EDGES, split_label, split_pieces
-from stepwell.documents.resume.places import is_place, place_length, split_postcode
-from stepwell.documents.resume.vocabulary import COMPANY, DEGREE, SCHOOL, TITLE
+from stepwell.documents.resume.places import place_length, split_postcode
+from stepwell.documents.resume.vocabulary import SCHOOL, TITLE
 
-_DOCUMENT_TITLE = re.compile(
-    r"(?:curriculum[ -]?vitae?|r[eé]sum[eé]|c\.?v\.?|bio[ -]?data)(?: of\b|$| ?[-–:])",
-    re.IGNORECASE,
-)
-_CONTACT_LABEL = re.compile(
-    r"(?:e-?mail|mail|phone|mobile|mob|ph|tel|telephone|cell|contact|web(?:site)?|portfolio|address"
-    rf"|location|{'|'.join(NETWORKS)}|[empt])(?:[ -]?(?:id|no|number|address))?\.?",
-    re.IGNORECASE,
-)
-_NAME = re.compile(r"[^\d@:/|,;!?_=<>+#$%&*]{2,50}")
-_AFTER_NAME = re.compile(r",| e-?mail\b| \S+@| \+?\d| \(\w+/", re.IGNORECASE)
-_NOT_A_NAME = re.compile(r"\b(?:updated|page|dear|the|and|with|for|student|available)\b", re.I)
-
-
-def _could_be_name(text: str) -> bool:
-    return bool(
-        _NAME.fullmatch(text)
-        and text[0].isalpha()
-        and len(text.split()) <= 6
-        and not (_NOT_A_NAME.search(text) or known_section(text) or _DOCUMENT_TITLE.match(text))
-        and not (URL.fullmatch(text) or _CONTACT_LABEL.fullmatch(text))
-    )
-
-
-def find_name(lines: list[Line], header: int) -> tuple[str, list[Line]]:
-    """The name, and the lines that carry it. The first `header` lines are the top of the page."""
-    email = next((found[0].lower() for x in lines if (found := EMAIL.search(x.text))), "")
-    best: tuple[float, str, int] = (0, "", 0)
-    for index, line in enumerate(lines):
-        label, value = split_label(line.text)
-        is_labelled = label.lower() in ("name", "full name", "candidate name")
-        if not (is_labelled or index < min(header, 12) or line.size > 1.35):
-            continue
-        for place, piece in enumerate(split_pieces(value if is_labelled else line.text)[:3]):
-            titled = _DOCUMENT_TITLE.match(piece)
-            piece = _AFTER_NAME.split(piece[titled.end() if titled else 0 :])[0].strip()
-            if not _could_be_name(piece):
-                continue
-            words = re.findall(r"\w{3,}", piece.lower())
-            is_other = any(kind.search(piece) for kind in (TITLE, SCHOOL, COMPANY))
-            score = (
-                2 * min(line.size, 2.2)
-                + 3 * is_labelled
-                + any(word in email.partition("@")[0] for word in words)
-                - 3 * (is_other or is_place(piece) or bool(DEGREE.fullmatch(piece)))
-                - 0.25 * min(index, 6)
-                - 0.3 * place
-            )
-            best = max(best, (score, piece, index), key=lambda found: found[0])
-    _, name, index = best
-    if not name:
-        return "", []
-    # A large name may be set on two lines.
-    size = lines[index].size
-    pair = [x for x in lines[max(index - 3, 0) : index + 4] if abs(x.size - size) < 0.1]
-    whole = " ".join(line.text for line in pair)
-    if size > 1.35 and len(pair) == 2 and _could_be_name(whole):
-        is_short = len(whole.split()) <= 4 and not any(known_section(x.text) for x in pair)
-        if is_short and not TITLE.search(whole):
-            return whole, pair
-    return name, [lines[index]]
+__all__ = ["add_address", "fill_from_anywhere", "find_name", "read_contact", "read_links"]
 
 
 def read_contact(basics: Basics, lines: list[Line], *, is_top: bool) -> list[str]:
@@ -95,7 +36,7 @@ def read_contact(basics: Basics, lines: list[Line], *, is_top: bool) -> list[str
         pieces = split_pieces(re.sub(r" \| :|: \|", ":", bare) if bare == text else bare)
         rest = [piece for piece in pieces if not _is_used(basics, piece, bare != text)]
         is_whole = rest == pieces and bare == text
-        under_name = is_whole and above == basics.name and _could_be_name(text.replace("&", ""))
+        under_name = is_whole and above == basics.name and could_be_name(text.replace("&", ""))
         is_label = rest and (_is_headline(text if is_whole else rest[0]) or under_name)
         if is_label and is_top and not basics.label and not SCHOOL.search(rest[0]):
             basics.label, rest = (text, []) if is_whole else (rest[0], rest[1:])
@@ -145,9 +86,9 @@ def add_address(basics: Basics, url: str) -> bool:
 def _is_used(basics: Basics, piece: str, had_address: bool) -> bool:
     label, value = split_label(piece)
     known = {x.lower() for p in basics.profiles for x in (p.username, p.network.replace(" ", ""))}
-    if _DOCUMENT_TITLE.fullmatch(piece) or piece.lower() in known or piece.lower() == "name":
+    if DOCUMENT_TITLE.fullmatch(piece) or piece.lower() in known or piece.lower() == "name":
         return True
-    if _CONTACT_LABEL.fullmatch(piece.strip(EDGES)) and had_address:
+    if CONTACT_LABEL.fullmatch(piece.strip(EDGES)) and had_address:
         return True
     if not any(map(str.isalnum, piece)):
         return True

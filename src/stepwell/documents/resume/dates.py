@@ -1,7 +1,8 @@
 """Dates and periods as resumes write them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _MONTH = (
@@ -12,31 +13,40 @@ _SEASON = r"(?:spring|summer|fall|autumn|winter|monsoon)"
 # "20XX" is what an unfinished template says.
 _YEAR = r"(?:19[5-9]\d|20[0-4]\d|20xx)(?!\d)"
 _DAY = r"(?:[0-3]?\d(?:st|nd|rd|th)?)"
-_NAMED = rf"(?:{_DAY} )?(?:{_MONTH}|{_SEASON})"
+_NAMED = rf"(?:{_DAY}[ -]?)?(?:{_MONTH}|{_SEASON})"
 _POINT = (
-    rf"(?:{_NAMED}(?: {_DAY}(?=,))?[ ,/-]{{0,2}}(?:{_YEAR}|['’‘]\d\d(?!\d))"
+    rf"(?:{_NAMED}(?: {_DAY}(?=,| {_YEAR}))?[ ,/'’–-]{{0,3}}(?:{_YEAR}|(?<=['’‘])\d\d(?!\d)|‘\d\d)"
     rf"|{_MONTH}[ -]\d\d(?![\d,])"
     rf"|(?:[0-3]?\d[/.-])?[01]?\d[/.-]{_YEAR}"
     rf"|{_YEAR}[/.-](?:0[1-9]|1[0-2])(?:-[0-3]\d)?(?![\d/])|{_YEAR})"
 )
-_NOW = r"(?:present|current(?:ly)?|now|ongoing|today|(?:till|to) (?:date|now)|date|pursuing)"
+_NOW = (
+    r"(?:present|current(?:ly)?(?: working| pursuing)?|now|on-?going|today|date|p[ue]rsuing"
+    r"|(?:till|to) (?:date|now|present)|still(?: working)?|continu(?:e|ing)|in progress|running)"
+)
 _TO = r"(?: ?(?:[-–—−~→]{1,2}) ?| (?:to|till|until|through) )"
+_LENGTH = (
+    r"(?:\d{1,3}(?:\.\d)?\+?|one|two|three|four|five|six|eight|ten|less than a)[ -]?"
+    r"(?:years?|yrs?|months?|mos?|weeks?|wks?|days?|hours?|hrs)(?:,? \d{1,2} (?:months?|mos?))?"
+)
+# A start may leave its year to the end: "June 10 – July 10, 2024", or "Jun - Aug 2024".
+_START = rf"{_MONTH} {_DAY}(?={_TO}{_MONTH} {_DAY}, ?\d)|{_POINT}|{_NAMED}(?! ?[-–] ?{_YEAR})"
 _HOPED = r"(?:expected|anticipated|exp\.|est\.)"
 _PERIOD = re.compile(
-    rf"(?<![\w/+#$.])(?P<before>(?:{_HOPED}(?: graduation| in)?"
-    rf"|grad(?:\.|uat(?:ed|ing|ion)(?: date)?)"
-    rf"|class of|batch(?: of)?|since|from|year of passing"
-    rf"|(?-i:in(?: the year)?|during)|duration|dates?):? )?"
-    rf"(?:(?P<start>{_POINT}|{_NAMED}){_TO}(?P<hope>{_HOPED} )?(?P<end>{_POINT}|{_NOW}"
+    rf"(?<![\w/+#$.])(?P<before>(?:{_HOPED}(?: graduation| completion)?(?: date| year)?(?: in| by)?"
+    rf"|grad(?:\.|uat(?:ed|ing|ion)(?: date| year| in)?)"
+    rf"|(?:passing|pass(?:ed)?[ -]?out|completion)(?: year| in)?|passed in|year(?= ?[:–-])"
+    rf"|class of|batch(?: of)?|since|from|year of (?:passing|completion|graduation|study)"
+    rf"|(?-i:in(?: the year)?|during)|duration|dates?)(?: ?[:–-]{{1,2}} ?| ))?"
+    rf"(?:(?P<start>{_START}){_TO}(?P<hope>{_HOPED} )?(?P<end>{_POINT}|{_NOW}"
     rf"|\d\d(?![\d%]|[.-]\d|\s*[-–—]|\sto\s))"
-    rf"|(?P<only>{_POINT}))(?![\w+%])(?P<after> ?\({_HOPED}\)| {_HOPED})?",
+    rf"|(?P<only>{_POINT}))(?![\w+%])(?P<after> ?\((?:{_HOPED}|{_NOW})\)| {_HOPED})?"
+    rf"(?P<length>(?: ?[(\[] ?| [·•] ){_LENGTH}(?: ?[)\]]|$))?",
     re.IGNORECASE,
 )
+_OPENING = re.compile(rf"\(?(?:\d|{_MONTH})", re.IGNORECASE)
 _HAS_YEAR = re.compile(r"\d\d")
-_DURATION = re.compile(
-    r"\(?\b\d{1,2} (?:years?|yrs?|months?|mos?|weeks?)(?:,? \d{1,2} (?:months?|mos?))?\)?$",
-    re.IGNORECASE,
-)
+_DURATION = re.compile(rf"[(\[]? ?{_LENGTH} ?[)\]]?", re.IGNORECASE)
 _UNFINISHED = re.compile(rf"\d(?: ?[-–—]| to)(?: ?(?:{_DAY} )?{_MONTH})?$", re.IGNORECASE)
 
 
@@ -49,8 +59,11 @@ class Period:
     words: str = ""
     """Set when the ISO dates say less than the text did."""
     is_range: bool = False
+    text: str = field(default="", compare=False)
+    """As it was written."""
 
 
+@lru_cache(maxsize=2048)
 def take_period(text: str) -> tuple[Period | None, str]:
     """The text's period, and the text with " | " in its place."""
     if not _HAS_YEAR.search(text):
@@ -63,15 +76,16 @@ def take_period(text: str) -> tuple[Period | None, str]:
         found = found or (None if inside else match)
     if not found:
         return None, text
-    before, after = text[: found.start()], _DURATION.sub("", text[found.end() :])
+    before, after = text[: found.start()], text[found.end() :]
     if before.rstrip().endswith(("(", "[")) and after.lstrip().startswith((")", "]")):
         before, after = before.rstrip()[:-1], after.lstrip()[1:]
-    return _period(found), f"{before.removesuffix(' / ')} | {after}".strip(" |,·•:;–—-")
+    period = replace(_period(found), text=found[0])
+    return period, f"{before.removesuffix(' / ')} | {after}".strip(" |,·•:;–—-")
 
 
 def _period(found: re.Match[str]) -> Period:
     says_more = re.search(rf"{_SEASON}|{_HOPED}", found[0], re.IGNORECASE)
-    words = found[0] if says_more else ""
+    words = found[0] if says_more or found["length"] or found["after"] else ""
     if "xx" in found[0].lower():
         return Period(words=found[0], is_range=bool(found["start"]))
     if only := found["only"]:
@@ -79,6 +93,11 @@ def _period(found: re.Match[str]) -> Period:
             return Period(_iso(only), "", words, is_range=True)
         return Period("", _iso(only), words)
     start, end = _iso(found["start"]), _iso(found["end"])
+    if re.fullmatch(rf"(?i){_MONTH} {_DAY}", found["start"]) and re.search(
+        r"\d, ?\d", found["end"]
+    ):
+        # In "June 10 – July 10, 2024" the first number is a day.
+        start = ""
     if not (start or end):
         return Period(words=found[0], is_range=True)
     if re.fullmatch(r"\d\d", found["end"]) and start:
@@ -101,6 +120,8 @@ def _iso(text: str | None) -> str:
         numbers = [int(n) for n in re.findall(r"\d+", text.replace(year, " ", 1))]
         months = [n for n in numbers if 1 <= n <= 12]
         # 03/04/2024 is March or April, depending on the country; the year is certain.
+        if len(numbers) == 2 and numbers[0] > 12 >= numbers[1]:
+            months = numbers[1:]
         if not month and months and (text.startswith(year) or len(set(months)) == 1):
             month = months[0]
     elif short := re.search(r"[a-z.][ '’‘-]{1,2}(\d\d)$", text):
@@ -115,6 +136,10 @@ def is_period(text: str) -> bool:
         return False
     period, rest = take_period(text)
     return period is not None and not rest
+
+
+def opens_date(text: str) -> bool:
+    return bool(_OPENING.match(text))
 
 
 def is_duration(text: str) -> bool:

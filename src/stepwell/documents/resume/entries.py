@@ -1,34 +1,51 @@
-"""Divides a section into entries: a few header lines, and then what was done."""
+"""Divides a section into entries: a few header lines, and then what was done.
+
+A student sets every entry's first line alike, so the section's own first line is the model. Each
+line is scored on how like it it is in type, list level and shape, and `segments` does the rest.
+"""
 
 import re
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from stepwell.documents.document import Line
-from stepwell.documents.resume.addresses import URL
 from stepwell.documents.resume.dates import Period, is_duration, is_period, take_period
-from stepwell.documents.resume.pieces import split_label, split_pieces
-from stepwell.documents.resume.places import is_place
+from stepwell.documents.resume.fields import split_field
+from stepwell.documents.resume.segments import Cue, entry_spans
+from stepwell.documents.resume.shapes import (
+    WORKED_AS,
+    Shape,
+    is_sentence,
+    names_a_field,
+    shape_of,
+    tidied,
+)
 from stepwell.documents.resume.vocabulary import TITLE
 
-_ACTION = re.compile(
-    r"(?:(?!advanced|applied|united|limited|embedded|distributed|integrated|certified|associated"
-    r"|unified|automated|licensed|registered|allied|speed|linked)\w{3,}ed|built|led|ran|wrote|made"
-    r"|won|taught|drove|grew|cut|used|took|oversaw|responsible|working|i|a|an|this) ",
-    re.IGNORECASE,
-)
-WORKED_AS = re.compile(r"^(?:currently )?work(?:ed|ing) as (?:an? )?", re.IGNORECASE)
+__all__ = [
+    "HEADER_LABEL", "WORKED_AS", "Entry", "date_fields", "is_dated", "is_prose", "split_entries",
+    "take_dates",
+]  # fmt: skip
+
 HEADER_LABEL = re.compile(
     r"company(?: name)?|organi[sz]ation|employer|role|position|designation|(?:job |project )?title"
     r"|duration|period|dates?|location|project(?: name| ?#?\d+)?",
     re.IGNORECASE,
 )
+_OPENS: dict[Shape, float] = {
+    "name": -1.5, "run-in": -3.5, "list": -4, "aside": -4, "prose": -7, "field": -9, "group": 2,
+}  # fmt: skip
+_NAMING = ("name", "employer", "role")
+_LENGTH = re.compile(r"[(\[] ?(\d[^()\[\]]{2,18}?) ?[)\]]")
 
 
 @dataclass
 class Entry:
     header: list[Line] = field(default_factory=list)
     body: list[Line] = field(default_factory=list)
+    group: str = ""
+    """The label that it is listed under, such as "Team projects"."""
 
     @property
     def is_dated(self) -> bool:
@@ -39,117 +56,238 @@ def is_dated(line: Line) -> bool:
     return take_period(line.text)[0] is not None
 
 
+def _is_year(text: str) -> bool:
+    period = take_period(text)[0]
+    return period is not None and period.text.isdigit()
+
+
 def is_prose(line: Line) -> bool:
-    text = line.text
-    if line.bold and not line.lead:
-        return False
-    period, rest = take_period(text)
-    if period and (period.is_range or any(map(is_period, line.cells))) and len(rest) < 180:
-        return False
-    words = max((len(piece.split()) for piece in split_pieces(text)), default=0)
-    ends = text.endswith((".", "!")) and not re.search(r"(?i)\b(?:inc|ltd|corp|co|\w)\.$", text)
-    acts = bool(_ACTION.match(text)) and not line.bold
-    return words > 12 or (ends and words > 3) or (acts and words > 4 and not line.lead)
+    return not (line.bold and not line.lead) and is_sentence(line.text)
 
 
-def _is_detail(line: Line) -> bool:
-    label = split_label(line.text)[0]
-    if label and not HEADER_LABEL.fullmatch(label):
-        return not (is_dated(line) or TITLE.search(label) or (line.bold and not line.lead))
-    return is_prose(line) or bool(URL.fullmatch(line.text))
+class _Section:
+    def __init__(self, lines: list[Line], are_jobs: bool) -> None:
+        self.lines, self.are_jobs = lines, are_jobs
+        lengths: Counter[str] = Counter()
+        for line in lines:
+            lengths[line.style if not line.lead else ""] += len(line.text)
+        usual = max(lengths, key=lengths.__getitem__)
+        has_plain = not all(line.bold and not line.lead for line in lines)
+        self.shapes = [
+            shape_of(x, is_emphasised=x.bold and not x.lead and (has_plain or x.style != usual))
+            for x in lines
+        ]
+        self.kinds = [found.kind if (found := split_field(x.text)) else "" for x in lines]
+        self._settle_groups()
+        self.first = self._first()
+        self.model = lines[self.first]
+        self.is_distinct = self._is_distinct()
+        for index, line in enumerate(lines):
+            is_title = self.is_distinct and self._is_alike(line) and len(line.text) < 200
+            if is_title and self.shapes[index] in ("prose", "list", "run-in"):
+                self.shapes[index] = "run-in" if self.shapes[index] == "run-in" else "name"
+        self.has_body = any(map(self.is_body, range(len(lines))))
+        self.is_spacing_telling = sum(x.spaced for x in lines[1:]) <= 0.6 * len(lines)
 
+    def _settle_groups(self) -> None:
+        """A label groups entries only where their names follow it, and not straight under one."""
+        for index, line in enumerate(self.lines):
+            above, below = (
+                self.shapes[index - 1] if index else "",
+                self.shapes[index + 1 : index + 2],
+            )
+            is_over_list = below in (["name"], ["run-in"]) and self.lines[index + 1].bullet
+            is_kind = not re.search(r"[s:\d-]$", line.text.lower()) and self.shapes[0] != "group"
+            if self.shapes[index] == "group" and is_kind and above in ("name", "aside", "list"):
+                self.shapes[index] = "list"
+            elif is_over_list and not (self.are_jobs or line.bullet) and names_a_field(line.text):
+                self.shapes[index] = "group"
 
-def _titles_as_bullets(lines: list[Line]) -> list[Line]:
-    """Some resumes give each entry's own title a bullet."""
-    result = list(lines)
-    for index, line in enumerate(lines):
-        if not line.bullet:
-            continue
+    def _first(self) -> int:
+        """The first entry's first line, past any label or introduction."""
+        starts = [i for i, shape in enumerate(self.shapes[:3]) if shape != "group"] or [0]
+        first, line = starts[0], self.lines[starts[0]]
+        is_introduction = self.shapes[first] in ("prose", "field") and not self.kinds[first]
+        if is_introduction and starts[1:] and not line.bullet:
+            after = self.lines[starts[1]]
+            if line.text.endswith((":", ":-")) or (after.bold and not line.bold):
+                return starts[1]
+        return first
+
+    def _is_level(self, line: Line) -> bool:
+        model = self.model
+        if line.bullet != model.bullet:
+            return False
+        is_same_list = line.marker == model.marker or not (line.marker and model.marker)
+        return not line.bullet or (is_same_list and line.indent < model.indent + 0.8)
+
+    def _is_alike(self, line: Line) -> bool:
+        model = self.model
+        is_near = line.bold and model.bold and abs(line.size - model.size) < 0.04
+        is_shouted = line.cells[0].isupper() == model.cells[0].isupper()
+        return self._is_level(line) and (line.style == model.style or (is_near and is_shouted))
+
+    def _is_distinct(self) -> bool:
+        """Whether the first line's look is kept for first lines."""
+        pairs = list(zip(self.lines, self.shapes, strict=True))
+        alike = [shape for line, shape in pairs if self._is_alike(line)]
+        others = [line for line, shape in pairs if not self._is_alike(line) and shape != "group"]
+        model = self.model
+        differs = any(model.bullet or model.style != line.style for line in others)
+        stands_out = model.bold or model.bullet or any(x.size < model.size - 0.04 for x in others)
+        is_set_apart = stands_out or not any(x.bullet for x in others) or not alike.count("prose")
+        return differs and is_set_apart and alike.count("prose") <= len(alike) / 3
+
+    def _is_deeper(self, line: Line) -> bool:
+        return line.bullet and not self._is_level(line)
+
+    def is_body(self, index: int) -> bool:
+        line, shape = self.lines[index], self.shapes[index]
+        if self.kinds[index] in (*_NAMING, "period", "place") or shape == "aside":
+            return False
+        if self._is_deeper(line):
+            is_under_date = self.shapes[self.first] == self.shapes[index - 1] == "aside"
+            is_title = is_under_date and TITLE.search(line.text)
+            return not (shape == "name" and (is_title or self._has_own_date(index)))
+        return shape in ("prose", "field", "run-in")
+
+    def _has_own_date(self, index: int) -> bool:
+        line = self.lines[index]
         period = take_period(line.text)[0]
-        named = TITLE.search(line.text) or line.bold
-        dated = any(map(is_period, line.cells)) or bool(period and period.is_range and named)
-        above = result[index - 1] if index else None
-        under_date = above and is_period(above.text) and (index < 2 or result[index - 2].bullet)
-        is_deed = _ACTION.match(line.text) and not lines[0].bullet
-        longest = 180 if WORKED_AS.match(line.text) else 120
-        short = len(line.text) < longest and not is_prose(line) and not is_deed
-        titled = line.bold and (not line.lead or not index or lines[0].bullet)
-        if (short and (dated or (under_date and TITLE.search(line.text)))) or (
-            titled and lines[0].bullet and line.style == lines[0].style
-        ):
-            result[index] = line.model_copy(update={"bullet": False})
-    return result
+        if period and line.bullet and self._is_deeper(line) and self.shapes[index] == "name":
+            is_named = period.is_range and (line.bold or TITLE.search(line.text))
+            is_named = is_named and not (WORKED_AS.match(line.text) and len(line.text) > 120)
+            return bool(is_named or any(map(is_period, line.cells)))
+        return period is not None
 
+    def _look(self, index: int) -> float:
+        line, model = self.lines[index], self.model
+        if self._is_alike(line):
+            return 1.5 + 2.5 * self.is_distinct
+        is_lesser = (model.bold and not line.bold) or line.size < model.size - 0.06
+        is_greater = (
+            line.bold and not line.lead and not model.bold
+        ) or line.size > model.size + 0.06
+        if self._is_deeper(line):
+            # The bullets above it may have run on from another kind of list.
+            return -1 if model.bold and line.style == model.style and not line.lead else -4
+        return -2.5 * is_lesser + is_greater - 2 * (model.bullet and not (line.bold or is_greater))
 
-def split_entries(lines: list[Line]) -> list[Entry]:
-    lines = _titles_as_bullets(lines)
-    runs = [Entry()]
-    for line in lines:
-        run = runs[-1]
-        if line.bullet or (run.header and _is_detail(line) and not _leads(line, lines)):
-            run.body.append(line)
-        elif run.body:
-            runs.append(Entry([line]))
+    def _opens(self, index: int) -> float:
+        line, shape, kind = self.lines[index], self.shapes[index], self.kinds[index]
+        first_shape, first_kind = self.shapes[self.first], self.kinds[self.first]
+        if kind in _NAMING or (kind and kind == first_kind):
+            return 3 if kind == first_kind or (kind == "name" and not self.are_jobs) else -4
+        if shape == "group":
+            return 2 if index + 1 < len(self.lines) and not self.are_jobs else -2
+        if self.shapes[index - 1] == "group" and (not self.are_jobs or index == self.first):
+            return -9
+        look = self._look(index)
+        if shape == "aside" != first_shape:
+            look = min(look, 0)
+        score = _OPENS[shape] + look + (line.spaced and self.is_spacing_telling)
+        if shape == first_shape and shape != "field" and self._is_level(line):
+            # Some students give each entry one sentence, and some open each with its dates.
+            is_item = line.bullet or line.spaced or shape != "prose" or WORKED_AS.match(line.text)
+            score += (-1 - _OPENS[shape]) * (shape != "name" and bool(is_item))
+        if first_kind:
+            score -= 4.5 if first_kind in (*_NAMING, "period") else 0
+        elif first_shape == "aside" and shape != "aside":
+            return min(score, -1.5) - 2 * (self.shapes[index - 1] == "aside")
+        above = self.lines[index - 1]
+        is_second = self.shapes[index - 1] in ("name", "aside") and self._is_alike(above)
+        if is_second and self._is_alike(line) and not (line.spaced and self.is_spacing_telling):
+            is_list = line.bullet or not (self.has_body or self.are_jobs or self.is_distinct)
+            score -= -0.5 if is_list else 0.5 + 3 * self.is_distinct
+        return score
+
+    def cue(self, index: int) -> Cue:
+        shape, kind, text = self.shapes[index], self.kinds[index], self.lines[index].text
+        gives, clashes = set(), {}
+        if self.is_body(index):
+            gives.add("body")
         else:
-            run.header.append(line)
-    entries: list[Entry] = []
-    for run in runs:
-        if entries and not entries[-1].is_dated and all(map(_is_aside, run.header)):
-            entries[-1].header += run.header
-            entries[-1].body += run.body
-        elif run.header or run.body:
-            *earlier, last = _divide(run.header, lines[0])
-            entries += [*map(Entry, earlier), Entry(last, run.body)]
+            if self._has_own_date(index):
+                # A year may be part of a name, as in "Code Sprint 2025".
+                fact = (
+                    "year" if re.search(r"^[^|]*[a-z] \d{4}$", text) and _is_year(text) else "date"
+                )
+                gives |= {"dated", fact}
+                # A second period straight under the first is the same job, on other terms.
+                clashes[fact] = 1 if shape == "aside" == self.shapes[index - 1] else 4.5
+                clashes.setdefault("date", 2)
+            if self.are_jobs and (kind == "role" or (shape == "name" and TITLE.search(text))):
+                gives.add("title")
+                clashes["title"] = 1.5
+            if shape in ("name", "aside"):
+                clashes["body"] = 2 if shape == "name" else 1
+        if shape in ("name", "run-in", "prose") or kind in _NAMING:
+            gives.add("words")
+        return Cue(self._opens(index), frozenset(gives), clashes)
+
+    def entry(self, span: range) -> Entry:
+        entry = Entry()
+        for index in span:
+            line, shape = self.lines[index], self.shapes[index]
+            is_first = not (entry.header or entry.body)
+            if shape == "group" and is_first:
+                entry.group = line.text.rstrip(" :-–")
+            elif is_first and index >= self.first:
+                entry.header.append(line)
+            elif self.is_body(index) or shape == "group":
+                entry.body.append(line)
+            elif entry.body and entry.header and not self.kinds[index]:
+                is_its_date = shape == "aside" and not entry.is_dated
+                (entry.header if is_its_date else entry.body).append(line)
+            else:
+                entry.header.append(line)
+        return entry
+
+
+def split_entries(lines: list[Line], *, are_jobs: bool = True) -> list[Entry]:
+    lines = tidied(lines)
+    if not lines:
+        return []
+    section = _Section(lines, are_jobs)
+    cues = [section.cue(index) for index in range(len(lines))]
+    is_dated_section = any("dated" in cue.gives for cue in cues[: section.first + 4])
+    wanted = {"words": 6, "dated": (1.5 if are_jobs else 0.75) * is_dated_section}
+    entries = [section.entry(span) for span in entry_spans(cues, wanted)]
+    for before, entry in pairwise(entries):
+        # "Team projects" covers all below it, but "Major project" only one.
+        if not entry.group and not before.group.lower().rstrip(" -0123456789").endswith("project"):
+            entry.group = before.group
     return entries
 
 
-def _is_aside(line: Line) -> bool:
-    return all(is_period(x) or is_place(x) or is_duration(x) for x in split_pieces(line.text)) or (
-        is_period(line.text)
-    )
-
-
-def _leads(line: Line, lines: list[Line]) -> bool:
-    """Whether it opens like the section's first line does: "**Name**: what it is"."""
-    first = lines[0]
-    labels = split_label(line.text)[0], split_label(first.text)[0]
-    is_field = re.search(r"(?i)tech|tools|stack|skills|descr|respons|link|key", line.lead)
-    return bool(line.lead and first.lead and all(labels) == any(labels)) and not is_field
-
-
-def _divide(header: list[Line], first: Line) -> list[list[Line]]:
-    """Header lines with no bullets between them may still be several entries, one to a date."""
-    dated = [index for index, line in enumerate(header) if is_dated(line)]
-    styles = {line.style for line in header}
-    starts = {0}
-    if len(dated) < 2:
-        for index, line in enumerate(header[1:], 1):
-            is_alike = line.style == first.style and len(styles) > 1
-            repeats = line.lead and header[index - 1].lead
-            if repeats or (line.spaced and index > 1 and (is_alike or len(styles) == 1)):
-                if not all(map(_is_aside, header[index:])):
-                    starts.add(index)
-            elif is_alike and line.bold and not header[index - 1].bold and not _is_aside(line):
-                starts.add(index)
-    for before, date in pairwise(dated):
-        between = range(before + 1, date + 1)
-        spaced = [i for i in between if header[i].spaced and not _is_aside(header[i])]
-        alike = [i for i in between if header[i].style == first.style and len(styles) > 1]
-        starts.add(next(iter(spaced or alike), max(date - dated[0], before + 1)))
-    cuts = sorted(starts)
-    return [header[a:b] for a, b in zip(cuts, [*cuts[1:], len(header)], strict=True)]
-
-
 def take_dates(header: list[Line]) -> tuple[Period | None, list[str]]:
-    """The entry's period, and each header line's text without it."""
-    rows = [[cell for cell in line.cells if not is_duration(cell)] for line in header]
+    """The entry's period with any length that it states, and each line's text without them."""
+    rows = [[_value(line.text)] if _value(line.text) else list(line.cells) for line in header]
+    period, texts = _take_period(rows)
+    has_length = period and _LENGTH.search(period.words)
+    for index, text in enumerate([] if has_length else texts):
+        lengths = [*text.split(" | "), *(found[0] for found in _LENGTH.finditer(text))]
+        if length := next((x for x in lengths if is_duration(x)), ""):
+            texts[index] = text.replace(length, "", 1).strip(" |")
+            stated = length.strip("()[] ")
+            words = f"{period.words or period.text} ({stated})" if period else stated
+            return replace(period or Period(), words=words), texts
+    return period, texts
+
+
+def _value(text: str) -> str:
+    found = split_field(text)
+    return found.value if found and found.kind == "period" else ""
+
+
+def _take_period(rows: list[list[str]]) -> tuple[Period | None, list[str]]:
+    texts = [" | ".join(row) for row in rows]
+    found = [(index, *take_period(text)) for index, text in enumerate(texts)]
     for row in rows:
         for cell in row:
             if is_period(cell):
                 row.remove(cell)
                 return take_period(cell)[0], [" | ".join(row) for row in rows]
-    texts = [" | ".join(row) for row in rows]
-    found = [(index, *take_period(text)) for index, text in enumerate(texts)]
     for index, period, rest in sorted(found, key=lambda x: not (x[1] and x[1].is_range)):
         if period:
             texts[index] = rest

@@ -1,9 +1,14 @@
-"""Tells a posting that was uploaded in a resume's place."""
+"""Tells a posting, a marks sheet or another paper that was uploaded in a resume's place."""
 
 import re
+from functools import cache
 
 from stepwell.documents.document import Document
+from stepwell.documents.lexicon import any_of, lists
+from stepwell.documents.resume.addresses import EMAIL
 from stepwell.documents.resume.model import Resume
+from stepwell.documents.resume.sections import Passage
+from stepwell.errors import BadInput
 
 _THE_READER = re.compile(r"\b(?:you|your)\b", re.IGNORECASE)
 _THE_EMPLOYER = re.compile(r"\b(?:we|our)\b", re.IGNORECASE)
@@ -13,6 +18,37 @@ _POSTING_HEADING = re.compile(
     r"|who (?:you are|can apply|we are)|nice to have|benefits|perks|how to apply)\W*$",
     re.IGNORECASE,
 )
+# A subject with its marks or its grade: "CS301 | Data Structures | 24 | 51 | P".
+_SUBJECT_ROW = re.compile(
+    r"(?:\d+ \W*)?\w{0,6}\d{2,}\w{0,4} \W*[A-Za-z].* (?:\d{1,3}|[A-FOPS][12+]?|(?i:pass|fail))$"
+    r"|[A-Za-z][^|]+(?:[ |]+(?:\d{1,3}|[A-FOPS][12+]?)\b){2,}[ |+]*(?i:pass|fail)?$"
+)
+
+
+@cache
+def _papers() -> dict[str, list[re.Pattern[str]]]:
+    return {
+        paper: [any_of([phrase]) for phrase in phrases]
+        for paper, phrases in lists("other_documents").items()
+    }
+
+
+def refuse_other_papers(document: Document, passages: list[Passage]) -> None:
+    """Errs towards letting it through: each sign of a resume takes two phrases to outweigh."""
+    topics = {passage.topic for passage in passages} & {"work", "projects", "skills", "summary"}
+    if len(topics) > 2:
+        return
+    text = document.text[:20_000]
+    signs = {paper: sum(bool(x.search(text)) for x in xs) for paper, xs in _papers().items()}
+    subjects = sum(bool(_SUBJECT_ROW.match(x.text)) for x in document.lines if len(x.text) < 120)
+    signs["a marks sheet"] += 2 if subjects >= 3 and signs["a marks sheet"] else -1
+    paper = max(signs, key=signs.__getitem__)
+    has_education = any(passage.topic == "education" for passage in passages)
+    if signs[paper] >= 2 + 2 * (len(topics) + has_education) + bool(EMAIL.search(text)):
+        raise BadInput(
+            f"This reads like {paper}, and is not a resume. Choose the file that lists your "
+            "education, skills and projects."
+        )
 
 
 def reads_like_a_posting(document: Document, resume: Resume) -> bool:

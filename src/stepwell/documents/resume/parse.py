@@ -6,20 +6,32 @@ from itertools import takewhile
 
 from stepwell.documents.document import Document, Line
 from stepwell.documents.headings import known_section, likely_section
+from stepwell.documents.lexicon import words
 from stepwell.documents.resume import contact
 from stepwell.documents.resume.addresses import Links
+from stepwell.documents.resume.degrees import is_school, level_of
 from stepwell.documents.resume.education import read_education
+from stepwell.documents.resume.entries import Entry, split_entries
+from stepwell.documents.resume.mistaken import refuse_other_papers
 from stepwell.documents.resume.model import Resume, Section
 from stepwell.documents.resume.pieces import split_label
-from stepwell.documents.resume.projects import read_certificates, read_projects
-from stepwell.documents.resume.sections import Passage, split_sections, topic_by_content
+from stepwell.documents.resume.projects import read_certificates, read_project, read_projects
+from stepwell.documents.resume.sections import (
+    OTHER_DETAILS,
+    Passage,
+    split_sections,
+    topic_by_content,
+)
 from stepwell.documents.resume.skills import are_spoken_languages, read_skills
-from stepwell.documents.resume.vocabulary import table_columns
-from stepwell.documents.resume.work import read_work
+from stepwell.documents.resume.vocabulary import COMPANY, TITLE, table_columns
+from stepwell.documents.resume.work import is_blank, read_roles
+from stepwell.documents.topics import PENDING, topics_of
+
+__all__ = ["OTHER_DETAILS", "READER_VERSION", "parse_resume"]
 
 # Raise it when a change would read stored resumes better: their page then offers a new reading.
-READER_VERSION = 1
-OTHER_DETAILS = "Other details"
+READER_VERSION = 2
+_PLACEMENT = words("work", "placements")
 
 
 def parse_resume(document: Document) -> Resume:
@@ -28,9 +40,12 @@ def parse_resume(document: Document) -> Resume:
     resume, links = Resume(), Links(document.links)
     basics = resume.basics
     top, *passages = split_sections(document.lines)
+    refuse_other_papers(document, passages)
     opens_with_contact = passages and passages[0].topic == "contact" and len(top.lines) < 3
     header = len(top.lines) + (len(passages[0].lines) + 1 if opens_with_contact else 0)
-    basics.name, name_lines = contact.find_name(document.lines, header)
+    own = {id(x) for p in (top, *passages) if p.topic in ("contact", "summary") for x in p.lines}
+    particulars = {index for index, line in enumerate(document.lines) if id(line) in own}
+    basics.name, name_lines = contact.find_name(document.lines, header, particulars)
     if len(name_lines) > 1:
         top.lines = [line for line in top.lines if line not in name_lines]
     _regroup(top, passages, name_lines)
@@ -42,7 +57,10 @@ def parse_resume(document: Document) -> Resume:
             unplaced = contact.read_contact(basics, passage.lines, is_top=is_top)
             _keep(resume, passage.title or OTHER_DETAILS, unplaced)
         else:
+            before = len(resume.work), len(resume.projects), len(resume.certificates)
             _read_passage(resume, passage, links)
+            _qualify(resume, passage.title, *before)
+    _fill_school(resume, top)
     contact.fill_from_anywhere(basics, document.lines, document.links)
     return resume
 
@@ -57,21 +75,32 @@ def _regroup(top: Passage, passages: list[Passage], name_lines: list[Line]) -> N
             top.lines += [Line(cells=[passage.title]), *passage.lines]
     for passage in passages:
         found = [i for i, line in enumerate(passage.lines) if line in name_lines]
-        if found and passage.topic != "contact" and name_lines[0].size > 1.35:
+        is_early = (
+            passage.topic in ("skills", "languages", "certificates", "other") and not top.lines
+        )
+        is_signed = passage is passages[-1]
+        if (
+            found
+            and passage.topic != "contact"
+            and (name_lines[0].size > 1.35 or (is_early and not is_signed))
+        ):
             # A header that was drawn after a sidebar.
             top.lines += passage.lines[found[0] :]
             del passage.lines[found[0] :]
         if passage.topic == "languages" and not are_spoken_languages(passage.lines):
             passage.topic = "skills"
         elif passage.topic == "other" and not likely_section(passage.title):
-            passage.topic = topic_by_content(passage.lines) or "other"
+            topic = topic_by_content(passage.lines)
+            # A second section of things built is more often clubs or contests.
+            if topic and not (topic == "projects" and any(x.topic == topic for x in passages)):
+                passage.topic = topic
     table = next((i for i, line in enumerate(top.lines) if table_columns(line.cells)), None)
     if table is not None:
         passages.insert(0, Passage("education", "", top.lines[table:]))
         del top.lines[table:]
     if not any(passage.topic == "work" for passage in passages):
         start = next((i for i, x in enumerate(top.lines) if i > 1 and x.spaced), len(top.lines))
-        if topic := topic_by_content(top.lines[start:]):
+        if (topic := topic_by_content(top.lines[start:])) and topic != "projects":
             passages.insert(0, Passage(topic, "", top.lines[start:]))
             del top.lines[start:]
 
@@ -81,12 +110,8 @@ def _read_passage(resume: Resume, passage: Passage, links: Links) -> None:
     if passage.topic == "summary":
         texts = [resume.basics.summary, *(line.text for line in lines)]
         resume.basics.summary = " ".join(filter(None, texts))
-    elif passage.topic == "work":
-        roles = read_work(lines)
-        if any(role.position or role.start_date for role in roles):
-            resume.work += roles
-        else:
-            _keep(resume, passage.title, [line.marked for line in lines])
+    elif "work" in topics_of(passage.title)[1:] or passage.topic == "work":
+        _read_jobs(resume, passage, links)
     elif passage.topic == "education":
         resume.education += read_education(lines)
     elif passage.topic == "projects":
@@ -100,6 +125,64 @@ def _read_passage(resume: Resume, passage: Passage, links: Links) -> None:
         resume.certificates += read_certificates(_without_strays(resume, passage, links), links)
     else:
         _keep(resume, passage.title, [line.marked for line in lines])
+
+
+def _fill_school(resume: Resume, top: Passage) -> None:
+    """College formats may name the college only at the top of the page."""
+    latest = next(iter(resume.education), None)
+    if latest and not latest.institution and level_of(latest.study_type) in ("bachelor", "master"):
+        named = (cell for line in top.lines for cell in line.cells if len(cell) < 90)
+        latest.institution = next((x for x in named if is_school(x) and not TITLE.search(x)), "")
+
+
+def _read_jobs(resume: Resume, passage: Passage, links: Links) -> None:
+    """Under a shared heading such as "Internships and projects", each entry says which it is."""
+    shared = [topic for topic in topics_of(passage.title) if topic != "work"]
+    is_training = re.search(r"(?i)training|leader|volunt|responsib", passage.title)
+    jobs: list[Entry] = []
+    others: list[Entry] = []
+    for entry in split_entries(passage.lines, are_jobs=shared[:1] != ["projects"]):
+        is_other = shared and not (is_training and passage.topic == "work") and not _is_job(entry)
+        (others if is_other or is_blank(entry) else jobs).append(entry)
+    roles = read_roles(jobs)
+    if any(x.position or x.start_date or (x.name and len(x.name.split()) < 7) for x in roles):
+        resume.work += roles
+    else:
+        others += jobs
+    rest = [line for entry in others for line in entry.header + entry.body]
+    if "projects" in shared:
+        resume.projects += [read_project(entry, links) for entry in others]
+    elif shared and rest:
+        _read_passage(
+            resume, Passage(shared[0], "" if shared[0] != "other" else OTHER_DETAILS, rest), links
+        )
+    else:
+        _keep(resume, passage.title, [line.marked for line in rest])
+
+
+def _is_job(entry: Entry) -> bool:
+    text = " | ".join([entry.group, *(line.text for line in entry.header)])
+    if re.search(r"(?i)\bintern(?:ship)?s?\b|trainee", text):
+        return True
+    is_placed = _PLACEMENT.search(text) or re.search(r"(?i)\b(?:pvt|ltd|inc|llp)\b", text)
+    return (
+        bool(is_placed or (COMPANY.search(text) and TITLE.search(text)))
+        and "project" not in text.lower()
+    )
+
+
+def _qualify(resume: Resume, title: str, roles: int, projects: int, certificates: int) -> None:
+    """Carries a heading's "Upcoming" or "Virtual" to the entries that were read under it."""
+    found = PENDING.search(title)
+    if not found or found[0].lower() == "current":
+        return
+    word = found[0].capitalize()
+    for role in resume.work[roles:]:
+        role.summary = " · ".join(filter(None, [word, role.summary]))
+    for project in resume.projects[projects:]:
+        project.description = " · ".join(filter(None, [word, project.description]))
+    for certificate in resume.certificates[certificates:]:
+        certificate.name += f" ({word.lower()})"
 
 
 def _without_strays(resume: Resume, passage: Passage, links: Links) -> list[Line]:

@@ -2,44 +2,10 @@
 
 import re
 
+from stepwell.documents.lexicon import listed
 
-def _names(text: str) -> frozenset[str]:
-    return frozenset(" ".join(name.split()) for name in text.lower().split(","))
-
-
-_CODES = _names(
-    """AL,AK,AZ,AR,CA,CO,CT,DE,DC,FL,GA,HI,ID,IL,IN,IA,KS,KY,LA,ME,MD,MA,MI,MN,MS,MO,MT,NE,NV,NH,
-    NJ,NM,NY,NC,ND,OH,OK,OR,PA,RI,SC,SD,TN,TX,UT,VT,VA,WA,WV,WI,WY,ON,BC,QC,AB,NSW,VIC,QLD,UP,MP,
-    AP,TS,KA,MH,WB,RJ,GJ,HR,PB,DL,KL,US,D.C."""
-)
-_REGIONS = _names(
-    """India,USA,U.S.A.,United States,UK,United Kingdom,England,Scotland,Ireland,Canada,Australia,
-    New Zealand,Germany,France,Spain,Italy,Portugal,Netherlands,Belgium,Switzerland,Austria,Sweden,
-    Norway,Denmark,Finland,Poland,Czechia,Romania,Hungary,Greece,Ukraine,Russia,Turkey,Türkiye,
-    Israel,UAE,United Arab Emirates,Saudi Arabia,Qatar,Egypt,Nigeria,Kenya,Ghana,South Africa,
-    Morocco,China,Japan,South Korea,Taiwan,Singapore,Malaysia,Indonesia,Vietnam,Thailand,
-    Philippines,Pakistan,Bangladesh,Sri Lanka,Nepal,Iran,Brazil,Mexico,Argentina,Chile,Colombia,
-    Peru,Andhra Pradesh,Assam,Bihar,Chhattisgarh,Goa,Gujarat,Haryana,Himachal Pradesh,Jharkhand,
-    Karnataka,Kerala,Madhya Pradesh,Maharashtra,Odisha,Punjab,Rajasthan,Tamil Nadu,Tamilnadu,
-    Telangana,Uttar Pradesh,Uttarakhand,West Bengal,Jammu and Kashmir,Alabama,Alaska,Arizona,
-    Arkansas,California,Colorado,Connecticut,Delaware,Florida,Georgia,Hawaii,Idaho,Illinois,Indiana,
-    Iowa,Kansas,Kentucky,Louisiana,Maine,Maryland,Massachusetts,Michigan,Minnesota,Mississippi,
-    Missouri,Montana,Nebraska,Nevada,New Hampshire,New Jersey,New Mexico,New York,North Carolina,
-    North Dakota,Ohio,Oklahoma,Oregon,Pennsylvania,Rhode Island,South Carolina,South Dakota,
-    Tennessee,Texas,Utah,Vermont,Virginia,Washington,West Virginia,Wisconsin,Wyoming,Ontario,Quebec,
-    British Columbia,Alberta"""
-)
-_CITIES = _names(
-    """Remote,Hybrid,On-site,Onsite,Virtual,Work from home,Bengaluru,Bangalore,Mumbai,Navi Mumbai,
-    Delhi,New Delhi,Chennai,Hyderabad,Kolkata,Pune,Ahmedabad,Jaipur,Noida,Greater Noida,Gurugram,
-    Gurgaon,Ghaziabad,Kochi,Coimbatore,Indore,Bhopal,Lucknow,Kanpur,Nagpur,Chandigarh,Patna,Surat,
-    Vadodara,Visakhapatnam,Vijayawada,Thiruvananthapuram,Bhubaneswar,Guwahati,Mysuru,Mysore,Madurai,
-    Mangaluru,Vellore,Warangal,Nashik,Thane,Dehradun,Ranchi,Raipur,Varanasi,Tiruchirappalli,London,
-    Paris,Berlin,Munich,Amsterdam,Dublin,Zurich,Madrid,Barcelona,Stockholm,Warsaw,Istanbul,Dubai,
-    Toronto,Vancouver,Montreal,Sydney,Melbourne,Tokyo,Seoul,Beijing,Shanghai,Hong Kong,Lagos,
-    Nairobi,Dhaka,Karachi,Lahore,San Francisco,San Francisco Bay Area,Los Angeles,Seattle,Boston,
-    Chicago,Austin,New York City,NYC,San Jose,San Diego,Atlanta,Denver,
-    College Station,College Park,State College,University Park"""
+_CODES, _REGIONS, _CITIES = (
+    frozenset(map(str.lower, listed("places", kind))) for kind in ("codes", "regions", "cities")
 )
 _POSTCODE = re.compile(r"[ -]+(\d{5}(?:-\d{4})?|\d{3} ?\d{3})$")
 _MODE = re.compile(r" ?\((?:remote|hybrid|on-?site)\)$")
@@ -47,7 +13,8 @@ _AREA = re.compile(r"greater [\w ]+ area|[\w ]+ (?:metropolitan|bay) (?:area|reg
 _TOWN = re.compile(r"[^\W\d_][^\d|@:()]{1,28}")
 _NOT_TOWN = re.compile(
     r"\b(?:inc|llc|ltd|corp|labs?|university|college|institute|school|engineer|intern|science|of"
-    r"|technologies|systems|solutions|developer|manager|engineering|analyst|company|and)\b",
+    r"|technologies|systems|solutions|developer|manager|engineering|analyst|company|and"
+    r"|technology|pvt|limited|academy|vidyalaya|polytechnic|board)\b",
     re.IGNORECASE,
 )
 

@@ -3,90 +3,94 @@
 import re
 
 from stepwell.documents.document import Line
-from stepwell.documents.resume.addresses import LINK_WORD, URL, Links, full_url
+from stepwell.documents.lexicon import words
+from stepwell.documents.resume.addresses import URL, Links, full_url
 from stepwell.documents.resume.dates import is_period, take_period
-from stepwell.documents.resume.entries import (
-    HEADER_LABEL,
-    Entry,
-    date_fields,
-    split_entries,
-    take_dates,
-)
+from stepwell.documents.resume.entries import Entry, date_fields, split_entries, take_dates
+from stepwell.documents.resume.fields import split_field
 from stepwell.documents.resume.model import Certificate, Project
 from stepwell.documents.resume.pieces import EDGES, split_commas, split_label, split_pieces
+from stepwell.documents.resume.places import is_place
+from stepwell.documents.resume.shapes import as_tools, is_link, is_sentence, run_in
 from stepwell.documents.resume.vocabulary import TITLE
 
-_TOOLS = re.compile(
-    r"(?:key )?(?:tech(?:nolog(?:y|ies))?|tools?|stack|skills|languages?|built with|environment"
-    r"|keywords|used|and|[ &/])+",
-    re.IGNORECASE,
-)
-_ISSUER = re.compile(
-    r"\b(?:coursera|udemy|nptel|edx|udacity|linkedin|hackerrank|google|microsoft|amazon|aws|oracle"
-    r"|cisco|ibm|meta|infosys|freecodecamp|datacamp|kaggle|university|academy|institute|foundation"
-    r"|iit|swayam|simplilearn|comptia)\b",
-    re.IGNORECASE,
-)
+_ISSUER = words("work", "issuers")
+_BRACKETED = re.compile(r"(.+?) ?[(\[]([^()\[\]]+)[)\]]")
 
 
 def read_projects(lines: list[Line], links: Links) -> list[Project]:
-    entries = split_entries(lines)
-    if len(entries) == 1 and not entries[0].header:
-        entries = [Entry([line]) for line in lines]
-    return [_project(entry, links) for entry in entries]
+    return [read_project(entry, links) for entry in split_entries(lines, are_jobs=False)]
 
 
-def _as_tools(text: str) -> list[str]:
-    parts = split_commas(text.removesuffix("."))
-    is_list = len(parts) > 1 and all(len(x.split()) <= 3 and not x[:2].isdigit() for x in parts)
-    return parts if is_list else []
-
-
-def _project(entry: Entry, links: Links) -> Project:
+def read_project(entry: Entry, links: Links) -> Project:
     period, texts = take_dates(entry.header)
     project = Project.model_validate(date_fields(period))
     linked = next(filter(None, (links.take(line.text) for line in entry.header)), "")
-    about: list[str] = []
-    for text, line in zip(texts, entry.header, strict=True):
-        label, value = split_label(text)
-        if label and _TOOLS.fullmatch(label):
-            project.keywords += split_commas(value)
-            continue
-        if HEADER_LABEL.fullmatch(label):
-            text = value
-        elif label and not project.name:
-            text = f"{label} | {value}"
-        elif line.lead and not project.name:
-            text = text.replace(line.lead, f"{line.lead} |", 1)
-        for piece in split_pieces(text):
-            if URL.fullmatch(piece.strip("()")) and project.name and not project.url:
-                project.url = full_url(piece.strip("()"))
-            elif not project.name:
-                named = re.fullmatch(r"(.+) [(\[]([^()]+)[)\]]", piece)
-                tools = _as_tools(named[2]) if named else []
-                project.name = named[1] if named and tools else piece
-                project.keywords += tools
-            elif tools := _as_tools(piece.strip("()[]")):
-                project.keywords += tools
-            elif TITLE.search(piece) and len(piece.split()) <= 3:
-                project.roles.append(piece)
-            elif not (linked and LINK_WORD.fullmatch(piece)):
-                about.append(piece)
-    said = [line for line in entry.body if not _TOOLS.fullmatch(split_label(line.text)[0])]
+    about = [entry.group] if entry.group and not re.search(r"\d$", entry.group) else []
+    labelled = [
+        (split_field(text), text, line) for text, line in zip(texts, entry.header, strict=True)
+    ]
+    for field, text, line in sorted(labelled, key=lambda x: not (x[0] and x[0].kind == "name")):
+        if field and field.kind == "tools":
+            project.keywords += split_commas(field.value.removesuffix("."))
+        elif field and field.kind == "role":
+            project.roles.append(field.value)
+        elif project.name and field:
+            about.append(text)
+        else:
+            if field and re.search(r"(?i)mini|minor|major|year|team|group", field.label):
+                about.append(field.label)
+            text = field.value if field else text
+            for piece in split_pieces(text) if project.name else _name_first(text, line):
+                _add_piece(project, piece, about, is_linked=bool(linked))
+    _add_body(project, entry.body, about)
+    project.description = " · ".join(about)
+    project.url = project.url or linked
+    return project
+
+
+def _name_first(text: str, line: Line) -> list[str]:
+    lead = line.lead if text.startswith(line.lead) else ""
+    if halves := run_in(Line(cells=[text], lead=lead)):
+        return [*split_pieces(halves[0]), halves[1]]
+    if is_sentence(text) and not line.bold:
+        return [text]
+    label, value = split_label(text)
+    if label:
+        return split_pieces(f"{label} | {value}")
+    return split_pieces(text.replace(lead, f"{lead} |", 1) if lead else text)
+
+
+def _add_piece(project: Project, piece: str, about: list[str], *, is_linked: bool) -> None:
+    if URL.fullmatch(piece.strip("()")) and project.name and not project.url:
+        project.url = full_url(piece.strip("()"))
+    elif not project.name:
+        named = _BRACKETED.fullmatch(piece)
+        tools = as_tools(named[2]) if named else []
+        project.name = named[1] if named and (tools or is_link(named[2])) else piece
+        project.keywords += tools
+    elif (tools := as_tools(piece.strip("()[]"))) and not is_place(piece):
+        project.keywords += tools
+    elif TITLE.search(piece) and len(piece.split()) <= 3:
+        project.roles.append(piece)
+    elif not (is_linked and is_link(piece) and not URL.search(piece)):
+        about.append(piece)
+
+
+def _add_body(project: Project, body: list[Line], about: list[str]) -> None:
+    fields = [split_field(line.text) for line in body]
+    said = [x for x, field in zip(body, fields, strict=True) if not field or field.kind != "tools"]
     is_list = len(said) > 1 and not any(line.bullet for line in said)
-    for line in entry.body:
-        label, value = split_label(line.text)
-        if label and value and _TOOLS.fullmatch(label):
-            project.keywords += split_commas(value.removesuffix("."))
+    for line, field in zip(body, fields, strict=True):
+        value = split_label(line.text)[1]
+        if field and field.kind == "tools" and not is_sentence(field.value.split(",")[0]):
+            project.keywords += split_commas(field.value.removesuffix(".").replace(" | ", ", "))
         elif URL.fullmatch(value) and not project.url:
             project.url = full_url(value)
         elif line.bullet or project.highlights or is_list:
             project.highlights.append(line.text)
         else:
             about.append(line.text)
-    project.description = " · ".join(about)
-    project.url = project.url or linked
-    return project
 
 
 def read_certificates(lines: list[Line], links: Links) -> list[Certificate]:
@@ -130,5 +134,8 @@ def _certificate(group: list[Line], links: Links) -> Certificate:
         if is_issuer and not take_period(issuer)[0]:
             parts = [name, issuer]
     certificate.name = parts[0] if parts else ""
+    if period and period.words:
+        # "Expected May 2027" or "2 weeks" qualifies it, and a certificate has no field for that.
+        certificate.name += f" ({period.words})"
     certificate.issuer = " · ".join(parts[1:])
     return certificate

@@ -3,6 +3,7 @@
 import re
 
 from stepwell.documents.document import Line
+from stepwell.documents.lexicon import words
 from stepwell.documents.resume.model import SkillGroup
 from stepwell.documents.resume.pieces import split_label, split_outside_brackets
 
@@ -17,12 +18,7 @@ _CATEGORY = re.compile(
     r"|skills|soft|technical|developer|web|others?|software|operating systems|concepts|and|[ &/])+",
     re.IGNORECASE,
 )
-_SPOKEN = re.compile(
-    r"\b(?:english|hindi|tamil|telugu|kannada|malayalam|marathi|bengali|gujarati|punjabi|urdu|odia"
-    r"|spanish|french|german|italian|portuguese|russian|arabic|mandarin|chinese|japanese|korean"
-    r"|turkish|dutch|polish|native|fluent|mother tongue)\b",
-    re.IGNORECASE,
-)
+_SPOKEN = words("people", "spoken_languages")
 
 
 def are_spoken_languages(lines: list[Line]) -> bool:

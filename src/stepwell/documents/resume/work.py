@@ -4,16 +4,17 @@ import re
 from dataclasses import dataclass
 
 from stepwell.documents.document import Line
+from stepwell.documents.lexicon import words
 from stepwell.documents.resume.addresses import URL, full_url
+from stepwell.documents.resume.dates import is_duration, take_period
 from stepwell.documents.resume.entries import (
-    HEADER_LABEL,
-    WORKED_AS,
     Entry,
     date_fields,
     is_dated,
     split_entries,
     take_dates,
 )
+from stepwell.documents.resume.fields import label_kind, split_field
 from stepwell.documents.resume.model import Work
 from stepwell.documents.resume.pieces import (
     EDGES,
@@ -23,15 +24,20 @@ from stepwell.documents.resume.pieces import (
     take_place,
 )
 from stepwell.documents.resume.places import is_known_place, is_place
-from stepwell.documents.resume.vocabulary import (
-    COMPANY,
-    SCHOOL,
-    TITLE,
-    heads_work_table,
-    is_department,
+from stepwell.documents.resume.shapes import (
+    TERMS,
+    WORKED_AS,
+    is_aside,
+    is_link,
+    is_sentence,
+    names_a_field,
+    run_in,
 )
+from stepwell.documents.resume.vocabulary import COMPANY, SCHOOL, TITLE, is_department
 
-_TERMS = re.compile(r"(?:full|part)[- ]time|contract|internship|temporary|seasonal", re.IGNORECASE)
+_BLANK = words("work", "blanks")
+_FILLS = {"employer": "name", "role": "position", "place": "location"}
+_GLUED_TITLE = re.compile(r"(?i:(?<=intern)|(?<=trainee)|(?<=neer)|(?<=loper)) ?- ?(?=[A-Z]\w{3})")
 _RANK = re.compile(r"(?: (?:[iv]{1,3}|l?\d)|[- ]\d| ?\([^()]*\))+$", re.IGNORECASE)
 
 
@@ -53,19 +59,17 @@ class _Habits:
 
 
 def read_work(lines: list[Line]) -> list[Work]:
+    return read_roles(split_entries(lines))
+
+
+def read_roles(entries: list[Entry]) -> list[Work]:
     roles: list[Work] = []
     habits = _Habits()
-    entries = split_entries([_labelled(x) for x in lines if not heads_work_table(x.cells)])
     for entry in entries:
         is_under_employer = bool(roles) and _is_bare_employer(roles[-1])
         if is_under_employer:
             habits.banner = roles[-1].name
         role = _read_role(entry, habits)
-        is_role = entry.is_dated or (TITLE.search(role.position) and role.name)
-        if roles and not is_role and not _is_set_alike(entry, entries[0]):
-            # A subheading within a role, or a line of its description.
-            roles[-1].highlights += [line.text for line in entry.header + entry.body]
-            continue
         if is_under_employer and role.name == roles[-1].name:
             role.location = role.location or roles[-1].location
             roles.pop()
@@ -75,22 +79,12 @@ def read_work(lines: list[Line]) -> list[Work]:
     return roles
 
 
-def _labelled(line: Line) -> Line:
-    """A table's row of "Company" and "Acme" says "Company: Acme"."""
-    label = line.cells[0]
-    is_label = HEADER_LABEL.fullmatch(label) or label.lower() in ("responsibilities", "description")
-    if len(line.cells) == 2 and is_label and not line.cells[1].startswith(":"):
-        return line.model_copy(update={"cells": [": ".join(line.cells)]})
-    return line
-
-
-def _is_set_alike(entry: Entry, first: Entry) -> bool:
-    return bool(
-        entry.header
-        and first.header
-        and entry.header[0].style == first.header[0].style
-        and (not first.is_dated or (entry.header[0].bold and len(entry.header) > 1))
-    )
+def is_blank(entry: Entry) -> bool:
+    """Whether it is a template's unfilled entry, or says that there has been no job."""
+    texts = [line.text for line in entry.header if not split_field(line.text)]
+    rest = _BLANK.sub("", " ".join(texts))
+    is_named = (TITLE.search(rest) and not is_sentence(texts[0])) or COMPANY.search(rest)
+    return any(map(_BLANK.search, texts)) and not (is_named or entry.is_dated)
 
 
 def _is_bare_employer(role: Work) -> bool:
@@ -110,19 +104,29 @@ def _title_rank(text: str) -> int:
 def _read_role(entry: Entry, habits: _Habits) -> Work:
     period, texts = take_dates(entry.header)
     role = Work.model_validate(date_fields(period))
-    notes: list[str] = []
+    notes = [entry.group] if entry.group else []
     pieces = _pieces(texts, entry.header, role, notes)
+    dated = next((row for row, line in enumerate(entry.header) if is_dated(line)), 0)
+    if dated and (habits.banner or dated > 1):
+        # Below the dates of an entry that has named its employer, the rest is description.
+        is_named = sum(piece.row < dated for piece in pieces) > (not habits.banner)
+        later = [x for x in pieces if x.row > dated and is_named and not _title_rank(x.text) > 1]
+        notes += [piece.text for piece in later]
+        pieces = [piece for piece in pieces if piece not in later]
     places = [p for p in pieces if p.set_apart and _title_rank(p.text) == 0]
     named = sum(not is_department(piece.text) for piece in pieces)
     if places and named > 2 and not role.location and pieces[-1].row:
         role.location = places[0].text
         pieces.remove(places[0])
-    if title := _choose_title(pieces, habits):
+    if role.position:
+        role.name = role.name or (pieces.pop(0).text if pieces else "")
+    elif title := _choose_title(pieces, habits):
         pieces.remove(title)
         role.position = title.text
         pieces.sort(key=lambda piece: _employer_rank(piece, title))
         if not role.name and _title_rank(title.text) > 0:
-            _split_title(role, alone=not pieces, banner=habits.banner)
+            alone = all(is_department(piece.text) for piece in pieces)
+            _split_title(role, alone=alone, banner=habits.banner)
         if pieces and not role.name:
             employer = pieces.pop(0)
             role.name = employer.text
@@ -135,6 +139,8 @@ def _read_role(entry: Entry, habits: _Habits) -> Work:
         role.position = pieces.pop(0).text
     if not role.name and "," in role.location and not is_known_place(role.location.split(",")[0]):
         role.name, _, role.location = map(str.strip, role.location.partition(","))
+    if entry.group and not role.position:
+        role.position = notes.pop(0)
     _add_body(role, [piece.text for piece in pieces] + notes, entry.body)
     return role
 
@@ -184,27 +190,57 @@ def _pieces(texts: list[str], header: list[Line], role: Work, notes: list[str]) 
     pieces = []
     for row, (text, line) in enumerate(zip(texts, header, strict=True)):
         label, value = split_label(text)
-        if HEADER_LABEL.fullmatch(label):
-            is_employer = label.lower().startswith(("comp", "org", "emp"))
-            if is_employer and not role.name:
-                role.name = value
-                continue
-            text = value
+        field = split_field(text)
+        halves = run_in(Line(cells=[text], lead=line.lead)) if text else None
+        later, _ = take_period(text)
+        if later and later.is_range and role.start_date and is_aside(text):
+            # The same job went on, on other terms.
+            role.end_date = later.end if later.start > role.start_date else role.end_date
+            notes.append(text)
+            continue
+        if field and field.kind in _FILLS and not getattr(role, _FILLS[field.kind]):
+            value, *more = split_pieces(field.value) or [""]
+            is_whole = field.kind == "role" and (
+                re.search(r"(?i) at |,|\(", value) or field.label.lower().startswith("internship")
+            )
+            if not is_whole:
+                setattr(role, _FILLS[field.kind], value)
+            text = " | ".join([value] * bool(is_whole) + more)
+        elif field and field.kind != "name":
+            notes.append(text)
+            continue
+        elif field:
+            text = field.value
+        elif halves:
+            text = halves[0]
+            notes.append(halves[1])
         elif label:
             text = f"{label} | {value}"
         elif line.lead and text.startswith(line.lead + " ") and len(texts) == 1:
             text = line.lead + re.sub(r"^ (?:at |@ ?)?", " | ", text.removeprefix(line.lead))
+        text = _GLUED_TITLE.sub(" - ", text)
+        if WORKED_AS.match(text):
+            text = re.sub(r"(?i) (?:at|from|with) ", " | ", text.rstrip(". |"), count=1)
         for piece in split_pieces(WORKED_AS.sub("", text).removesuffix("| .")):
             rest, place = _take_any_place(piece)
             if place and not role.location:
                 piece, role.location = rest, place
             if URL.fullmatch(piece) and "/" in piece and not role.url:
                 role.url = full_url(piece)
-            elif _TERMS.fullmatch(piece) or piece == place:
+            elif label_kind(piece) == "about" and row:
+                continue
+            elif _is_remark(piece, row) or piece == place:
                 notes.append(piece)
             elif piece:
                 pieces.append(_Piece(piece, row, len(line.cells) > 1 and piece == line.cells[-1]))
     return pieces
+
+
+def _is_remark(piece: str, row: int) -> bool:
+    is_said = row > 0 and len(piece.split()) > 7 and is_sentence(piece)
+    return (
+        bool(TERMS.fullmatch(piece.strip("()"))) or is_link(piece) or is_duration(piece) or is_said
+    )
 
 
 def _take_any_place(piece: str) -> tuple[str, str]:
@@ -217,6 +253,10 @@ def _take_any_place(piece: str) -> tuple[str, str]:
 
 def _two_parts(text: str) -> tuple[str, str]:
     """The title and the employer, in a header that does not end in a title."""
+    if at := re.fullmatch(r"(.+?) (?:at |@ ?)(.+)", text):
+        return at[1], at[2]
+    if (bracketed := re.fullmatch(r"(.+?) ?\(([^()]+)\)", text)) and TITLE.search(bracketed[2]):
+        return bracketed[2].strip(), bracketed[1]
     first, *rest = split_commas(text) or [""]
     word = TITLE.search(text)
     if not rest and word and word.start() and len(text[word.end() :].split()) > 1:
@@ -251,13 +291,30 @@ def _split_title(role: Work, *, alone: bool, banner: str) -> None:
         if later:
             first = min(later, key=lambda i: ranks[i])
             role.position, role.name = ", ".join(parts[:first]), ", ".join(parts[first:])
-    elif bracketed := re.fullmatch(r"(.+) \(([^()]{4,})\)", text):
+    elif bracketed := re.fullmatch(r"(.+?) ?\( ?([^()]{4,}?) ?\)", text):
         employer, title = sorted(bracketed.groups(), key=_title_rank)
-        if not (_TERMS.fullmatch(employer) or TITLE.fullmatch(bracketed[2])):
+        if not (
+            TERMS.fullmatch(employer) or is_department(employer) or TITLE.fullmatch(bracketed[2])
+        ):
             role.name, role.position = employer, title
+    elif (named := re.fullmatch(r"(?i)(.+) (internship)", text)) and not names_a_field(named[1]):
+        role.name, role.position = named.groups()
+    elif alone and (word := _last_title_word(text)):
+        role.position, role.name = text[:word], text[word:].strip()
+
+
+def _last_title_word(text: str) -> int:
+    """Where the title ends in "SOFTWARE INTERN TAMARIND WORKS", or 0 if no employer follows it."""
+    end = max((word.end() for word in TITLE.finditer(text)), default=0)
+    rest = text[end:].strip()
+    is_joined = re.match(r"(?i)(?:of|on|in|for|to|and)\b|\W", rest)
+    is_name = len(rest) > 3 and rest[0].isupper() and not (is_joined or is_department(rest))
+    return end if is_name and " " in text[:end] else 0
 
 
 def _add_body(role: Work, notes: list[str], body: list[Line]) -> None:
+    # A template's own label for the list, such as "Achievements/Tasks", says nothing.
+    body = [line for line in body if label_kind(line.text.rstrip(" :-")) != "about"]
     has_bullets = any(line.bullet for line in body)
     prose: list[str] = []
     for line in body:

@@ -1,0 +1,46 @@
+"""Labelled values within a job or a project, such as "Duration: 6 weeks"."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from stepwell.documents.lexicon import by_kind
+
+_LABEL = by_kind("work", "labels")
+_LONGEST_LABEL = 64
+# A dash with no space beside it may be the label's own, as in "Front-end", so each is tried.
+_AFTER_LABEL = re.compile(r"(?: \|)? ?(?::(?!//) ?[-–]?|[-–—=]+>?)(?: \|)? ?| \| ")
+
+
+class Field(NamedTuple):
+    kind: str
+    """One of the lists under `labels` in `content/resumes/`."""
+    label: str
+    value: str
+
+
+@lru_cache(maxsize=2048)
+def label_kind(label: str) -> str:
+    """Empty for words that are no known label."""
+    found = _LABEL.fullmatch(label.strip()) if len(label) <= _LONGEST_LABEL else None
+    return (found.lastgroup or "") if found else ""
+
+
+def labelled(text: str, labels: re.Pattern[str]) -> Field | None:
+    """The label that opens the text, if it is one of these, with the value after it."""
+    for mark in reversed(list(_AFTER_LABEL.finditer(text[: _LONGEST_LABEL + 8]))):
+        label, value = text[: mark.start()].strip(), text[mark.end() :].strip()
+        found = labels.fullmatch(label) if value else None
+        kind = (found.lastgroup or "") if found else ""
+        # "Skill-Swap" and "To-do list" are names.
+        is_compound = mark[0] == "-" and " " not in label and "," not in value
+        if kind == "period" and not re.search(r"(?i)\d|week|month|year|present|suing", value):
+            continue
+        if kind and not (is_compound and kind not in ("role", "employer", "period", "school")):
+            return Field(kind, label, value)
+    return None
+
+
+@lru_cache(maxsize=2048)
+def split_field(text: str) -> Field | None:
+    return labelled(text, _LABEL)

@@ -1,0 +1,129 @@
+"""Whose resume it is."""
+
+import re
+from collections.abc import Collection, Iterator
+from itertools import pairwise
+
+from stepwell.documents.document import Line
+from stepwell.documents.lexicon import words
+from stepwell.documents.resume.addresses import CONTACT_LABEL, EMAIL, URL
+from stepwell.documents.resume.pieces import split_pieces
+from stepwell.documents.resume.places import is_place
+from stepwell.documents.resume.vocabulary import COMPANY, DEGREE, SCHOOL, TITLE
+from stepwell.documents.topics import known_section
+
+_DOCUMENT = words("people", "document_titles").pattern
+DOCUMENT_TITLE = re.compile(
+    rf"(?:(?:my|personal|professional|student|fresher) )?{_DOCUMENT}(?: of\b|$| ?[-–:])", re.I
+)
+_LABELLED = re.compile(
+    rf"(?:^|\| ){words('people', 'name_labels').pattern}(?: ?[|:–-])+ ?(.+)", re.IGNORECASE
+)
+_BEFORE_NAME = re.compile(
+    rf"^(?:{words('people', 'honorifics').pattern}[. ]+|(?:(?:hi|hello)\W+)?(?:i['’]m|i am) )", re.I
+)
+_AFTER_NAME = re.compile(
+    r",| (?:e-?mail|mobile|phone|contact|mob|ph)\b| \S+@| \+?\d| ?\(| (?:final|\w+) year\b"
+    rf"| [bm]\.? ?(?:tech|sc|com)\b|(?:['’]s)? {_DOCUMENT}$|{words('people', 'relations').pattern}",
+    re.IGNORECASE,
+)
+_NAME = re.compile(r"[^\d@:/|,;!?_=<>+#$%&*]{2,50}")
+_NOT_A_NAME = words("people", "not_names")
+_RELATION = re.compile(rf"(?:{words('people', 'relations').pattern}|father.*|mother.*)\W*$", re.I)
+
+
+def could_be_name(text: str) -> bool:
+    return bool(
+        _NAME.fullmatch(text)
+        and text[0].isalpha()
+        and len(text.split()) <= 6
+        and not (_NOT_A_NAME.search(text) or known_section(text) or DOCUMENT_TITLE.match(text))
+        and not (URL.fullmatch(text) or CONTACT_LABEL.fullmatch(text))
+    )
+
+
+def _candidates(text: str) -> Iterator[tuple[float, str]]:
+    """Each piece that could be a name, with how much its setting counts against it."""
+    for place, piece in enumerate(split_pieces(text)[:3]):
+        titled = DOCUMENT_TITLE.match(piece)
+        piece = _BEFORE_NAME.sub("", piece[titled.end() if titled else 0 :].strip(" ("))
+        # "Asha Rao Resume" has a name in it, but "Mechanical Resume" has none.
+        doubt = 0.3 * place + 2.5 * bool(re.search(rf"(?i)\w {_DOCUMENT}$", piece))
+        piece = _AFTER_NAME.split(piece)[0].strip(" )")
+        if could_be_name(piece):
+            yield doubt, piece
+
+
+def _words(name: str) -> set[str]:
+    return set(re.findall(r"\w{3,}", name.lower()))
+
+
+def _opens_profile(lines: list[Line], index: int) -> bool:
+    """A networking site's export puts its side panel first, then name, headline and place."""
+    below = [line.text for line in lines[index + 1 : index + 5]]
+    for at, (place, heading) in enumerate(pairwise(below)):
+        if at and known_section(heading) in ("summary", "work", "education"):
+            return (is_place(place) and not could_be_name(below[0])) or (
+                at == 1 and is_place(place)
+            )
+    return False
+
+
+def find_name(
+    lines: list[Line], header: int, particulars: Collection[int] | None = None
+) -> tuple[str, list[Line]]:
+    """The name, and the lines that carry it.
+
+    The first `header` lines are the top of the page. `particulars` are the indexes of the lines
+    where "Name:" is the student's, and not a referee's or a project's.
+    """
+    email = next((match[0].lower() for x in lines if (match := EMAIL.search(x.text))), "")
+    found: list[tuple[float, str, int, bool]] = []
+    for index, line in enumerate(lines):
+        is_own = particulars is None or index in particulars
+        labelled = _LABELLED.search(line.text[:200])
+        is_top = index < min(header, 12) or line.size > 1.35
+        is_profile = not is_top and index < 60 and _opens_profile(lines, index)
+        is_signature = index >= len(lines) - 2 and len(line.text) < 60
+        if (
+            index
+            and _RELATION.match(lines[index - 1].text[:40])
+            and ":" not in lines[index - 1].text[:-1]
+        ):
+            continue
+        if not (labelled or is_top or is_profile or is_signature):
+            continue
+        for doubt, piece in _candidates(labelled[1] if labelled else line.text):
+            in_email = sum(word in email.partition("@")[0] for word in _words(piece))
+            if not (labelled or is_top or is_profile or in_email):
+                continue
+            is_other = any(kind.search(piece) for kind in (TITLE, SCHOOL, COMPANY))
+            score = (
+                2 * min(line.size, 2.2)
+                + (3 if is_own else 0) * bool(labelled)
+                + 1.5 * is_profile
+                + min(in_email, 2) ** 0.5
+                - 3 * (is_other or is_place(piece) or bool(DEGREE.fullmatch(piece)))
+                - 0.25 * min(index, 6)
+                - doubt
+            )
+            found.append((score, piece, index, bool(labelled)))
+    ranked = sorted((x for x in found if x[0] > 0), key=lambda x: -x[0])
+    if not ranked:
+        return "", []
+    _, name, index, is_labelled = ranked[0]
+    if is_labelled:
+        # The same name at the top of the page is as the student likes it written.
+        same = (x for x in ranked if x[2] < min(header, index) and _words(x[1]) >= _words(name))
+        _, name, index, _ = next(same, ranked[0])
+    return _on_two_lines(lines, index) or (name, [lines[index]])
+
+
+def _on_two_lines(lines: list[Line], index: int) -> tuple[str, list[Line]] | None:
+    size = lines[index].size
+    pair = [x for x in lines[max(index - 3, 0) : index + 4] if abs(x.size - size) < 0.1]
+    whole = " ".join(line.text for line in pair)
+    if size <= 1.35 or len(pair) != 2 or len(whole.split()) > 4 or TITLE.search(whole):
+        return None
+    is_name = all(could_be_name(x.text) or len(x.text) == 1 for x in pair)
+    return (whole, pair) if is_name and could_be_name(whole) else None
