@@ -1,7 +1,7 @@
 """Students with a past."""
 
 from stepwell.server.demo.story import Story
-from tests.support.gaps import POSTING, analyse
+from tests.support.gaps import POSTING, aim_at, analyse, dispute
 from tests.support.practice import CORRECT, RETURNS_EARLY, hint, submit
 from tests.support.servers import ok
 
@@ -14,7 +14,10 @@ def live_a_full_life(app, client, username="asha"):
         client, app.services, username, lambda time: app.advance(seconds=time.total_seconds())
     ).play()
     posting = f"Intern at {CANARY}\nRequirements\n- Experience with Redis for {CANARY}"
-    ok(client.post("/api/analyze-gap", files={"jd": (None, posting)}))
+    target = aim_at(client, posting, resume=None)
+    ok(client.patch(target, json={"company": f"{CANARY} Ltd"}))
+    ok(dispute(client, target, "Redis", "optional"))
+    ok(dispute(client, target, "Redis", "not_mine"))
     correction = {"part": "projects", "after": {"name": CANARY}}
     ok(client.post("/api/resume-reading/corrections", json=correction))
     ok(client.put("/api/problems/two_sum/draft", json={"code": f"# {CANARY}"}))

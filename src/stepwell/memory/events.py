@@ -7,6 +7,7 @@ from pydantic import Field
 
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
+from stepwell.memory.targets import SAMPLE_TARGET_ID
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.posting import Posting
 
@@ -22,6 +23,8 @@ class GapIdentified(Event):
 
     def sentence(self) -> str:
         role = " at ".join(filter(None, [self.posting.title, self.posting.company])) or "a posting"
+        if self.target_id == SAMPLE_TARGET_ID:
+            role = "the sample posting"
         if not self.posting.requirements:
             return f"Aimed for {role}, which names no skill that Stepwell recognises."
         if not self.missing:

@@ -1,18 +1,27 @@
 """The student as they stand now. Reading it costs the same however long their history is."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Generic, TypeVar, cast
 
 from sqlalchemy import bindparam, delete, insert, or_, select
 from sqlalchemy.orm import Session
 
+from stepwell.db.base import Projection
 from stepwell.errors import NotFound
+from stepwell.memory.disputes import Dispute, best_undisputed, may_show, overruled
 from stepwell.memory.queries import STUDENT, own
-from stepwell.memory.tables import ProfileEvidence, ProfileResume, ProfileTarget
-from stepwell.skills.evidence import Evidence, Level, best_evidence, resume_evidence
-from stepwell.skills.fit import Gap, open_gaps
+from stepwell.memory.tables import (
+    ProfileDispute,
+    ProfileEvidence,
+    ProfilePostingEdits,
+    ProfileResume,
+    ProfileTarget,
+)
+from stepwell.memory.targets import SAMPLE_TARGET_ID, gaps_by_urgency, is_closed, local_date
+from stepwell.memory.targets import Target as Target
+from stepwell.skills.evidence import Evidence, Level, resume_evidence
+from stepwell.skills.fit import Gap
 from stepwell.skills.posting import Posting
 
 _EVIDENCE = select(
@@ -26,16 +35,7 @@ _DROP_SOURCE = delete(ProfileEvidence).where(
 )
 _SOURCES = select(ProfileEvidence.source).where(ProfileEvidence.student_id == STUDENT).distinct()
 _TARGETS = own(ProfileTarget).order_by(ProfileTarget.at.desc(), ProfileTarget.id)
-
-
-@dataclass(frozen=True)
-class Target:
-    """A posting that the student is aiming for."""
-
-    id: str
-    posting: Posting
-    url: str | None
-    at: datetime
+_DISPUTES = own(ProfileDispute).order_by(ProfileDispute.at, ProfileDispute.id)
 
 
 def problem_source(problem_id: str) -> str:
@@ -65,6 +65,10 @@ class Profile:
         self._student_id = student_id
         self._now = now
 
+    @property
+    def today(self) -> date:
+        return local_date(self._now)
+
     @_ReadOnce
     def _resume_row(self) -> ProfileResume | None:
         return self._session.scalars(own(ProfileResume), {"student": self._student_id}).first()
@@ -79,19 +83,36 @@ class Profile:
         return self._resume_row.resume if self._resume_row else None
 
     @_ReadOnce
+    def disputes(self) -> list[Dispute]:
+        """Oldest first."""
+        rows = self._session.scalars(_DISPUTES, {"student": self._student_id})
+        return [Dispute.model_validate(row) for row in rows]
+
+    @_ReadOnce
+    def disowned(self) -> dict[str, datetime]:
+        """The skills that the student says they do not have, and since when."""
+        return {each.skill: each.at for each in self.disputes if each.claim == "not_mine"}
+
+    @_ReadOnce
     def evidence(self) -> list[Evidence]:
+        """Without what the student has disputed."""
         rows = self._session.execute(_EVIDENCE, {"student": self._student_id, "now": self._now})
         found = [
             Evidence(skill=skill, level=cast(Level, level), quote=quote, at=at)
             for skill, level, quote, at in rows
         ]
+        found = [piece for piece in found if may_show(piece, piece.skill, self.disowned)]
         # Sorted here, as the two databases collate differently.
         return sorted(found, key=lambda item: (item.skill, item.level, item.quote))
 
     @_ReadOnce
     def best(self) -> dict[str, Evidence]:
         """The strongest evidence for each skill, implied skills included."""
-        return best_evidence(self.evidence, self._now)
+        return self.best_of(self.evidence)
+
+    def best_of(self, evidence: Iterable[Evidence]) -> dict[str, Evidence]:
+        """What this evidence would show, given the student's disputes."""
+        return best_undisputed(evidence, self.disowned, self._now)
 
     def has_solved(self, problem_id: str) -> bool:
         return problem_source(problem_id) in self._sources
@@ -102,20 +123,41 @@ class Profile:
 
     @property
     def verified_skills(self) -> list[str]:
-        return sorted({item.skill for item in self.evidence if item.level == "verified"})
+        passed = {item.skill for item in self.evidence if item.level == "verified"}
+        return sorted(passed & self.best.keys())
+
+    @_ReadOnce
+    def posting_edits(self) -> dict[str, dict[str, Any]]:
+        """For a posting's id, the fields that the student has set."""
+        rows = self._session.scalars(own(ProfilePostingEdits), {"student": self._student_id})
+        return {row.id: row.edits for row in rows}
+
+    @_ReadOnce
+    def _target_rows(self) -> list[ProfileTarget]:
+        """A database may still hold the sample from before a real target replaced it."""
+        rows = self._session.scalars(_TARGETS, {"student": self._student_id}).all()
+        return [row for row in rows if row.id != SAMPLE_TARGET_ID or row.at == rows[0].at]
 
     @_ReadOnce
     def targets(self) -> list[Target]:
-        """Newest first."""
-        rows = self._session.scalars(_TARGETS, {"student": self._student_id})
-        return [
-            Target(row.id, Posting.model_validate(row.posting), row.url, row.at) for row in rows
-        ]
+        """Open before closed, and real before the sample. Then the newest first."""
+        return sorted(map(self._target, self._target_rows), key=lambda t: (t.closed, t.is_sample))
+
+    def _target(self, row: ProfileTarget) -> Target:
+        edited = row.posting | {"url": row.url} | self.posting_edits.get(row.id, {})
+        posting, standing = overruled(
+            Posting.model_validate(edited), (d for d in self.disputes if d.target_id == row.id)
+        )
+        # An edit that cleared a name left it empty.
+        posting.title, posting.company = posting.title or None, posting.company or None
+        closed = is_closed(posting.says_closed, posting.deadline, self.today)
+        return Target(row.id, posting, posting.url, row.at, closed, standing)
 
     @_ReadOnce
     def gaps(self) -> list[Gap]:
         """What the targets ask for and nothing shows, most important first."""
-        return open_gaps([target.posting for target in self.targets], self.best)
+        pressing, others = gaps_by_urgency(self.targets, self.best)
+        return pressing + others
 
     def target(self, target_id: str) -> Target:
         for target in self.targets:
@@ -124,8 +166,15 @@ class Profile:
         raise NotFound("That posting is not one of your targets.")
 
     def target_text(self, target_id: str) -> str:
-        key = (self._student_id, self.target(target_id).id)
-        return self._session.get_one(ProfileTarget, key).text
+        return self._target_row(target_id).text
+
+    def posting_as_read(self, target_id: str) -> Posting:
+        """With the requirements that the student added, but before their edits and disputes."""
+        row = self._target_row(target_id)
+        return Posting.model_validate(row.posting | {"url": row.url})
+
+    def _target_row(self, target_id: str) -> ProfileTarget:
+        return self._session.get_one(ProfileTarget, (self._student_id, self.target(target_id).id))
 
     def set_resume(self, resume: dict[str, Any], at: datetime) -> None:
         """Replace the resume, and with it the name and the skills that it claims."""
@@ -151,6 +200,8 @@ class Profile:
     def set_target(
         self, target_id: str, text: str, url: str | None, posting: Posting, at: datetime
     ) -> None:
+        if target_id != SAMPLE_TARGET_ID:
+            self._drop_target(SAMPLE_TARGET_ID)
         self._session.merge(
             ProfileTarget(
                 student_id=self._student_id,
@@ -164,12 +215,40 @@ class Profile:
         self.refresh()
 
     def remove_target(self, target_id: str) -> None:
-        self._session.execute(
-            delete(ProfileTarget).where(
-                ProfileTarget.student_id == self._student_id, ProfileTarget.id == target_id
-            )
-        )
+        if all(row.id != SAMPLE_TARGET_ID for row in self._target_rows):
+            self._drop_target(SAMPLE_TARGET_ID)
+        self._drop_target(target_id)
         self.refresh()
+
+    def _drop_target(self, target_id: str) -> None:
+        self._drop(ProfileTarget, id=target_id)
+        self._drop(ProfileDispute, target_id=target_id)
+
+    def set_dispute(self, dispute: Dispute) -> None:
+        """It takes the place of an earlier one that says the same."""
+        said = (dispute.claim, dispute.target_id, dispute.names)
+        for held in self.disputes:
+            if (held.claim, held.target_id, held.names) == said:
+                self._drop(ProfileDispute, id=held.id)
+        self._session.merge(ProfileDispute(student_id=self._student_id, **dispute.model_dump()))
+        self.refresh()
+
+    def remove_dispute(self, dispute_id: str) -> None:
+        self._drop(ProfileDispute, id=dispute_id)
+        self.refresh()
+
+    def edit_posting(self, posting_id: str, changes: dict[str, Any]) -> None:
+        edits = self.posting_edits.get(posting_id, {}) | changes
+        row = ProfilePostingEdits(student_id=self._student_id, id=posting_id, edits=edits)
+        self._session.merge(row)
+        self.refresh()
+
+    def remove_posting_edits(self, posting_id: str) -> None:
+        self._drop(ProfilePostingEdits, id=posting_id)
+        self.refresh()
+
+    def _drop(self, table: type[Projection], **key: str) -> None:
+        self._session.execute(delete(table).filter_by(student_id=self._student_id, **key))
 
     def refresh(self) -> None:
         for name, member in vars(Profile).items():

@@ -72,3 +72,24 @@ class ProfileTarget(Projection):
     url: Mapped[str | None]
     posting: Mapped[dict[str, Any]]
     at: Mapped[datetime]
+
+
+class ProfileDispute(Projection):
+    __tablename__ = "profile_disputes"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    claim: Mapped[str]
+    skill: Mapped[str]
+    alternatives: Mapped[list[str]]
+    quote: Mapped[str]
+    target_id: Mapped[str | None]
+    at: Mapped[datetime]
+
+
+class ProfilePostingEdits(Projection):
+    """A target and an added listing with the same words have one id, and so share their edits."""
+
+    __tablename__ = "profile_posting_edits"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    edits: Mapped[dict[str, Any]]

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import visit_as
-from tests.support.gaps import POSTING, RESUME
+from tests.support.gaps import POSTING, RESUME, aim_at
 
 
 def test_a_student_goes_from_the_sample_to_their_own_targets(student, page):
@@ -9,6 +9,7 @@ def test_a_student_goes_from_the_sample_to_their_own_targets(student, page):
     page.get_by_role("button", name="Try a sample").click()
     expect(page.get_by_role("heading", name="Skill gaps for Meera Iyer")).to_be_visible()
     expect(page.get_by_role("list", name="Missing skills")).to_contain_text("with Docker.")
+    expect(page.get_by_text("Sample", exact=True)).to_be_visible()
 
     page.get_by_role("link", name="Use your own resume and posting").click()
     resume = page.get_by_label("Drop your resume here")
@@ -24,6 +25,44 @@ def test_a_student_goes_from_the_sample_to_their_own_targets(student, page):
 
     page.get_by_role("button", name="Remove", exact=True).click()
     page.get_by_role("button", name="Remove target").click()
-    expect(page.get_by_role("heading", name="Backend Engineering Intern")).to_be_visible()
-    page.get_by_role("link", name="Add a posting").click()
     expect(page.get_by_text("there is nothing to upload")).to_be_visible()
+
+
+def test_a_student_overrules_a_report_by_keyboard_on_a_phone(student, page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    aim_at(student)
+    visit_as(page, student, "/gaps")
+    missing = page.get_by_role("list", name="Missing skills")
+    page.get_by_role("button", name="Not right? SQL").press("Enter")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(missing.get_by_role("heading")).to_have_text(["Docker"])
+    page.keyboard.press("Tab")
+    expect(page.get_by_label("Undo: The posting does not ask for SQL")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(missing.get_by_role("heading")).to_have_text(["SQL", "Docker"])
+
+    page.get_by_role("button", name="Not right? Python").click()
+    page.get_by_role("button", name="I do not have this").click()
+    expect(missing.get_by_role("heading")).to_have_text(["Python", "SQL", "Docker"])
+    page.get_by_role("button", name="Remove", exact=True).click()
+    page.get_by_role("button", name="Remove target").click()
+    expect(page.get_by_role("heading", name="Find your skill gaps")).to_be_visible()
+    page.get_by_label("Undo: I do not have Python").click()
+    expect(page.get_by_role("list", name="Your disputes")).to_be_hidden()
+
+
+def test_a_student_edits_a_posting_and_sees_it_closed(student, page):
+    aim_at(student)
+    visit_as(page, student, "/gaps")
+    page.get_by_role("button", name="Edit details").click()
+    page.get_by_label("Title").fill("Analytics Intern")
+    page.get_by_label("Link").fill("tiffin")
+    page.get_by_label("Deadline", exact=True).fill("2020-01-15")
+    page.get_by_role("button", name="Save details").click()
+    expect(page.get_by_role("alert")).to_contain_text("starts with http")
+    page.get_by_label("Link").fill("https://tiffin.example/7")
+    page.get_by_role("button", name="Save details").click()
+    expect(page.get_by_text("This posting has closed: its deadline was")).to_be_visible()
+    visit_as(page, student, "/")
+    expect(page.get_by_role("link", name="Analytics Intern")).to_contain_text("Closed")

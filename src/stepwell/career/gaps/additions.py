@@ -9,6 +9,7 @@ from stepwell.career.gaps.targets import store_target, words_of
 from stepwell.errors import BadInput, Conflict, NotFound
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
+from stepwell.memory.targets import Target
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.outline import clean_lines, outline
@@ -21,7 +22,7 @@ _MOST_ACCEPTED = 30
 
 
 class SuggestedRequirement(BaseModel):
-    skill: str = Field(min_length=1, max_length=60)
+    skill: str = Field(min_length=1, max_length=limits.SHORT_TEXT_CHARS)
     importance: Importance
     quote: str = Field(min_length=1, max_length=2 * limits.SHORT_TEXT_CHARS)
 
@@ -78,17 +79,24 @@ def sound(
 
 def unrecognised_terms(text: str, posting: Posting) -> Iterator[SuggestedRequirement]:
     """The terms that stand among the posting's skills, each with the sentence that lists it."""
-    statements = outline(clean_lines(text)) if posting.unrecognised else ()
-    asking = [each for each in statements if each.part not in ("aside", "blurb")]
-    asking.sort(key=lambda each: each.part != "required")
+    lines = clean_lines(text) if posting.unrecognised else []
+    statements = sorted(
+        outline(lines), key=lambda each: (each.part != "required", each.part in ("aside", "blurb"))
+    )
     for term in posting.unrecognised:
-        if statement := next((each for each in asking if term in each.text), None):
-            at = statement.text.index(term)
-            yield SuggestedRequirement(
-                skill=term,
-                importance="required" if statement.part == "required" else "preferred",
-                quote=quote_around(statement.text, at, at + len(term)),
-            )
+        statement = next((each for each in statements if term in each.text), None)
+        at = statement.text.index(term) if statement else 0
+        yield SuggestedRequirement.model_construct(
+            skill=term,
+            importance="required" if statement and statement.part == "required" else "preferred",
+            quote=quote_around(statement.text, at, at + len(term)) if statement else term,
+        )
+
+
+def struck_out(target: Target) -> set[str]:
+    """The keys of the names that the student says the posting does not ask for."""
+    disputes = (each for each in target.disputes if each.claim == "not_asked")
+    return {key_of(name) for each in disputes for name in each.names}
 
 
 def accept(memory: Memory, target_id: str, suggestion: SuggestedRequirement) -> None:
@@ -96,15 +104,18 @@ def accept(memory: Memory, target_id: str, suggestion: SuggestedRequirement) -> 
     if sum(asked.accepted for asked in posting.requirements) >= _MOST_ACCEPTED:
         raise Conflict(f"A target takes {_MOST_ACCEPTED} added requirements. Remove one first.")
     suggestion = _checked(suggestion, words_of(memory.profile.target_text(target_id)), posting)
+    as_read = memory.profile.posting_as_read(target_id).requirements
+    if key_of(suggestion.skill) in struck_out(memory.profile.target(target_id)):
+        raise Conflict(f"You have disputed {suggestion.skill} for this posting. Undo that instead.")
     listed = map(key_of, read_claims(memory.profile.resume or {}).unrecognised)
     if key_of(suggestion.skill) in listed and suggestion.skill not in memory.profile.best:
         memory.record(ListedTermCounted(skill=suggestion.skill))
     added = Requirement(**dict(suggestion), accepted=True)
-    _set_requirements(memory, target_id, [*posting.requirements, added])
+    _set_requirements(memory, target_id, [*as_read, added])
 
 
 def withdraw(memory: Memory, target_id: str, skill: str) -> None:
-    held = memory.profile.target(target_id).posting.requirements
+    held = memory.profile.posting_as_read(target_id).requirements
     kept = [asked for asked in held if not (asked.accepted and asked.skill == skill)]
     if len(kept) == len(held):
         raise NotFound("You have not added that requirement to this posting.")
@@ -112,9 +123,9 @@ def withdraw(memory: Memory, target_id: str, skill: str) -> None:
 
 
 def _set_requirements(memory: Memory, target_id: str, requirements: list[Requirement]) -> None:
-    target = memory.profile.target(target_id)
-    posting = target.posting.model_copy(update={"requirements": requirements})
-    store_target(memory, target_id, memory.profile.target_text(target_id), target.url, posting)
+    posting = memory.profile.posting_as_read(target_id)
+    posting.requirements = requirements
+    store_target(memory, target_id, memory.profile.target_text(target_id), posting.url, posting)
 
 
 def _holds(words: str, phrase: str) -> bool:

@@ -6,12 +6,12 @@ from stepwell import limits
 from stepwell.accounts.rates import Rate
 from stepwell.career.gaps.sample import SAMPLE_FILENAME, SAMPLE_POSTING, SAMPLE_RESUME
 from stepwell.career.gaps.source_text import blaming, source_text
-from stepwell.career.gaps.targets import TargetReport, add_target
+from stepwell.career.gaps.targets import TargetReport, add_target, report_on, target_id_of
 from stepwell.career.reading.upload import original_of, read_own_resume, store_resume
 from stepwell.documents.sizes import check_length
 from stepwell.errors import BadInput
 from stepwell.features.services import Services
-from stepwell.skills.posting import read_posting
+from stepwell.skills.posting import Posting, read_posting
 
 _ANALYSES = Rate("analyses", *limits.ANALYSES)
 
@@ -54,6 +54,25 @@ def analyse_sample(services: Services, student_id: str) -> TargetReport:
     resume = ResumeUpload(SAMPLE_FILENAME, SAMPLE_RESUME.read_bytes())
     posting = SAMPLE_POSTING.read_text(encoding="utf-8")
     return analyse(services, student_id, posting, None if has_resume else resume)
+
+
+def read_again(services: Services, student_id: str, target_id: str) -> TargetReport:
+    """With today's reader. Added requirements, disputes and edits stay."""
+    services.rate_limit(_ANALYSES, student_id)
+    with services.memories.read(student_id) as memory:
+        if not memory.profile.target(target_id).can_read_again:
+            return report_on(memory, target_id)
+        text, held = (
+            memory.profile.target_text(target_id),
+            memory.profile.posting_as_read(target_id),
+        )
+    # A listing's source gave these, and its text need not repeat them.
+    given = Posting() if target_id == target_id_of(text) else held
+    fresh = read_posting(text, title=given.title, company=given.company)
+    fresh.deadline = given.deadline or fresh.deadline
+    with services.memories.write(student_id) as memory:
+        still_held = memory.profile.target(target_id)
+        return add_target(memory, text, fresh, url=given.url, target_id=still_held.id)
 
 
 def _pasted(text: str) -> str:

@@ -6,7 +6,12 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from stepwell.career.gaps.additions import SuggestedRequirement, sound, unrecognised_terms
+from stepwell.career.gaps.additions import (
+    SuggestedRequirement,
+    sound,
+    struck_out,
+    unrecognised_terms,
+)
 from stepwell.career.gaps.targets import report_on
 from stepwell.features.services import Services
 from stepwell.llm.model import MadeBy, ModelFailed
@@ -14,6 +19,7 @@ from stepwell.llm.prompt import Prompt
 from stepwell.skills.catalogue import IDEAS, catalogue
 from stepwell.skills.fit import GapReport
 from stepwell.skills.mentions import find_mentions
+from stepwell.text.words import key_of
 
 _PROMPT = Prompt(Path(__file__).with_name("recruiter.txt"))
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
@@ -42,6 +48,7 @@ def review(services: Services, student_id: str, target_id: str) -> TargetReview:
         report = report_on(memory, target_id)
         posting = memory.profile.target(target_id).posting
         text = memory.profile.target_text(target_id)
+        struck = struck_out(memory.profile.target(target_id))
         held = set(memory.profile.best)
     by_rules = sound(unrecognised_terms(text, posting), text, posting)
     reply, message = None, None
@@ -67,6 +74,7 @@ def review(services: Services, student_id: str, target_id: str) -> TargetReview:
         suggestions=[
             OfferedRequirement(**dict(each), made_by="rules" if each in by_rules else "model")
             for each in suggestions
+            if key_of(each.skill) not in struck
         ],
         message=message,
     )

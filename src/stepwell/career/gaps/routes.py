@@ -1,17 +1,20 @@
 from typing import Annotated
 
 from fastapi import APIRouter, File, Path, Query, UploadFile
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from stepwell import limits
-from stepwell.career.gaps import additions, targets
+from stepwell.career.gaps import additions, disputes, targets
 from stepwell.career.gaps.additions import SuggestedRequirement
-from stepwell.career.gaps.analysis import ResumeUpload, analyse, analyse_sample
+from stepwell.career.gaps.analysis import ResumeUpload, analyse, analyse_sample, read_again
+from stepwell.career.gaps.details import DetailsChange
+from stepwell.career.gaps.disputes import NewDispute
 from stepwell.career.gaps.review import TargetReview, review
 from stepwell.career.gaps.sample import has_sample_resume
 from stepwell.career.gaps.source_text import blaming
 from stepwell.career.gaps.targets import TargetReport, TargetSummary
 from stepwell.features.request import AppServices, CurrentStudent, read_upload
+from stepwell.memory.disputes import Dispute
 
 router = APIRouter(prefix="/api", tags=["gaps"])
 
@@ -23,6 +26,7 @@ class TargetList(BaseModel):
     has_resume: bool
     resume_is_sample: bool
     targets: list[TargetSummary]
+    disputes: list[Dispute] = Field([], description="Every `not_mine`: they outlast a target.")
 
 
 class TargetText(BaseModel):
@@ -58,6 +62,7 @@ def list_targets(student: CurrentStudent, services: AppServices) -> TargetList:
             has_resume=memory.profile.resume is not None,
             resume_is_sample=has_sample_resume(memory),
             targets=[targets.summarise(memory, target) for target in memory.profile.targets],
+            disputes=targets.disowning(memory),
         )
 
 
@@ -67,6 +72,41 @@ def target_report(
 ) -> TargetReport:
     with services.memories.read(student.id) as memory:
         return targets.report_on(memory, target_id)
+
+
+@router.patch("/targets/{target_id}")
+def edit_target(
+    target_id: TargetId, body: DetailsChange, student: CurrentStudent, services: AppServices
+) -> TargetReport:
+    with services.memories.write(student.id) as memory:
+        targets.edit_target(memory, target_id, body)
+        return targets.report_on(memory, target_id)
+
+
+@router.post("/targets/{target_id}/readings")
+def read_target_again(
+    target_id: TargetId, student: CurrentStudent, services: AppServices
+) -> TargetReport:
+    return read_again(services, student.id, target_id)
+
+
+@router.post("/targets/{target_id}/disputes")
+def dispute_reading(
+    target_id: TargetId, body: NewDispute, student: CurrentStudent, services: AppServices
+) -> TargetReport:
+    with services.memories.write(student.id) as memory:
+        disputes.dispute(memory, target_id, body)
+        return targets.report_on(memory, target_id)
+
+
+@router.delete("/disputes/{dispute_id}", status_code=204)
+def undo_dispute(
+    dispute_id: Annotated[str, Path(max_length=limits.SHORT_TEXT_CHARS)],
+    student: CurrentStudent,
+    services: AppServices,
+) -> None:
+    with services.memories.write(student.id) as memory:
+        disputes.undo_dispute(memory, dispute_id)
 
 
 @router.delete("/targets/{target_id}", status_code=204)

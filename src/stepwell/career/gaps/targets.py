@@ -1,15 +1,18 @@
 """The postings that a student aims for. Reports are never stored, so they never go stale."""
 
 import hashlib
-from datetime import datetime
+from datetime import date, datetime
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from stepwell import limits
+from stepwell.career.gaps.details import Details, DetailsChange, edit_details
+from stepwell.career.gaps.safe_text import web_link
 from stepwell.errors import Conflict
+from stepwell.memory.disputes import Dispute
 from stepwell.memory.events import GapIdentified, TargetRemoved
 from stepwell.memory.memory import Memory
-from stepwell.memory.profile import Target
+from stepwell.memory.targets import SAMPLE_TARGET_ID, Target
 from stepwell.skills.fit import GapReport, assess, missing_skills, scores
 from stepwell.skills.outline import clean_lines
 from stepwell.skills.posting import Posting
@@ -20,6 +23,12 @@ class TargetReport(GapReport):
     target_id: str
     url: str | None
     at: datetime
+    deadline: date | None = None
+    says_closed: bool = False
+    closed: bool = Field(False, description="It says so, or its deadline has passed.")
+    is_sample: bool = False
+    can_read_again: bool = Field(False, description="An older reader read it.")
+    disputes: list[Dispute] = Field([], description="This target's, and every `not_mine`.")
 
 
 class TargetSummary(BaseModel):
@@ -29,6 +38,10 @@ class TargetSummary(BaseModel):
     at: datetime
     score: int | None
     missing: list[str]
+    deadline: date | None = None
+    closed: bool = False
+    is_sample: bool = False
+    can_read_again: bool = False
 
 
 def words_of(text: str) -> str:
@@ -51,13 +64,16 @@ def add_target(
 ) -> TargetReport:
     """Aim for `posting`, which was read from `text`. Doing so again only refreshes it."""
     target_id = target_id or target_id_of(text)
-    held = next((target for target in memory.profile.targets if target.id == target_id), None)
-    if held:
-        posting, url = _with_what_was_added(posting, held.posting), url or held.url
-    elif len(memory.profile.targets) >= limits.TARGETS:
+    held = {target.id for target in memory.profile.targets}
+    replaces_sample = target_id != SAMPLE_TARGET_ID and SAMPLE_TARGET_ID in held
+    posting = posting.model_copy(update={"url": url or web_link(posting.url)})
+    as_read = memory.profile.posting_as_read(target_id) if target_id in held else None
+    if as_read:
+        posting = _with_what_was_added(posting, as_read)
+    elif len(held - {SAMPLE_TARGET_ID}) >= limits.TARGETS:
         raise Conflict(f"You have {limits.TARGETS} targets, the most allowed. Remove one first.")
-    if held is None or (held.posting, held.url) != (posting, url):
-        store_target(memory, target_id, text, url, posting)
+    if replaces_sample or posting != as_read:
+        store_target(memory, target_id, text, posting.url, posting)
     return report_on(memory, target_id)
 
 
@@ -70,6 +86,11 @@ def store_target(
     )
 
 
+def edit_target(memory: Memory, target_id: str, change: DetailsChange) -> None:
+    held = Details.model_validate(memory.profile.target(target_id).posting, from_attributes=True)
+    edit_details(memory, target_id, held, change)
+
+
 def remove_target(memory: Memory, target_id: str) -> None:
     target = memory.profile.target(target_id)
     memory.record(TargetRemoved(target_id=target.id, title=target.posting.title))
@@ -78,13 +99,31 @@ def remove_target(memory: Memory, target_id: str) -> None:
 def report_for(memory: Memory, posting: Posting) -> GapReport:
     """Any posting against the student as they stand now."""
     profile = memory.profile
-    return assess(posting, profile.best, memory.now, name=profile.name, resume=profile.resume)
+    report = assess(posting, profile.best, memory.now, name=profile.name, resume=profile.resume)
+    for asked in report.requirements:
+        if asked.doubt and asked.doubt.skill in profile.disowned:
+            asked.doubt = None
+    return report
 
 
 def report_on(memory: Memory, target_id: str) -> TargetReport:
     target = memory.profile.target(target_id)
-    report = report_for(memory, target.posting)
-    return TargetReport(**dict(report), target_id=target.id, url=target.url, at=target.at)
+    return TargetReport(
+        **dict(report_for(memory, target.posting)),
+        target_id=target.id,
+        url=target.url,
+        at=target.at,
+        deadline=target.posting.deadline,
+        says_closed=target.posting.says_closed,
+        closed=target.closed,
+        is_sample=target.is_sample,
+        can_read_again=target.can_read_again,
+        disputes=[*target.disputes, *disowning(memory)],
+    )
+
+
+def disowning(memory: Memory) -> list[Dispute]:
+    return [dispute for dispute in memory.profile.disputes if dispute.claim == "not_mine"]
 
 
 def summarise(memory: Memory, target: Target) -> TargetSummary:
@@ -96,16 +135,26 @@ def summarise(memory: Memory, target: Target) -> TargetSummary:
         at=target.at,
         score=scores(posting.requirements, best, memory.now)[0],
         missing=missing_skills(posting.requirements, best),
+        deadline=posting.deadline,
+        closed=target.closed,
+        is_sample=target.is_sample,
+        can_read_again=target.can_read_again,
     )
 
 
 def _with_what_was_added(fresh: Posting, held: Posting) -> Posting:
     known = {option for asked in fresh.requirements for option in asked.options}
     accepted = [asked for asked in held.requirements if asked.accepted and asked.skill not in known]
-    return fresh.model_copy(
-        update={
+    kept: dict[str, object] = {
+        "url": fresh.url or held.url,
+        "requirements": fresh.requirements + accepted,
+    }
+    # What an older reader took for the title, and a newer one does not, was a misreading.
+    if fresh.reader == held.reader:
+        kept |= {
             "title": fresh.title or held.title,
             "company": fresh.company or held.company,
-            "requirements": fresh.requirements + accepted,
+            # "3 days left" was true when it was first pasted.
+            "deadline": held.deadline or fresh.deadline,
         }
-    )
+    return fresh.model_copy(update=kept)

@@ -86,11 +86,15 @@ def next_action(plan: Roadmap, has_resume: bool, past: Milestones) -> NextAction
     if has_resume and past.verified > past.evolved:
         reason = "You have verified a skill since your resume was last updated."
         return action("Put your proof on your resume", reason, "Update my resume", "/resume")
-    if plan.roadmap and not past.planned:
+    if plan.closed_targets == plan.targets:
+        reason = "Every posting that you aim for has closed. Your roadmap and progress stay."
+        return action("Aim for an open posting", reason, "Add a posting", "/gaps/new")
+    pressing = [step for step in plan.roadmap if step.pressing]
+    if pressing and not past.planned:
         reason = "Turn your gaps into three steps, each with a syllabus and a project."
         return action("Plan what to learn", reason, "See my roadmap", "/roadmap")
-    if plan.roadmap:
-        step = plan.roadmap[0]
+    if pressing:
+        step = pressing[0]
         left = [topic for topic in step.syllabus if topic not in step.ticked]
         if step.closes_with == "interview" and (
             not left or (step.finished_project and not step.missed_topics)
@@ -104,5 +108,6 @@ def next_action(plan: Roadmap, has_resume: bool, past: Milestones) -> NextAction
         )
     if plan.to_prove and not past.verified:
         return interview(plan.to_prove[0], "Your resume claims it. A badge would prove it.")
-    reason = "Nothing is left on your roadmap. See which live internships fit you now."
+    done = "Your open targets have no gaps" if plan.roadmap else "Nothing is left on your roadmap"
+    reason = f"{done}. See which live internships fit you now."
     return action("Find internships", reason, "See my matches", "/jobs")

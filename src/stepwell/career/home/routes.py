@@ -1,6 +1,9 @@
+from datetime import date
+
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from stepwell.career.gaps.cutoffs import Cutoffs
 from stepwell.career.gaps.sample import own_name
 from stepwell.career.home.journey import (
     MILESTONE_EVENTS,
@@ -36,6 +39,10 @@ class TargetScore(BaseModel):
     title: str | None
     company: str | None
     score: int | None
+    deadline: date | None = None
+    closed: bool = False
+    is_sample: bool = False
+    missed_cutoffs: list[str] = Field([], description="Firm conditions that are not met.")
 
 
 class Home(ReturningStudent):
@@ -69,6 +76,7 @@ def home(student: CurrentStudent, services: AppServices) -> Home:
         profile, plan = memory.profile, plan_roadmap(services, memory)
         positions = memory.last_positions(*MILESTONE_EVENTS.values())
         past = Milestones(**dict(zip(MILESTONE_EVENTS, positions, strict=True)))
+        cutoffs = Cutoffs(profile.resume)
         return Home(
             **dict(_returning(memory, own_name(memory), plan.roadmap)),
             username=student.username,
@@ -80,6 +88,10 @@ def home(student: CurrentStudent, services: AppServices) -> Home:
                     title=target.posting.title,
                     company=target.posting.company,
                     score=scores(target.posting.requirements, profile.best, memory.now)[0],
+                    deadline=target.posting.deadline,
+                    closed=target.closed,
+                    is_sample=target.is_sample,
+                    missed_cutoffs=cutoffs.missed(target.posting.eligibility),
                 )
                 for target in profile.targets
             ],

@@ -3,42 +3,25 @@
 import hashlib
 from datetime import UTC, date, datetime
 from typing import Annotated, Literal
-from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel, Field
 
 from stepwell import limits
-from stepwell.documents.characters import clean
+from stepwell.career.gaps.safe_text import Line as Line
+from stepwell.career.gaps.safe_text import Link as Link
+from stepwell.career.gaps.safe_text import storable
+from stepwell.career.gaps.safe_text import web_link as web_link
 
 Origin = Literal["greenhouse", "lever", "lever-eu", "ashby", "serper", "page", "pasted"]
+UNTITLED = "Untitled posting"
 
 
 def id_from(*parts: str) -> str:
     return hashlib.sha256("\n".join(parts).encode(errors="replace")).hexdigest()[:32]
 
 
-def web_link(url: str | None) -> str | None:
-    """The address if it is a plain http(s) one, or else None."""
-    url = _storable(url or "").strip().replace(" ", "%20")
-    try:
-        parts = urlsplit(url)
-    except ValueError:
-        return None
-    plain = parts.scheme in ("http", "https") and parts.hostname and "@" not in parts.netloc
-    return url if plain and url.isprintable() and len(url) <= limits.LINK_CHARS else None
-
-
-def _storable(text: str) -> str:
-    """JSON can spell a NUL or half a surrogate pair. Databases hold neither."""
-    return text.replace("\0", "").encode(errors="ignore").decode()
-
-
-def _line(text: str) -> str:
-    return clean(_storable(text))[: limits.SHORT_TEXT_CHARS]
-
-
 def _body(text: str) -> str:
-    return _storable(text).strip()[: limits.DOCUMENT_CHARS]
+    return storable(text).strip()[: limits.DOCUMENT_CHARS]
 
 
 def _believable(at: datetime | None) -> datetime | None:
@@ -47,8 +30,6 @@ def _believable(at: datetime | None) -> datetime | None:
     return at if at.tzinfo else at.replace(tzinfo=UTC)
 
 
-Line = Annotated[str, AfterValidator(_line)]
-Link = Annotated[str | None, AfterValidator(web_link)]
 ListingId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 
 
@@ -71,3 +52,7 @@ class Listing(BaseModel):
     @property
     def is_snippet(self) -> bool:
         return self.origin == "serper"
+
+    @property
+    def is_added(self) -> bool:
+        return self.origin in ("page", "pasted")

@@ -42,6 +42,17 @@ def order_gaps(
     return ordered
 
 
+def present_steps(
+    queue: Sequence[str], begun: Collection[str], cannot_wait: Collection[str], places: int
+) -> list[str]:
+    """Begun steps keep their places, and the head of the queue takes those that are left."""
+    chosen = {skill for skill in queue if skill in begun}
+    chosen.update(skill for skill in queue[:1] if skill in cannot_wait)
+    waiting = [skill for skill in queue if skill not in chosen]
+    chosen.update(waiting[: max(places - len(chosen), 0)])
+    return [skill for skill in queue if skill in chosen]
+
+
 def explain_place(gap: Gap, asked_by: Sequence[str], leads_to: Sequence[str], unlocks: int) -> str:
     verb = "requires" if gap.importance == "required" else "prefers"
     if len(asked_by) > 1:

@@ -4,7 +4,7 @@ from itertools import islice
 
 from stepwell.career.interview.availability import can_interview, has_bank
 from stepwell.career.roadmap.events import RoadmapPlanned, blank_progress
-from stepwell.career.roadmap.ordering import explain_place, order_gaps
+from stepwell.career.roadmap.ordering import explain_place, order_gaps, present_steps
 from stepwell.career.roadmap.resources import on_every_platform
 from stepwell.career.roadmap.steps import ClosedStep, OwnProject, Roadmap, RoadmapStep, StepProblem
 from stepwell.career.roadmap.syllabi import (
@@ -19,9 +19,9 @@ from stepwell.judge.problem import Problem
 from stepwell.memory.events import DemandMeasured
 from stepwell.memory.memory import Memory
 from stepwell.memory.queries import own
+from stepwell.memory.targets import Target, gaps_by_urgency
 from stepwell.skills.catalogue import catalogue
-from stepwell.skills.evidence import best_evidence
-from stepwell.skills.fit import Gap, open_gaps
+from stepwell.skills.fit import Gap
 
 STEPS_AT_A_TIME = 3
 _PROBLEMS_A_STEP = 4
@@ -56,40 +56,71 @@ class _Planner:
         self.postings = [target.posting for target in self.profile.targets]
         rows = memory.rows(own(StepProgress))
         self.progress = {row.skill: row for row in sorted(rows, key=lambda row: row.skill)}
-        self.gaps = {gap.skill: gap for gap in self._unsettled()}
+        self.of_open, self.of_closed = self._unsettled()
+        self.gaps = {gap.skill: gap for gap in (*self.of_open, *self.of_closed)}
+        verified = self.profile.verified_skills
+        self.failed = [s for s, r in self.progress.items() if r.missed_topics and s not in verified]
+        self.pressing = {*self.failed, *(gap.skill for gap in self.of_open)}
         demand = memory.events(DemandMeasured, limit=1)
         self.unlocks = demand[0][0].unlocks if demand else {}
 
     def plan(self) -> Roadmap:
         verified = self.profile.verified_skills
-        failed = [s for s, row in self.progress.items() if row.missed_topics and s not in verified]
-        by_need = order_gaps(list(self.gaps.values()), prerequisites, self.unlocks, self._promising)
-        queue = list(dict.fromkeys([*failed, *by_need]))
+        last_plan = next((plan.skills for plan, _ in self.memory.events(RoadmapPlanned, 1)), None)
+        begun = self._begun(last_plan or [])
+        by_need = [*self._in_order(self.of_open), *self._in_order(self.of_closed)]
+        queue = list(dict.fromkeys([*self.failed, *by_need, *begun]))
         aside = [skill for skill in queue if self._progress(skill).set_aside]
         active = [skill for skill in queue if skill not in aside]
-        now = active[:STEPS_AT_A_TIME]
-        built = [s for s, row in self.progress.items() if row.project and s not in queue + verified]
-        last_plan = self.memory.events(RoadmapPlanned, limit=1)
+        # Steps left from other targets must not shut out those that are aimed for now.
+        is_under_way = not self.pressing.intersection(active).isdisjoint(begun)
+        cannot_wait = self.failed if is_under_way else self.pressing
+        now = present_steps(active, begun, cannot_wait, STEPS_AT_A_TIME)
+        built = [s for s in self.progress if self._project(s) and s not in queue + verified]
         return Roadmap(
             roadmap=[self._step(skill) for skill in now],
-            later=active[STEPS_AT_A_TIME:],
+            later=[skill for skill in active if skill not in now],
             set_aside=aside,
             closed=[ClosedStep(skill=skill, level="verified") for skill in verified]
             + [ClosedStep(skill=skill, level="practised") for skill in built],
             to_prove=self._to_prove(besides=queue + verified),
             targets=len(self.postings),
             requirements=sum(len(posting.requirements) for posting in self.postings),
-            planned=not now or (bool(last_plan) and last_plan[0][0].skills == now),
+            planned=not now or last_plan == now,
+            closed_targets=sum(target.closed for target in self.profile.targets),
         )
 
-    def _unsettled(self) -> list[Gap]:
+    def _in_order(self, gaps: list[Gap]) -> list[str]:
+        return order_gaps(gaps, prerequisites, self.unlocks, self._promising)
+
+    def _begun(self, last_plan: list[str]) -> list[str]:
+        """The steps that the student has worked on and not closed."""
+        practised = [s for s in last_plan if s in self.gaps and s in self.profile.best]
+        worked_on = [s for s, row in self.progress.items() if row.ticked or row.project]
+        if not worked_on:
+            return practised
+        proved = self.profile.best_of(e for e in self.profile.evidence if e.level == "verified")
+        return practised + [
+            skill
+            for skill in worked_on
+            if skill in self.gaps or not (skill in proved or self._progress(skill).project)
+        ]
+
+    def _project(self, skill: str) -> OwnProject | None:
+        """A student who has since disputed the skill needs another project to show it."""
+        project = self._progress(skill).project
+        is_shown = skill in self.profile.best
+        return OwnProject.model_construct(**project) if project and is_shown else None
+
+    def _unsettled(self) -> tuple[list[Gap], list[Gap]]:
         """Practice closes a gap, but a step that has an exam stays until the exam is passed."""
         best = self.profile.best
         doubtful = {s for s, e in best.items() if e.level == "practised" and self._promising(s)}
         if doubtful:
             claimed_or_proved = [e for e in self.profile.evidence if e.level != "practised"]
-            doubtful -= best_evidence(claimed_or_proved, self.memory.now).keys()
-        return open_gaps(self.postings, {s: e for s, e in best.items() if s not in doubtful})
+            doubtful -= self.profile.best_of(claimed_or_proved).keys()
+        settled = {s: e for s, e in best.items() if s not in doubtful}
+        return gaps_by_urgency(self.profile.targets, settled)
 
     def _promising(self, skill: str) -> bool:
         return has_bank(self.services, skill)
@@ -120,15 +151,14 @@ class _Planner:
             missed_topics=progress.missed_topics,
             ticked=[topic for topic in topics if topic in progress.ticked],
             project=syllabus.project,
-            finished_project=OwnProject.model_construct(**progress.project)
-            if progress.project
-            else None,
+            finished_project=self._project(skill),
             problems=self._problems(skill),
             interview=can_interview(self.services, skill),
             closes_with="interview" if has_bank(self.services, skill) else "project",
             remembered=self.memory.used_for(use_of(skill), limit=2),
             is_outline=syllabus.source == "outline",
             made_by="model" if syllabus.source in ("model", "imported") else "rules",
+            pressing=skill in self.pressing,
         )
 
     def _reasoning(self, skill: str) -> str:
@@ -136,17 +166,26 @@ class _Planner:
         if self._progress(skill).missed_topics:
             reasons.append("Your last interview showed what to revise before you try again.")
         if gap := self.gaps.get(skill):
-            asked_by = [
-                posting.company or posting.title or "Your target"
-                for posting in self.postings
-                if any(skill in need.options for need in posting.requirements)
+            asking = [
+                target
+                for target in self.profile.targets
+                if any(skill in need.options for need in target.posting.requirements)
             ]
+            still_open = [target for target in asking if not target.closed]
+            asked_by = [_name_of(target) for target in still_open or asking]
             leads_to = [other for other in self.gaps if skill in prerequisites(other)]
             reasons.append(explain_place(gap, asked_by, leads_to, self.unlocks.get(skill, 0)))
+            if not still_open:
+                reasons.append("No open target asks for it.")
             reasons.append(
                 "You have practised it, so the interview is what is left."
                 if skill in self.profile.best
                 else "Nothing of yours shows it yet."
+            )
+        elif not reasons:
+            reasons.append(
+                "It is no longer a gap for your targets."
+                " You have begun it, so it stays until you finish it or set it aside."
             )
         return " ".join(reasons)
 
@@ -159,6 +198,12 @@ class _Planner:
             if not wanted.isdisjoint(skills) and not self.profile.has_solved(problem.id)
         )
         return list(islice(fitting, _PROBLEMS_A_STEP))
+
+
+def _name_of(target: Target) -> str:
+    if target.is_sample:
+        return "The sample posting"
+    return target.posting.company or target.posting.title or "Your target"
 
 
 def _skills_practised(services: Services) -> list[tuple[Problem, set[str]]]:

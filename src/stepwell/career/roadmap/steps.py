@@ -40,6 +40,9 @@ class RoadmapStep(BaseModel):
     remembered: list[Recalled]
     is_outline: bool = Field(description="True when there is no syllabus for this very skill.")
     made_by: MadeBy
+    pressing: bool = Field(
+        True, description="An open target needs it, or its interview was failed."
+    )
 
 
 class ClosedStep(BaseModel):
@@ -57,3 +60,4 @@ class Roadmap(BaseModel):
     requirements: int = Field(description="How many the targets have. With none, nothing is known.")
     planned: bool = Field(description="False until these steps have been generated.")
     notice: str | None = None
+    closed_targets: int = 0

@@ -68,7 +68,9 @@ class Story:
 
     def _find_gaps(self) -> None:
         resume = ("resume.pdf", SAMPLE_RESUME.read_bytes())
-        both = {"resume": resume, "jd": (None, SAMPLE_POSTING.read_bytes())}
+        # The sample itself would go when the second posting is added.
+        first = SAMPLE_POSTING.read_bytes() + b"\nApply through your placement cell.\n"
+        both = {"resume": resume, "jd": (None, first)}
         self._client.post("/api/analyze-gap", files=both).raise_for_status()
         self._wait(timedelta(days=1))
         posting = {"jd": (None, _SECOND_POSTING)}

@@ -14,6 +14,7 @@ from stepwell.memory.imported import (
     ProfileImported,
     RoadmapImported,
 )
+from stepwell.memory.targets import IMPORTED_TARGET_ID
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.posting import Posting, Requirement
 from stepwell.student.transfer.history import History, HistoryFile, PastEvent, digest
@@ -86,7 +87,7 @@ def _target(gaps: list[str]) -> GapIdentified:
         for skill in gaps
     ]
     return GapIdentified(
-        target_id="imported",
+        target_id=IMPORTED_TARGET_ID,
         text="\n".join(requirement.quote for requirement in requirements),
         posting=Posting(title=_GAPS_TITLE, requirements=requirements),
         missing=gaps,

@@ -2,9 +2,12 @@ import type { Schemas } from "../../api/client";
 import { Card, Quote, Tag } from "../../ui";
 
 const TOPICS = {
-  degree: "Degree",
+  degree: "Degree and branch",
   graduation_year: "Graduation year",
   cgpa: "CGPA",
+  backlogs: "Backlogs",
+  class_x: "Class X marks",
+  class_xii: "Class XII marks",
   location: "Location",
   work_permit: "Work permit",
   language: "Language",
@@ -28,7 +31,7 @@ export function Eligibility({ checks }: { checks: Schemas["EligibilityCheck"][] 
         {stated.map((check) => {
           const [tone, label] = STATUSES[check.status];
           return (
-            <li key={check.topic} className="space-y-1.5 py-2.5 first:pt-0 last:pb-0">
+            <li key={check.topic + check.quote} className="space-y-1.5 py-2.5 first:pt-0 last:pb-0">
               <div className="flex items-center justify-between gap-2">
                 <h3 className="font-medium">
                   {TOPICS[check.topic]}

@@ -3,6 +3,8 @@ import { Link, Navigate, useParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { ButtonLink, Loaded, Notice, Page } from "../../ui";
 import { AnalyseForm } from "./AnalyseForm";
+import { Disputes } from "./Disputes";
+import { ReadResumeAgain } from "./Notices";
 import { Report } from "./Report";
 import { TargetList } from "./TargetList";
 
@@ -36,6 +38,7 @@ function NewAnalysis({ list }: { list: Schemas["TargetList"] }) {
       }
     >
       <AnalyseForm list={list} />
+      {list.targets.length === 0 && <Disputes disputes={list.disputes} />}
     </Page>
   );
 }
@@ -83,6 +86,7 @@ function Targets({
           </Link>
         </Notice>
       )}
+      {list.has_resume && !list.resume_is_sample && <ReadResumeAgain />}
       {list.targets.length > 1 && <TargetList targets={list.targets} current={shown} />}
       {shown && <Report key={shown} targetId={shown} />}
     </Page>

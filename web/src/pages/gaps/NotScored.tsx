@@ -1,6 +1,7 @@
 import { Plus } from "lucide-react";
 import { $api, type Schemas } from "../../api/client";
 import { Button, Card, ErrorNotice, MadeBy, Quote, Tag } from "../../ui";
+import { useDispute } from "./Overrule";
 
 type Suggestion = Schemas["OfferedRequirement"];
 
@@ -12,14 +13,22 @@ export function NotScored({
   suggestions: Suggestion[];
 }) {
   const counted = new Set(report.requirements.map((asked) => asked.skill));
-  const open = suggestions.filter((suggestion) => !counted.has(suggestion.skill));
-  const offered = new Set(open.map((suggestion) => suggestion.skill));
+  // A term shows at once. Its sentence comes with the review, which may be waiting for a model.
+  const terms = report.unrecognised.posting.map(
+    (skill): Suggestion =>
+      suggestions.find((each) => each.skill === skill) ?? {
+        skill,
+        quote: skill,
+        importance: "required",
+        made_by: "rules",
+      },
+  );
+  const open = [
+    ...terms,
+    ...suggestions.filter((each) => each.made_by === "model" && !terms.includes(each)),
+  ].filter((each) => !counted.has(each.skill));
   const lists = [
     ["Soft skills to have a story for", report.soft_skills],
-    [
-      "In the posting, but unknown to Stepwell",
-      report.unrecognised.posting.filter((term) => !offered.has(term)),
-    ],
     ["On your resume, but unknown to Stepwell", report.unrecognised.resume],
   ] as const;
   const filled = lists.filter(([, terms]) => terms.length > 0);
@@ -30,7 +39,9 @@ export function NotScored({
         {open.length > 0 && (
           <div>
             <h3 className="text-sm font-medium">Does the posting ask for these too?</h3>
-            <p className="text-sm text-muted">Each counts only once you add it.</p>
+            <p className="text-sm text-muted">
+              Stepwell could not be sure. Each counts only once you add it.
+            </p>
             <ul className="divide-y">
               {open.map((each) => (
                 <Offer key={each.skill} suggestion={each} targetId={report.target_id} />
@@ -57,24 +68,45 @@ export function NotScored({
 
 function Offer({ suggestion, targetId }: { suggestion: Suggestion; targetId: string }) {
   const accept = $api.useMutation("post", "/api/targets/{target_id}/requirements");
-  const { made_by: madeBy, ...body } = suggestion;
+  const dismiss = useDispute(targetId);
+  const { made_by: madeBy, skill, quote } = suggestion;
   return (
     <li className="space-y-1.5 py-3 last:pb-0">
       <div className="flex flex-wrap items-center gap-2">
-        <span className="font-medium">{body.skill}</span>
+        <span className="min-w-0 font-medium">{skill}</span>
         {madeBy === "model" && <MadeBy by="model" />}
-        <Button
-          size="sm"
-          className="ml-auto"
-          aria-label={`Add ${body.skill} as ${body.importance}`}
-          busy={accept.isPending}
-          onClick={() => accept.mutate({ params: { path: { target_id: targetId } }, body })}
-        >
-          <Plus aria-hidden /> Add as {body.importance}
-        </Button>
       </div>
-      <Quote>{body.quote}</Quote>
-      <ErrorNotice error={accept.error} />
+      {quote !== skill && <Quote>{quote}</Quote>}
+      <div className="flex flex-wrap gap-2">
+        {(["required", "preferred"] as const).map((importance) => (
+          <Button
+            key={importance}
+            size="sm"
+            aria-label={`Add ${skill} as ${importance}`}
+            busy={accept.isPending && accept.variables.body.importance === importance}
+            onClick={() =>
+              accept.mutate({
+                params: { path: { target_id: targetId } },
+                body: { skill, quote, importance },
+              })
+            }
+          >
+            <Plus aria-hidden /> Add as {importance}
+          </Button>
+        ))}
+        {madeBy === "rules" && (
+          <Button
+            size="sm"
+            variant="ghost"
+            aria-label={`Not asked for: ${skill}`}
+            busy={dismiss.request.isPending}
+            onClick={() => dismiss.send({ skill, alternatives: [], claim: "not_asked" })}
+          >
+            Not asked for
+          </Button>
+        )}
+      </div>
+      <ErrorNotice error={accept.error ?? dismiss.request.error} />
     </li>
   );
 }

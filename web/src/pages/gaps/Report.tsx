@@ -1,12 +1,15 @@
 import { ArrowRight } from "lucide-react";
 import { $api, type Schemas } from "../../api/client";
-import { ButtonLink, Card, Disclosure, Loaded, MadeBy, ScoreRing } from "../../ui";
+import { ButtonLink, Card, Disclosure, ExternalLink, Loaded, MadeBy, ScoreRing } from "../../ui";
+import { Disputes } from "./Disputes";
 import { Eligibility } from "./Eligibility";
 import { Formulas } from "./Formulas";
+import { Closed, ReadTargetAgain } from "./Notices";
 import { NotScored } from "./NotScored";
 import { Requirements } from "./Requirements";
 import { TargetActions } from "./TargetActions";
 import { titleOf } from "./TargetList";
+import { TargetTags } from "./TargetTags";
 
 export function Report({ targetId }: { targetId: string }) {
   const target = { params: { path: { target_id: targetId } } };
@@ -17,17 +20,20 @@ export function Report({ targetId }: { targetId: string }) {
     <Loaded query={report}>
       {(data) => (
         <div className="space-y-4">
+          <Closed report={data} />
+          <ReadTargetAgain report={data} />
           <Summary report={data} review={review.data} />
           <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
             <div className="space-y-4">
-              <Requirements report={data} side="Missing" />
+              <Requirements report={data} targetId={targetId} side="Missing" />
               <Eligibility checks={data.eligibility} />
             </div>
             <div className="space-y-4">
-              <Requirements report={data} side="Found" />
+              <Requirements report={data} targetId={targetId} side="Found" />
               <NotScored report={data} suggestions={review.data?.suggestions ?? []} />
             </div>
           </div>
+          <Disputes disputes={data.disputes} />
         </div>
       )}
     </Loaded>
@@ -46,7 +52,11 @@ function Summary({
       <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-4">
         <div className="min-w-0">
           <h2 className="text-lg font-semibold">{titleOf(report)}</h2>
-          {report.company && <p className="text-muted">{report.company}</p>}
+          <p className="flex flex-wrap items-center gap-x-3 gap-y-1 text-muted">
+            {report.company && <span className="min-w-0">{report.company}</span>}
+            <TargetTags target={report} />
+            {report.url && <ExternalLink href={report.url}>Open the listing</ExternalLink>}
+          </p>
         </div>
         <div className="flex gap-5">
           <Figure label="Score" meaning="skills covered" value={report.score} />
@@ -104,9 +114,11 @@ function NextAction({ report }: { report: Schemas["TargetReport"] }) {
   const [to, label] =
     report.score === null
       ? ["/gaps/new", "Try another posting"]
-      : report.skills_missing.length
-        ? ["/roadmap", "Close these gaps with a roadmap"]
-        : ["/interviews", "Prove a skill in an interview"];
+      : report.closed
+        ? ["/gaps/new", "Add an open posting"]
+        : report.skills_missing.length
+          ? ["/roadmap", "Close these gaps with a roadmap"]
+          : ["/interviews", "Prove a skill in an interview"];
   return (
     <ButtonLink to={to} variant="primary">
       {label} <ArrowRight aria-hidden />

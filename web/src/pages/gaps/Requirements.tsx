@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { $api, type Schemas } from "../../api/client";
 import { Button, Card, ErrorNotice, formatDate, LevelTag, Quote, Tag } from "../../ui";
+import { Doubt, Overrule } from "./Overrule";
 
 type Asked = Schemas["AssessedRequirement"];
 
@@ -11,9 +12,12 @@ const SIDES = {
 
 export function Requirements({
   report,
+  targetId,
   side,
 }: {
-  report: Schemas["TargetReport"];
+  report: Pick<Schemas["TargetReport"], "requirements">;
+  /** Only a target's reading can be overruled. */
+  targetId?: string;
   side: keyof typeof SIDES;
 }) {
   if (report.requirements.length === 0) return null;
@@ -28,7 +32,7 @@ export function Requirements({
             <Row
               key={[asked.skill, ...asked.alternatives].join()}
               asked={asked}
-              targetId={report.target_id}
+              targetId={targetId}
             />
           ))}
         </ul>
@@ -39,7 +43,7 @@ export function Requirements({
   );
 }
 
-function Row({ asked, targetId }: { asked: Asked; targetId: string }) {
+function Row({ asked, targetId }: { asked: Asked; targetId?: string }) {
   const { evidence } = asked;
   const name = evidence?.skill ?? asked.skill;
   const others = [asked.skill, ...asked.alternatives].filter((option) => option !== name);
@@ -72,7 +76,13 @@ function Row({ asked, targetId }: { asked: Asked; targetId: string }) {
           </Source>
         )}
       </Quote>
-      {asked.accepted && <Withdraw skill={asked.skill} targetId={targetId} />}
+      {targetId && (
+        <>
+          {asked.doubt && !evidence && <Doubt doubt={asked.doubt} targetId={targetId} />}
+          {asked.accepted && <Withdraw skill={asked.skill} targetId={targetId} />}
+          <Overrule asked={asked} targetId={targetId} name={name} />
+        </>
+      )}
     </li>
   );
 }

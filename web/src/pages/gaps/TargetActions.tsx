@@ -1,20 +1,24 @@
-import { FilePenLine, FileText, Trash2 } from "lucide-react";
+import { FilePenLine, FileText, Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { Button, ButtonLink, Confirm, Dialog, ExternalLink, Loaded } from "../../ui";
+import { DetailsDialog } from "./DetailsDialog";
 import { titleOf } from "./TargetList";
 
 type Props = { report: Schemas["TargetReport"] };
 type DialogProps = Props & { onClose: () => void };
 
 export function TargetActions({ report }: Props) {
-  const [open, setOpen] = useState<"text" | "remove" | null>(null);
+  const [open, setOpen] = useState<"text" | "details" | "remove" | null>(null);
   const close = () => setOpen(null);
   return (
     <div className="flex flex-wrap gap-1">
       <Button variant="ghost" size="sm" onClick={() => setOpen("text")}>
         <FileText aria-hidden /> Read the posting
+      </Button>
+      <Button variant="ghost" size="sm" onClick={() => setOpen("details")}>
+        <Pencil aria-hidden /> Edit details
       </Button>
       <ButtonLink variant="ghost" size="sm" to={`/resume?target=${report.target_id}`}>
         <FilePenLine aria-hidden /> Tailor my resume
@@ -23,6 +27,7 @@ export function TargetActions({ report }: Props) {
         <Trash2 aria-hidden /> Remove
       </Button>
       {open === "text" && <PostingText report={report} onClose={close} />}
+      {open === "details" && <EditDetails report={report} onClose={close} />}
       {open === "remove" && <ConfirmRemoval report={report} onClose={close} />}
     </div>
   );
@@ -42,6 +47,18 @@ function PostingText({ report, onClose }: DialogProps) {
   );
 }
 
+function EditDetails({ report, onClose }: DialogProps) {
+  const edit = $api.useMutation("patch", "/api/targets/{target_id}", { onSuccess: onClose });
+  return (
+    <DetailsDialog
+      details={report}
+      request={edit}
+      onSave={(body) => edit.mutate({ params: { path: { target_id: report.target_id } }, body })}
+      onClose={onClose}
+    />
+  );
+}
+
 function ConfirmRemoval({ report, onClose }: DialogProps) {
   const navigate = useNavigate();
   const remove = $api.useMutation("delete", "/api/targets/{target_id}", {
@@ -55,8 +72,8 @@ function ConfirmRemoval({ report, onClose }: DialogProps) {
       onConfirm={() => remove.mutate({ params: { path: { target_id: report.target_id } } })}
       onClose={onClose}
     >
-      Its gaps leave your roadmap, unless another target asks for them. Your resume, practice and
-      badges stay.
+      Its gaps leave your roadmap, unless another target asks for them or you have begun them. Your
+      resume, practice and badges stay.
     </Confirm>
   );
 }

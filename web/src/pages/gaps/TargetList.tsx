@@ -1,6 +1,7 @@
 import { Link } from "react-router";
 import type { Schemas } from "../../api/client";
 import { formatDate, plural, ScoreRing } from "../../ui";
+import { TargetTags } from "./TargetTags";
 
 export function titleOf(target: { title: string | null; at: string }) {
   return target.title ?? `Posting of ${formatDate(target.at)}`;
@@ -33,6 +34,9 @@ export function TargetList({
                 <span className="block truncate text-sm font-medium">{titleOf(target)}</span>
                 <span className="block truncate text-xs text-muted">
                   {[target.company, standing(target)].filter(Boolean).join(" · ")}
+                </span>
+                <span className="mt-0.5 flex flex-wrap gap-1 empty:hidden">
+                  <TargetTags target={target} />
                 </span>
               </span>
             </Link>

@@ -2,10 +2,12 @@ import { ArrowRight, BadgeCheck, Check } from "lucide-react";
 import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { ButtonLink, Card, Loaded, Page, ScoreRing, Tag, timeAgo } from "../../ui";
+import { TargetTags } from "../gaps/TargetTags";
 import { DueSoon } from "./DueSoon";
 
 type Home = Schemas["Home"];
 const GAPS_SHOWN = 10;
+const TARGETS_SHOWN = 3;
 
 export function HomePage() {
   const home = $api.useQuery("get", "/api/home");
@@ -79,20 +81,38 @@ function Stages({ stages }: { stages: Home["stages"] }) {
 
 function Standing({ home }: { home: Home }) {
   const hiddenGaps = home.gaps.length - GAPS_SHOWN;
+  const targets = home.targets.filter(
+    (target, place) =>
+      place < TARGETS_SHOWN || (!target.closed && target.missed_cutoffs.length > 0),
+  );
+  const hiddenTargets = home.targets.length - targets.length;
   return (
     <Card title="Where you stand">
       <div className="space-y-4">
-        {home.targets.slice(0, 3).map((target) => (
+        {targets.map((target) => (
           <Link key={target.id} to={`/gaps/${target.id}`} className="group flex items-center gap-3">
             <ScoreRing label="Score" value={target.score} size={48} />
             <span className="min-w-0">
               <span className="block font-medium group-hover:text-accent">
                 {target.title ?? "Your posting"}
               </span>
-              <span className="block text-sm text-muted">{target.company}</span>
+              <span className="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm text-muted">
+                {target.company}
+                <TargetTags target={target} />
+              </span>
+              {target.missed_cutoffs.map((reason) => (
+                <span key={reason} className="mt-0.5 block text-sm text-bad">
+                  <strong className="font-medium">Missed cut-off.</strong> {reason}
+                </span>
+              ))}
             </span>
           </Link>
         ))}
+        {hiddenTargets > 0 && (
+          <Link to="/gaps" className="link block text-sm">
+            All {home.targets.length} targets
+          </Link>
+        )}
         {home.verified_skills.length > 0 && (
           <p className="flex flex-wrap items-center gap-1.5 text-sm text-muted">
             Verified:

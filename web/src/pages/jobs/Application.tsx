@@ -13,6 +13,7 @@ import {
   TextArea,
 } from "../../ui";
 import { Deadline } from "./Deadline";
+import { EditPosting } from "./EditPosting";
 import { IN_ORDER, STATUSES, type Status } from "./statuses";
 
 type Props = { application: Schemas["TrackedApplication"] };
@@ -39,7 +40,10 @@ export function Application({ application }: Props) {
             {appliedAt && <span>Applied {formatDate(appliedAt)}</span>}
             {url && <ExternalLink href={url}>Listing</ExternalLink>}
             {application.deadline && (
-              <Deadline deadline={application.deadline} over={application.status === "rejected"} />
+              <Deadline
+                deadline={application.deadline}
+                over={application.status === "rejected" || application.closed}
+              />
             )}
             {application.closed && <Tag tone="bad">Closed</Tag>}
           </p>
@@ -65,6 +69,7 @@ export function Application({ application }: Props) {
           <Button variant="ghost" size="sm" onClick={() => setEditing(true)}>
             <Pencil aria-hidden /> Notes and deadline
           </Button>
+          {application.added && <EditPosting id={id} details={application} />}
         </div>
       </div>
       {application.notes && (

@@ -1,6 +1,7 @@
 import { TriangleAlert } from "lucide-react";
 import type { Schemas } from "../../api/client";
 import { formatDate, Notice, timeAgo } from "../../ui";
+import { daysUntil } from "./Deadline";
 
 type Props = { job: Schemas["JobCard"] };
 
@@ -13,6 +14,15 @@ const SIGNS = {
 export function whereOf(job: Schemas["JobCard"]): string {
   const remote = job.remote && !/remote/i.test(job.location) && "Remote";
   return [job.company, job.location, remote, job.pay].filter(Boolean).join(" · ");
+}
+
+export function whyClosed(job: Schemas["JobCard"]): string {
+  if (job.deadline && daysUntil(job.deadline) < 0) {
+    return `Its deadline was ${formatDate(job.deadline)}.`;
+  }
+  return job.added || job.says_closed
+    ? "It no longer takes applications."
+    : "This listing has left its company's board.";
 }
 
 export function Dates({ job }: Props) {

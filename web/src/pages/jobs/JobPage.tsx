@@ -14,13 +14,15 @@ import {
   Notice,
   Page,
   ScoreRing,
+  Tag,
   useBack,
 } from "../../ui";
 import { Eligibility } from "../gaps/Eligibility";
 import { Formulas } from "../gaps/Formulas";
 import { Requirements } from "../gaps/Requirements";
+import { EditPosting } from "./EditPosting";
 import { JobActions } from "./JobActions";
-import { Dates, ScamWarning, whereOf } from "./JobFacts";
+import { Dates, ScamWarning, whereOf, whyClosed } from "./JobFacts";
 import { PostingText } from "./PostingText";
 import { useAddPosting } from "./useAddPosting";
 
@@ -48,21 +50,40 @@ export function JobPage() {
 
 function Detail(props: Props) {
   const { job, match, text } = props;
-  const report = { ...match, target_id: job.id, url: job.url, at: job.last_seen_at };
   return (
     <div className="space-y-4">
-      {job.closed && <Notice tone="bad">Closed. This listing has left its company's board.</Notice>}
+      {job.closed && <Notice tone="bad">Closed. {whyClosed(job)}</Notice>}
       <ScamWarning job={job} />
       {job.snippet && job.url && <OnlyASnippet url={job.url} />}
       <Summary {...props} />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
         <div className="space-y-4">
           <NextSteps {...props} />
-          <Requirements report={report} side="Missing" />
+          <Requirements report={match} side="Missing" />
         </div>
         <div className="space-y-4">
           <Eligibility checks={match.eligibility} />
-          <Requirements report={report} side="Found" />
+          <Requirements report={match} side="Found" />
+          {match.unrecognised.posting.length > 0 && (
+            <Card title="In the posting, but not scored">
+              <p className="flex flex-wrap gap-1.5">
+                {match.unrecognised.posting.map((term) => (
+                  <Tag key={term}>{term}</Tag>
+                ))}
+              </p>
+            </Card>
+          )}
+          <p className="text-sm text-muted">
+            Something misread?{" "}
+            {job.target_id ? (
+              <Link to={`/gaps/${job.target_id}`} className="link">
+                Put it right on the gap report
+              </Link>
+            ) : (
+              "Make it a target, and put it right on its gap report"
+            )}
+            .
+          </p>
         </div>
       </div>
       <Card title="The posting" actions={job.added && <Remove id={job.id} />}>
@@ -100,6 +121,7 @@ function Summary({ job, match }: Props) {
             Open the listing
           </ExternalLink>
         )}
+        {job.added && <EditPosting id={job.id} details={job} />}
       </div>
       <Disclosure summary="How the two figures are worked out">
         <Formulas />

@@ -96,7 +96,7 @@ function Results({ results, onMore }: { results: Schemas["JobResults"]; onMore?:
       {elsewhere.length > 0 && <JobList heading="Best fits in other places" jobs={elsewhere} />}
       {closed.length > 0 && (
         <Disclosure summary={`Closed lately (${closed.length})`}>
-          <JobList heading="No longer on their boards" jobs={closed} />
+          <JobList heading="No longer taking applications" jobs={closed} />
         </Disclosure>
       )}
     </>

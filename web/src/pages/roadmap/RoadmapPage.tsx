@@ -26,7 +26,10 @@ export function RoadmapPage() {
   }, [steps, generate]);
 
   return (
-    <Page title="Roadmap" lead="Three steps at a time. When one closes, the next gap moves up.">
+    <Page
+      title="Roadmap"
+      lead="Three steps at a time. One that you have begun stays; when it closes, the next gap moves up."
+    >
       <ErrorNotice error={generating.error} />
       {generating.data?.notice && <Notice tone="warn">{generating.data.notice}</Notice>}
       <Loaded query={roadmap}>

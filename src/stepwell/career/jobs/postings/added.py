@@ -6,19 +6,24 @@ from sqlalchemy import delete, func, select
 
 from stepwell import limits
 from stepwell.accounts.rates import Rate
+from stepwell.career.gaps.details import Details, DetailsChange, edit_details
 from stepwell.career.gaps.source_text import source_text
 from stepwell.career.gaps.targets import target_id_of
-from stepwell.career.jobs.listing import Listing, ListingId, Origin, id_from, web_link
+from stepwell.career.jobs.listing import UNTITLED, Listing, ListingId, Origin, id_from, web_link
 from stepwell.career.jobs.pages.fetch import fetch_page
 from stepwell.career.jobs.pages.guard import AddressGuard
 from stepwell.career.jobs.pages.job_posting import plain_text, structured_listing
+from stepwell.career.jobs.postings.own_view import OwnView
+from stepwell.career.jobs.ranking.entry import Entry
 from stepwell.career.jobs.sources.enabled import may_fetch_pages
-from stepwell.career.jobs.stored import columns_of
+from stepwell.career.jobs.stored import columns_of, load_entries
 from stepwell.career.jobs.tables import AddedListing
 from stepwell.errors import BadInput, Conflict, NotFound
 from stepwell.features.services import Services
-from stepwell.memory.event import Event, Stamp
+from stepwell.memory.event import Event, Stamp, follows
+from stepwell.memory.events import TargetRemoved
 from stepwell.memory.memory import Memory
+from stepwell.memory.tables import ProfileTarget
 from stepwell.skills.posting import read_posting
 from stepwell.text.decoding import decode_text
 
@@ -54,6 +59,18 @@ class PostingRemoved(Event):
         )
 
 
+@follows(PostingRemoved)
+def _posting_removed(memory: Memory, event: PostingRemoved, _stamp: Stamp) -> None:
+    if memory.get(ProfileTarget, event.listing_id) is None:
+        memory.profile.remove_posting_edits(event.listing_id)
+
+
+@follows(TargetRemoved)
+def _target_removed(memory: Memory, event: TargetRemoved, _stamp: Stamp) -> None:
+    if memory.get(AddedListing, event.target_id) is None:
+        memory.profile.remove_posting_edits(event.target_id)
+
+
 def address_guard(_services: Services) -> AddressGuard:
     return AddressGuard()
 
@@ -71,15 +88,39 @@ def add_posting(services: Services, student_id: str, given: str) -> str:
         if held is None and _count(memory) >= limits.ADDED_POSTINGS:
             most = limits.ADDED_POSTINGS
             raise Conflict(f"You have added {most} postings, the most allowed. Remove one first.")
-        if held is None or held.text != listing.text:
+        if held and listing.origin == "pasted":
+            # "3 days left" was true when it was first pasted.
+            listing.deadline = Listing.model_validate(held.facts).deadline or listing.deadline
+        if held is None or (held.text, held.facts) != (listing.text, columns_of(listing)["facts"]):
             memory.record(PostingAdded(listing=listing))
     return listing.id
 
 
+def read_added(services: Services, student_id: str) -> list[Entry]:
+    """Call it outside a transaction, and before `details_of`, which goes by the stored reading."""
+    return load_entries(services.database, AddedListing, AddedListing.student_id == student_id)
+
+
+def edit_posting(memory: Memory, listing_id: str, change: DetailsChange) -> None:
+    edit_details(
+        memory, listing_id, details_of(OwnView(memory), _added(memory, listing_id)), change
+    )
+
+
+def details_of(own: OwnView, row: AddedListing) -> Details:
+    says_closed = (row.reading or {}).get("posting", {}).get("says_closed", False)
+    return own.details(Listing.model_validate(row.facts), says_closed)
+
+
 def remove_posting(memory: Memory, listing_id: str) -> None:
-    if memory.get(AddedListing, listing_id) is None:
+    memory.record(PostingRemoved(listing_id=_added(memory, listing_id).id))
+
+
+def _added(memory: Memory, listing_id: str) -> AddedListing:
+    row = memory.get(AddedListing, listing_id)
+    if row is None:
         raise NotFound("That is not a posting that you added.")
-    memory.record(PostingRemoved(listing_id=listing_id))
+    return row
 
 
 def posting_text(given: str) -> str:
@@ -125,9 +166,10 @@ def _from_text(listing_id: str, origin: Origin, text: str, url: str | None) -> L
     return Listing(
         id=listing_id,
         origin=origin,
-        title=posting.title or "Untitled posting",
+        title=posting.title or UNTITLED,
         company=posting.company or "",
-        url=url,
+        url=url or posting.url,
+        deadline=posting.deadline,
         location=", ".join(where.places) if where else "",
         remote=bool(where and where.remote),
         text=text,

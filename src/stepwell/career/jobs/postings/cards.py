@@ -6,6 +6,7 @@ from typing import cast
 
 from pydantic import BaseModel, Field
 
+from stepwell.career.gaps.cutoffs import Cutoffs
 from stepwell.career.jobs.ranking.demand import ENOUGH_SKILLS
 from stepwell.career.jobs.ranking.entry import Entry
 from stepwell.career.jobs.scams import ScamSign
@@ -13,7 +14,6 @@ from stepwell.career.jobs.sources.enabled import family_of
 from stepwell.career.jobs.tables import Application
 from stepwell.career.jobs.tracker.events import ApplicationStatus
 from stepwell.memory.memory import Memory
-from stepwell.skills.eligibility_check import check_eligibility
 from stepwell.skills.evidence import Level
 from stepwell.skills.fit import WEIGHT, assess, missing_skills
 from stepwell.skills.posting import Posting
@@ -50,6 +50,7 @@ class JobCard(BaseModel):
     closed: bool
     status: ApplicationStatus | None
     target_id: str | None
+    says_closed: bool = False
 
 
 class Cards:
@@ -57,7 +58,7 @@ class Cards:
 
     def __init__(self, memory: Memory) -> None:
         profile = memory.profile
-        self._best, self._resume, self._now = profile.best, profile.resume or {}, memory.now
+        self._best, self._cutoffs, self._now = profile.best, Cutoffs(profile.resume), memory.now
         self._targets = {target.id: target.posting for target in profile.targets}
         tracked = memory.select(Application).with_only_columns(
             Application.listing_id, Application.status
@@ -82,20 +83,17 @@ class Cards:
             strength=report.strength,
             rough=listing.is_snippet or len(asked) < ENOUGH_SKILLS,
             snippet=listing.is_snippet,
-            added=listing.origin in ("page", "pasted"),
+            added=listing.is_added,
             matched=[MatchedSkill(skill=skill, level=level) for skill, level in held.items()],
             missing=missing_skills(asked, self._best),
-            barriers=[
-                check.explanation
-                for check in check_eligibility(posting.eligibility, self._resume)
-                if check.status == "unmet" and check.importance == "required"
-            ],
+            barriers=self._cutoffs.missed(posting.eligibility),
             warnings=entry.reading.warnings,
             sources=list(
                 dict.fromkeys(_SOURCE_NAMES.get(o, family_of(o).title()) for o in origins)
             ),
             last_seen_at=entry.seen_at,
             closed=entry.closed_at is not None,
+            says_closed=posting.says_closed,
             status=cast(ApplicationStatus | None, status),
             target_id=next((each for each in ids if each in self._targets), None),
         )

@@ -1,6 +1,6 @@
 """The gap report for a posting, with what each next step would do to its figures."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Literal
 
@@ -43,7 +43,8 @@ def match(
         bank = bank_for(services, skill)
         return bank.skill if bank else None
 
-    steps = next_steps(report.requirements, memory.profile.best, memory.now, examined)
+    profile = memory.profile
+    steps = next_steps(report.requirements, profile.best, memory.now, examined, profile.best_of)
     return JobMatch(**dict(report), next_steps=steps, warnings=warnings)
 
 
@@ -52,16 +53,20 @@ def next_steps(
     best: Mapping[str, Evidence],
     now: datetime,
     examined: Callable[[str], str | None],
+    best_of: Callable[[Iterable[Evidence]], Mapping[str, Evidence]] | None = None,
 ) -> list[MatchStep]:
     """The gaps most worth closing, then the claims most worth proving.
 
-    `examined` gives the skill whose interview covers a skill, if there is one.
+    `examined` gives the skill whose interview covers a skill, if there is one. `best_of` stands in
+    for `best_evidence`, for a student who has disputes.
     """
 
     def step(action: Literal["learn", "prove"], skill: str) -> MatchStep:
         has_interview = examined(skill) is not None
         proof = Evidence(skill=skill, level="verified" if has_interview else "practised", quote="")
-        score, strength = scores(requirements, best_evidence([*best.values(), proof], now), now)
+        pieces = [*best.values(), proof]
+        after = best_of(pieces) if best_of else best_evidence(pieces, now)
+        score, strength = scores(requirements, after, now)
         return MatchStep(
             action=action,
             skill=skill,

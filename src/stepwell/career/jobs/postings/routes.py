@@ -5,11 +5,19 @@ from pydantic import BaseModel, Field
 
 from stepwell import limits
 from stepwell.accounts.rates import Rate
+from stepwell.career.gaps.details import DetailsChange
 from stepwell.career.gaps.targets import TargetReport, add_target
-from stepwell.career.jobs.postings.added import add_posting, posting_text, remove_posting
+from stepwell.career.jobs.postings.added import (
+    add_posting,
+    edit_posting,
+    posting_text,
+    read_added,
+    remove_posting,
+)
 from stepwell.career.jobs.postings.cards import Cards, JobCard
 from stepwell.career.jobs.postings.finding import find_listing
 from stepwell.career.jobs.postings.matching import JobMatch, match
+from stepwell.career.jobs.postings.own_view import OwnView
 from stepwell.career.jobs.preferences import Words
 from stepwell.career.jobs.scams import scam_signs
 from stepwell.features.request import AppServices, CurrentStudent
@@ -58,13 +66,23 @@ def add_job(body: NewPosting, student: CurrentStudent, services: AppServices) ->
 def job_detail(job_id: JobId, student: CurrentStudent, services: AppServices) -> JobDetail:
     found = find_listing(services, student.id, job_id)
     with services.memories.read(student.id) as memory:
-        cards = Cards(memory)
-        posting, warnings = cards.posting_of(found.entry), found.entry.reading.warnings
+        entry = OwnView(memory).entry(found.entry)
         return JobDetail(
-            job=cards.card(found.entry),
+            job=Cards(memory).card(entry),
             text=found.text,
-            match=match(services, memory, posting, warnings),
+            match=match(services, memory, entry.reading.posting, entry.reading.warnings),
         )
+
+
+@router.patch("/jobs/{job_id}")
+def edit_job(
+    job_id: JobId, body: DetailsChange, student: CurrentStudent, services: AppServices
+) -> JobDetail:
+    """For a posting that the student added."""
+    read_added(services, student.id)
+    with services.memories.write(student.id) as memory:
+        edit_posting(memory, job_id, body)
+    return job_detail(job_id, student, services)
 
 
 @router.delete("/jobs/{job_id}", status_code=204)
@@ -76,6 +94,7 @@ def remove_job(job_id: JobId, student: CurrentStudent, services: AppServices) ->
 @router.post("/jobs/{job_id}/target")
 def aim_for_job(job_id: JobId, student: CurrentStudent, services: AppServices) -> TargetReport:
     found = find_listing(services, student.id, job_id)
-    listing, posting = found.entry.listing, found.entry.reading.posting
+    listing = found.entry.listing
+    posting = found.entry.reading.posting.model_copy(update={"deadline": listing.deadline})
     with services.memories.write(student.id) as memory:
         return add_target(memory, found.text, posting, url=listing.url, target_id=listing.id)

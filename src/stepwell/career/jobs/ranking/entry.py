@@ -6,13 +6,14 @@ from datetime import datetime
 from functools import lru_cache
 from urllib.parse import parse_qsl, urlsplit
 
+from stepwell.career.gaps.cutoffs import bars_of
 from stepwell.career.jobs.listing import Listing
 from stepwell.career.jobs.places import whereabouts
 from stepwell.career.jobs.ranking.keywords import stems_of
 from stepwell.career.jobs.reading import Reading
 from stepwell.career.jobs.roles import role_of
 from stepwell.skills.fit import WEIGHT
-from stepwell.skills.requirement import Condition, Importance
+from stepwell.skills.requirement import Importance
 from stepwell.text.words import key_of
 
 Options = frozenset[str]
@@ -22,12 +23,6 @@ _BOARD_ID = re.compile(
 )
 _TRACKING = re.compile(r"utm_|ref|src$|source$|trk|tracking|gh_src|lever-|gclid|fbclid", re.I)
 _COMPANY_SUFFIX = re.compile(r"(?: (?:inc|ltd|llc|llp|pvt|private|limited|gmbh|corp|co))+$")
-# The topics on which a resume can rule someone out, and the values that decide it.
-_DECIDED_BY = {
-    "degree": {"levels"},
-    "graduation_year": {"earliest_year", "latest_year"},
-    "cgpa": {"minimum", "scale"},
-}
 
 
 class Entry:
@@ -57,7 +52,7 @@ class Entry:
         for each in asked:
             gains.update(dict.fromkeys(each.options, WEIGHT[each.importance]))
         self.most_from_one_skill = max(gains.values(), default=0)
-        self.bars = _bars(reading.posting.eligibility)
+        self.bars = bars_of(reading.posting.eligibility)
         self.suspect = bool(reading.warnings)
         self.role = role_of(listing.title)
         self.where = whereabouts(listing.location, tuple(listing.countries), listing.remote)
@@ -78,17 +73,6 @@ class Entry:
 def _shared(options: Options) -> Options:
     """One object for equal sets, so that looking one up compares no names."""
     return options
-
-
-def _bars(conditions: list[Condition]) -> tuple[str, ...]:
-    """Firm conditions as JSON with only what decides them, so that equal ones are checked once."""
-    return tuple(
-        Condition(
-            topic=each.topic, quote="", **each.model_dump(include=_DECIDED_BY[each.topic])
-        ).model_dump_json(exclude_defaults=True)
-        for each in conditions
-        if each.topic in _DECIDED_BY and each.importance == "required"
-    )
 
 
 def _link_key(url: str) -> str:

@@ -5,14 +5,13 @@ from datetime import datetime
 from enum import IntEnum
 from typing import Any, Generic, TypeVar
 
+from stepwell.career.gaps.cutoffs import Cutoffs
 from stepwell.career.jobs.places import Whereabouts, countries_of, means_remote, wanted_places
 from stepwell.career.jobs.preferences import Remote
 from stepwell.career.jobs.ranking.entry import Options
 from stepwell.career.jobs.ranking.keywords import wanted_stems
 from stepwell.career.jobs.roles import Role, likely_roles, role_of
-from stepwell.skills.eligibility_check import check_eligibility
 from stepwell.skills.evidence import Evidence, credit
-from stepwell.skills.requirement import Condition
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
@@ -46,7 +45,7 @@ class Seeker:
         remote: Remote = "either",
     ) -> None:
         self._credits = {skill: credit(evidence, now) for skill, evidence in best.items()}
-        self._resume = resume or {}
+        self._cutoffs = Cutoffs(resume)
         likely = likely_roles(best, now)
         self.roles: list[Role] = list(filter(None, map(role_of, roles))) or likely
         self.families = {role.family for role in (*self.roles, *likely)}
@@ -64,8 +63,7 @@ class Seeker:
         return max(map(self._credits.__getitem__, held)) if held else 0.0
 
     def _is_barred(self, bar: str) -> bool:
-        checks = check_eligibility([Condition.model_validate_json(bar)], self._resume)
-        return any(check.status == "unmet" for check in checks)
+        return bool(self._cutoffs.reasons(bar))
 
     def _nearness(self, where: Whereabouts) -> Nearness:
         if self._remote != "either" and where.remote != (self._remote == "remote"):

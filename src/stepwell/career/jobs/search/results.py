@@ -10,7 +10,9 @@ from stepwell.career.jobs.boards.refresh import due_sources
 from stepwell.career.jobs.boards.saving import FRESH_FOR
 from stepwell.career.jobs.boards.shelf import Shelf
 from stepwell.career.jobs.places import wanted_places
+from stepwell.career.jobs.postings.added import read_added
 from stepwell.career.jobs.postings.cards import Cards, JobCard
+from stepwell.career.jobs.postings.own_view import OwnView
 from stepwell.career.jobs.preferences import JobPreferences, preferences_of, target_roles
 from stepwell.career.jobs.ranking.demand import MATCH_SCORE, Demand
 from stepwell.career.jobs.ranking.duplicates import merge_duplicates
@@ -21,7 +23,7 @@ from stepwell.career.jobs.search.job_sites import JobSiteLink, site_links
 from stepwell.career.jobs.search.status import JobSourceStatus, board_statuses
 from stepwell.career.jobs.sources.fields import text_at
 from stepwell.career.jobs.stored import load_entries
-from stepwell.career.jobs.tables import AddedListing, LastSearch, WebListing
+from stepwell.career.jobs.tables import LastSearch, WebListing
 from stepwell.features.feature import Task
 from stepwell.features.services import Services
 from stepwell.memory.events import DemandMeasured
@@ -80,6 +82,7 @@ def results(services: Services, student_id: str, limit: int = PAGE) -> JobResult
         places = (last and last.location) or preferences.places
         boards = followed_boards(services, memory) if last else []
         best, resume, cards = memory.profile.best, memory.profile.resume, Cards(memory)
+        own = OwnView(memory)
         seeker = Seeker(
             best,
             resume,
@@ -91,8 +94,9 @@ def results(services: Services, student_id: str, limit: int = PAGE) -> JobResult
         )
     shelf = services.shared(Shelf)
     states = shelf.states(boards)
-    added = load_entries(services.database, AddedListing, AddedListing.student_id == student_id)
-    merged = merge_duplicates([*shelf.entries(states), *added, *_web_entries(services, last)])
+    added = list(map(own.entry, read_added(services, student_id)))
+    on_boards, on_the_web = shelf.entries(states), _web_entries(services, last)
+    merged = merge_duplicates([*map(own.entry, on_boards), *added, *map(own.entry, on_the_web)])
     ranking = rank(merged.entries, seeker)
     sources = board_statuses(boards, states)
     if last and last.web_status:

@@ -6,7 +6,10 @@ from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import select
 
 from stepwell import limits
+from stepwell.career.gaps.details import DetailsChange
 from stepwell.career.jobs.listing import Listing
+from stepwell.career.jobs.postings.added import details_of, edit_posting
+from stepwell.career.jobs.postings.own_view import OwnView
 from stepwell.career.jobs.tables import AddedListing, Application, BoardListing, WebListing
 from stepwell.career.jobs.tracker.events import (
     ApplicationDeadlineSet,
@@ -20,6 +23,7 @@ from stepwell.career.jobs.tracker.events import (
 from stepwell.documents.spreadsheet import write_rows
 from stepwell.errors import Conflict, NotFound
 from stepwell.memory.memory import Memory
+from stepwell.memory.targets import is_closed
 
 
 class TrackedApplication(BaseModel):
@@ -36,6 +40,8 @@ class TrackedApplication(BaseModel):
     changed_at: datetime
     listed: bool = Field(True, description="Stepwell still has the posting's text.")
     closed: bool = False
+    added: bool = Field(False, description="The student added it, and so can edit it.")
+    says_closed: bool = False
 
 
 class ApplicationChange(BaseModel):
@@ -55,14 +61,19 @@ def applications(memory: Memory) -> list[TrackedApplication]:
     ids = [each.listing_id for each in tracked]
     on_boards = select(BoardListing.id, BoardListing.closed_at).where(BoardListing.id.in_(ids))
     closed_at = {row.id: row.closed_at for row in session.execute(on_boards)}
-    for table in (AddedListing, WebListing):
-        kept = select(table.id).where(table.student_id == memory.student_id, table.id.in_(ids))
-        closed_at |= dict.fromkeys(session.scalars(kept))
+    found = select(WebListing.id).filter_by(student_id=memory.student_id)
+    closed_at |= dict.fromkeys(session.scalars(found.where(WebListing.id.in_(ids))))
+    added = session.scalars(memory.select(AddedListing).where(AddedListing.id.in_(ids)))
+    view, today = OwnView(memory), memory.profile.today
+    says_closed = {row.id: details_of(view, row).says_closed for row in added}
     for each in tracked:
-        each.listed, each.closed = (
-            each.listing_id in closed_at,
-            bool(closed_at.get(each.listing_id)),
-        )
+        each.added = each.listing_id in says_closed
+        each.listed = each.added or each.listing_id in closed_at
+        if each.added:
+            each.says_closed = says_closed[each.listing_id]
+            each.closed = is_closed(each.says_closed, each.deadline, today)
+        else:
+            each.closed = bool(closed_at.get(each.listing_id))
     return sorted(tracked, key=lambda each: (each.status == "rejected", each.deadline or date.max))
 
 
@@ -74,7 +85,7 @@ def start_tracking(memory: Memory, listing: Listing, status: ApplicationStatus) 
         raise Conflict(f"You track {most} applications, the most allowed. Remove one first.")
     _move(memory, listing.id, listing, status)
     if listing.deadline:
-        change(memory, listing.id, ApplicationChange(deadline=listing.deadline))
+        _set_deadline(memory, _tracked(memory, listing.id), listing.deadline)
 
 
 def change(memory: Memory, listing_id: str, wanted: ApplicationChange) -> None:
@@ -85,9 +96,16 @@ def change(memory: Memory, listing_id: str, wanted: ApplicationChange) -> None:
     if wanted.notes is not None and (notes := wanted.notes.strip()) != row.notes:
         memory.record(ApplicationNoted(listing_id=listing_id, role=role, notes=notes))
     if "deadline" in wanted.model_fields_set and wanted.deadline != row.deadline:
-        memory.record(
-            ApplicationDeadlineSet(listing_id=listing_id, role=role, deadline=wanted.deadline)
-        )
+        # A posting of the student's own has one deadline, wherever it is set.
+        if memory.get(AddedListing, listing_id):
+            edit_posting(memory, listing_id, DetailsChange(deadline=wanted.deadline))
+        if wanted.deadline != row.deadline:
+            _set_deadline(memory, row, wanted.deadline)
+
+
+def _set_deadline(memory: Memory, row: Application, deadline: date | None) -> None:
+    role = role_at(row.title, row.company)
+    memory.record(ApplicationDeadlineSet(listing_id=row.listing_id, role=role, deadline=deadline))
 
 
 def stop_tracking(memory: Memory, listing_id: str) -> None:

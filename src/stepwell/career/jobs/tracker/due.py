@@ -5,7 +5,9 @@ from datetime import date, timedelta
 from pydantic import BaseModel
 from sqlalchemy import bindparam
 
-from stepwell.career.jobs.tables import Application
+from stepwell.career.jobs.postings.added import details_of
+from stepwell.career.jobs.postings.own_view import OwnView
+from stepwell.career.jobs.tables import AddedListing, Application
 from stepwell.career.jobs.tracker.events import role_at
 from stepwell.memory.memory import Memory
 from stepwell.memory.queries import own
@@ -34,4 +36,10 @@ def due_soon(memory: Memory) -> list[DueApplication]:
             listing_id=row.listing_id, role=role_at(row.title, row.company), deadline=row.deadline
         )
         for row in rows
+        if not _says_closed(memory, row.listing_id)
     ]
+
+
+def _says_closed(memory: Memory, listing_id: str) -> bool:
+    added = memory.get(AddedListing, listing_id)
+    return added is not None and details_of(OwnView(memory), added).says_closed

@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from stepwell import limits
-from stepwell.career.jobs.listing import Line, Link, ListingId
+from stepwell.career.gaps.details import PostingEdited
+from stepwell.career.jobs.listing import UNTITLED, Line, Link, ListingId
 from stepwell.career.jobs.tables import Application
-from stepwell.memory.event import Event, Stamp
+from stepwell.memory.event import Event, Stamp, follows
 from stepwell.memory.memory import Memory
 
 ApplicationStatus = Literal["saved", "applied", "interviewing", "offer", "rejected"]
@@ -90,3 +91,13 @@ class ApplicationRemoved(Event):
         if row := memory.get(Application, self.listing_id):
             memory.session.delete(row)
             memory.session.flush()
+
+
+@follows(PostingEdited)
+def _posting_edited(memory: Memory, event: PostingEdited, stamp: Stamp) -> None:
+    if row := memory.get(Application, event.posting_id):
+        edits = event.after.model_dump()
+        row.title = edits.get("title", row.title) or UNTITLED
+        row.company = edits.get("company", row.company) or ""
+        row.url, row.deadline = edits.get("url", row.url), edits.get("deadline", row.deadline)
+        row.changed_at = stamp.at

@@ -1,6 +1,8 @@
 from fastapi import APIRouter, Response
 
+from stepwell.career.jobs.postings.added import read_added
 from stepwell.career.jobs.postings.finding import find_listing
+from stepwell.career.jobs.postings.own_view import OwnView
 from stepwell.career.jobs.postings.routes import JobId
 from stepwell.career.jobs.tables import Application
 from stepwell.career.jobs.tracker import applications
@@ -12,6 +14,7 @@ router = APIRouter()
 
 @router.get("/applications")
 def list_applications(student: CurrentStudent, services: AppServices) -> list[TrackedApplication]:
+    read_added(services, student.id)
     with services.memories.read(student.id) as memory:
         return applications.applications(memory)
 
@@ -37,7 +40,8 @@ def track_application(
     found = None if is_tracked else find_listing(services, student.id, job_id)
     with services.memories.write(student.id) as memory:
         if found:
-            applications.start_tracking(memory, found.entry.listing, body.status or "saved")
+            listing = OwnView(memory).entry(found.entry).listing
+            applications.start_tracking(memory, listing, body.status or "saved")
         applications.change(memory, job_id, body)
 
 
