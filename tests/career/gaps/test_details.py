@@ -177,5 +177,5 @@ def test_home_shows_a_missed_cut_off_beside_its_target(student):
     aim_at(student, POSTING + "\nRequirements\n- Minimum CGPA of 6.0", resume)
     met, preferred, missed = ok(student.get("/api/home"))["targets"]
     assert met["missed_cutoffs"] == preferred["missed_cutoffs"] == []
-    [reason] = missed["missed_cutoffs"]
-    assert "7.5" in reason and "6.8" in reason
+    [check] = missed["missed_cutoffs"]
+    assert check["topic"] == "cgpa" and "6.8" in check["explanation"]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from stepwell.skills.eligibility_check import check_eligibility
+from stepwell.skills.report import EligibilityCheck
 from stepwell.skills.requirement import Condition
 
 # A resume can show that these are met, but never that they are not.
@@ -24,13 +25,13 @@ class Cutoffs:
 
     def __init__(self, resume: Mapping[str, Any] | None) -> None:
         self._resume = resume or {}
-        self._reasons: dict[str, list[str]] = {}
+        self._unmet: dict[str, list[EligibilityCheck]] = {}
 
-    def missed(self, conditions: Iterable[Condition]) -> list[str]:
-        return [reason for bar in bars_of(conditions) for reason in self.reasons(bar)]
+    def missed(self, conditions: Iterable[Condition]) -> list[EligibilityCheck]:
+        return [check for bar in bars_of(conditions) for check in self.unmet(bar)]
 
-    def reasons(self, bar: str) -> list[str]:
-        if bar not in self._reasons:
+    def unmet(self, bar: str) -> list[EligibilityCheck]:
+        if bar not in self._unmet:
             checks = check_eligibility([Condition.model_validate_json(bar)], self._resume)
-            self._reasons[bar] = [check.explanation for check in checks if check.status == "unmet"]
-        return self._reasons[bar]
+            self._unmet[bar] = [check for check in checks if check.status == "unmet"]
+        return self._unmet[bar]

@@ -41,7 +41,7 @@ class ReadingDisputed(Event):
         names, posting = " or ".join(self.about_skills()), self.title or "a posting"
         return {
             "not_asked": f"Said that {posting} does not ask for {names}.",
-            "not_mine": f"Said that they do not have {names}.",
+            "not_mine": f"Disputed having {names}.",
             "optional": f"Said that {names} is optional for {posting}.",
         }[self.claim]
 

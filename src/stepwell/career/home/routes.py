@@ -20,6 +20,7 @@ from stepwell.features.request import AppServices, CurrentStudent
 from stepwell.memory.memory import Memory
 from stepwell.memory.recall import Recalled
 from stepwell.skills.fit import scores
+from stepwell.skills.report import EligibilityCheck
 
 router = APIRouter(prefix="/api", tags=["home"])
 
@@ -42,7 +43,7 @@ class TargetScore(BaseModel):
     deadline: date | None = None
     closed: bool = False
     is_sample: bool = False
-    missed_cutoffs: list[str] = Field([], description="Firm conditions that are not met.")
+    missed_cutoffs: list[EligibilityCheck] = Field([], description="Required, and not met.")
 
 
 class Home(ReturningStudent):

@@ -1,7 +1,7 @@
 import type { Schemas } from "../../api/client";
 import { Card, Quote, Tag } from "../../ui";
 
-const TOPICS = {
+export const TOPICS = {
   degree: "Degree and branch",
   graduation_year: "Graduation year",
   cgpa: "CGPA",

@@ -1,3 +1,4 @@
+import { ChevronDown } from "lucide-react";
 import { useId, useState } from "react";
 import { $api, type Schemas } from "../../api/client";
 import { Button, ErrorNotice } from "../../ui";
@@ -35,7 +36,10 @@ function claimsAbout({ skill, alternatives, evidence, importance, accepted }: Pr
     claims.push(["This is optional", { skill, alternatives, claim: "optional" }]);
   }
   for (const name of alternatives.length ? [skill, ...alternatives] : []) {
-    claims.push([`Only ${name} is wrong`, { skill: name, alternatives: [], claim: "not_asked" }]);
+    claims.push([
+      `It does not ask for ${name}`,
+      { skill: name, alternatives: [], claim: "not_asked" },
+    ]);
   }
   return claims;
 }
@@ -58,7 +62,7 @@ export function Overrule({ asked, targetId, name }: Props & { name: string }) {
         aria-controls={id}
         onClick={() => setOpen(!open)}
       >
-        Not right?
+        Not right? <ChevronDown className={open ? "rotate-180" : ""} aria-hidden />
       </Button>
       {open && (
         <fieldset id={id} aria-label={`Overrule ${name}`} className="flex flex-wrap gap-2">

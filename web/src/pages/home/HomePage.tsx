@@ -2,6 +2,7 @@ import { ArrowRight, BadgeCheck, Check } from "lucide-react";
 import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { ButtonLink, Card, Loaded, Page, ScoreRing, Tag, timeAgo } from "../../ui";
+import { TOPICS } from "../gaps/Eligibility";
 import { TargetTags } from "../gaps/TargetTags";
 import { DueSoon } from "./DueSoon";
 
@@ -100,9 +101,10 @@ function Standing({ home }: { home: Home }) {
                 {target.company}
                 <TargetTags target={target} />
               </span>
-              {target.missed_cutoffs.map((reason) => (
-                <span key={reason} className="mt-0.5 block text-sm text-bad">
-                  <strong className="font-medium">Missed cut-off.</strong> {reason}
+              {target.missed_cutoffs.map(({ topic, explanation }) => (
+                <span key={topic} className="mt-0.5 block text-sm text-bad">
+                  <strong className="font-medium">Missed cut-off: {TOPICS[topic]}.</strong>{" "}
+                  {explanation}
                 </span>
               ))}
             </span>

@@ -86,7 +86,7 @@ class Cards:
             added=listing.is_added,
             matched=[MatchedSkill(skill=skill, level=level) for skill, level in held.items()],
             missing=missing_skills(asked, self._best),
-            barriers=self._cutoffs.missed(posting.eligibility),
+            barriers=[check.explanation for check in self._cutoffs.missed(posting.eligibility)],
             warnings=entry.reading.warnings,
             sources=list(
                 dict.fromkeys(_SOURCE_NAMES.get(o, family_of(o).title()) for o in origins)

@@ -63,7 +63,7 @@ class Seeker:
         return max(map(self._credits.__getitem__, held)) if held else 0.0
 
     def _is_barred(self, bar: str) -> bool:
-        return bool(self._cutoffs.reasons(bar))
+        return bool(self._cutoffs.unmet(bar))
 
     def _nearness(self, where: Whereabouts) -> Nearness:
         if self._remote != "either" and where.remote != (self._remote == "remote"):
