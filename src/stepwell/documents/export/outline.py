@@ -5,6 +5,9 @@ import unicodedata
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
+from stepwell.documents.export.leftovers import sections_to_print
+from stepwell.documents.export.periods import date_of, period_of
+from stepwell.documents.export.titles import title_case
 from stepwell.documents.resume.addresses import EMAIL, URL, full_url
 from stepwell.documents.resume.model import (
     Basics,
@@ -19,11 +22,11 @@ from stepwell.documents.resume.model import (
     Work,
 )
 from stepwell.documents.resume.vocabulary import SCORE
+from stepwell.text.forms import singular
 
 # A certificate with this extra field is printed under that heading.
 OWN_HEADING = "section"
 
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\ufeff\ufffe\uffff\ud800-\udfff]")
 # Ligatures, and full-width or "bold" letters, which a search would not find.
 _STYLED = re.compile("[\ufb00-\ufb06\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\U0001d400-\U0001d7ff]")
@@ -119,7 +122,8 @@ def _merged(chapters: list[Chapter]) -> list[Chapter]:
     by_title: dict[str, Chapter] = {}
     for chapter in chapters:
         if entries := [entry for entry in chapter.entries if entry.rows or entry.paragraphs]:
-            same = by_title.setdefault(chapter.title.casefold(), Chapter(chapter.title, []))
+            title = title_case(chapter.title)
+            same = by_title.setdefault(singular(title.casefold()), Chapter(title, []))
             same.entries += entries
     return list(by_title.values())
 
@@ -164,15 +168,8 @@ def _contacts(basics: Basics) -> list[Span]:
     return list({span.text: span for span in spans if span.text}.values())
 
 
-def _date(iso: str) -> str:
-    return f"{_MONTHS[int(iso[5:7]) - 1]} {iso[:4]}" if len(iso) > 4 else iso
-
-
 def _period(dated: Dated) -> str:
-    start, end = _date(dated.start_date), _date(dated.end_date)
-    if dated.date_text or not start or start == end:
-        return dated.date_text or end
-    return f"{start} – {end or 'Present'}"
+    return period_of(dated.start_date, dated.end_date, dated.date_text)
 
 
 def _entry(rows: list[Row], paragraphs: list[Paragraph]) -> Entry:
@@ -242,7 +239,7 @@ def _certificates(certificates: list[Certificate]) -> list[Chapter]:
         heading = _extra(item, OWN_HEADING)
         # Under a heading of its own, the line already says who issued it and when.
         text = item.name if heading else _joined(item.name, item.issuer)
-        aside = "" if heading else _date(item.date)
+        aside = "" if heading else period_of("", item.date, _extra(item, "dateText"))
         line = Paragraph(text or _short(item.url), aside=aside, url=_link(item.url), bullet=True)
         chapters.setdefault(heading or "Certifications", []).append(line)
     return [_prose(title, lines) for title, lines in chapters.items()]
@@ -251,7 +248,7 @@ def _certificates(certificates: list[Certificate]) -> list[Chapter]:
 def _lesser_chapters(resume: Resume) -> list[Chapter]:
     def item(title: str, source: str, summary: str, date: str, url: str = "") -> Paragraph:
         text = _joined(_joined(title, source), summary, by=". ") or _short(url)
-        return Paragraph(text, aside=_date(date), url=_link(url), bullet=True)
+        return Paragraph(text, aside=date_of(date), url=_link(url), bullet=True)
 
     awards = [item(a.title, a.awarder, a.summary, a.date) for a in resume.awards]
     papers = [
@@ -267,10 +264,10 @@ def _lesser_chapters(resume: Resume) -> list[Chapter]:
         _prose("Publications", papers),
         *(
             _prose(
-                section.title or "Additional Information",
+                section.title,
                 [Paragraph(x.removeprefix("- "), bullet=x.startswith("- ")) for x in section.lines],
             )
-            for section in resume.sections
+            for section in sections_to_print(resume)
         ),
         _prose("Languages", [Paragraph(_joined(*spoken))]),
         _prose("Interests", [Paragraph(_joined(*interests))]),
