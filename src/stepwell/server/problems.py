@@ -4,7 +4,6 @@ import errno
 import math
 from collections.abc import Mapping
 from http import HTTPStatus
-from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -13,6 +12,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from stepwell import errors
+from stepwell.server.faults import describe_faults
 
 _STATUSES: dict[type, int] = {
     errors.TooLarge: 413,
@@ -47,13 +47,6 @@ def problem_for(error: errors.StepwellError) -> JSONResponse:
     return problem(status, str(error), headers)
 
 
-def _describe(fault: Mapping[str, Any]) -> str:
-    field = ".".join(map(str, fault["loc"][1:])) or "the request body"
-    if fault["type"] == "missing":
-        return f"Something is missing: {field}."
-    return f"Check {field}: {fault['msg'].removeprefix('Value error, ').rstrip('.')}."
-
-
 def answer_with_problems(app: FastAPI) -> None:
     @app.exception_handler(errors.StepwellError)
     async def known(_request: Request, error: errors.StepwellError) -> JSONResponse:
@@ -64,7 +57,7 @@ def answer_with_problems(app: FastAPI) -> None:
         faults = error.errors()
         if faults[0]["type"] == "json_invalid":
             return problem(400, f"The body is not valid JSON: {faults[0]['ctx']['error']}.")
-        return problem(422, " ".join(map(_describe, faults[:3])))
+        return problem(422, describe_faults(faults))
 
     @app.exception_handler(HTTPException)
     async def plain(_request: Request, error: HTTPException) -> JSONResponse:
