@@ -7,15 +7,29 @@ from typing import Any
 from pydantic import BaseModel
 
 from stepwell import limits
-from stepwell.career.reading.corrections import ResumeCorrection, corrected
-from stepwell.career.reading.events import ResumeCorrected, ResumeCorrectionUndone, corrections_of
+from stepwell.career.reading.corrections import ResumeCorrection
+from stepwell.career.reading.events import (
+    ResumeCorrected,
+    ResumeCorrectionUndone,
+    has_untied_corrections,
+    saves_of,
+    tie_corrections,
+)
+from stepwell.career.reading.merge import ids_in, merge
+from stepwell.career.reading.sample import is_sample
+from stepwell.career.reading.standing import KeptCorrection, kept_correction
 from stepwell.career.reading.tables import ResumeReading
 from stepwell.career.reading.upload import original_of, read_by_older_reader
 from stepwell.db.base import new_id
 from stepwell.documents.document import ReadingWarning
 from stepwell.errors import BadInput, Conflict, NotFound, TooLarge
+from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
 from stepwell.skills.resume_claims import read_claims
+
+__all__ = [
+    "KeptCorrection", "OriginalResume", "ReadingReview", "correct", "review", "review_of", "undo",
+]  # fmt: skip
 
 
 class OriginalResume(BaseModel):
@@ -27,12 +41,6 @@ class OriginalResume(BaseModel):
     warnings: list[ReadingWarning]
 
 
-class KeptCorrection(BaseModel):
-    id: str
-    description: str
-    applies: bool
-
-
 class ReadingReview(BaseModel):
     resume: dict[str, Any] | None = None
     read_at: datetime | None = None
@@ -42,27 +50,32 @@ class ReadingReview(BaseModel):
     can_suggest: bool
     can_read_again: bool = False
     """An older reader read it, and its file is stored."""
+    by_older_reader: bool = False
+
+
+def review_of(services: Services, student_id: str) -> ReadingReview:
+    with services.memories.read(student_id) as memory:
+        if not has_untied_corrections(memory):
+            return review(memory, has_model=services.llm.available)
+    with services.memories.write(student_id) as memory:
+        tie_corrections(memory)
+        return review(memory, has_model=services.llm.available)
 
 
 def review(memory: Memory, *, has_model: bool) -> ReadingReview:
     reading, file, resume = memory.get(ResumeReading), original_of(memory), memory.profile.resume
+    is_old = read_by_older_reader(memory)
     result = ReadingReview(
         resume=resume,
         corrections=[],
         unrecognised=read_claims(resume).unrecognised if resume else [],
         can_suggest=has_model and file is not None and file.kind != "json",
-        can_read_again=file is not None and read_by_older_reader(memory),
+        can_read_again=file is not None and is_old,
+        by_older_reader=is_old,
     )
     if reading and reading.as_read is not None:
-        corrections = corrections_of(reading)
-        applied = corrected(reading.as_read, corrections)[1]
-        result.read_at = reading.read_at
-        result.corrections = [
-            KeptCorrection(id=stored["id"], description=correction.describe(), applies=applies)
-            for stored, correction, applies in zip(
-                reading.corrections, corrections, applied, strict=True
-            )
-        ]
+        outcomes = merge(reading.as_read, saves_of(reading))[1]
+        result.read_at, result.corrections = reading.read_at, list(map(kept_correction, outcomes))
     if file:
         result.original = OriginalResume(
             id=file.id,
@@ -75,6 +88,7 @@ def review(memory: Memory, *, has_model: bool) -> ReadingReview:
 
 
 def correct(memory: Memory, asked: ResumeCorrection) -> None:
+    tie_corrections(memory)
     reading, resume = memory.get(ResumeReading), memory.profile.resume
     if reading is None or resume is None:
         raise Conflict("Upload a resume first; then you can correct what was read.")
@@ -83,24 +97,31 @@ def correct(memory: Memory, asked: ResumeCorrection) -> None:
         raise BadInput("Fill in at least one field.")
     if correction.before == correction.after:
         return
-    result, (applies,) = corrected(resume, [correction])
-    if not applies:
+    save = correction.as_save(new_id())
+    result, outcomes = merge(resume, [save], ids_in(save))
+    if any(outcome.standing == "absent" for outcome in outcomes):
         raise Conflict("That entry is no longer in your resume. Reload the page.")
     if len(reading.corrections) >= limits.RESUME_CORRECTIONS:
         raise TooLarge(
             f"You have reached the limit of {limits.RESUME_CORRECTIONS} corrections. "
             "Undo some, and upload a resume that includes them."
         )
-    longest = max(len(json.dumps(x, ensure_ascii=False)) for x in (result, reading.corrections))
+    saved = [[stored["before"], stored["after"]] for stored in reading.corrections]
+    longest = max(len(json.dumps(x, ensure_ascii=False)) for x in (result, saved))
     if correction.after and longest > limits.DOCUMENT_CHARS:
         raise TooLarge(
             f"Your resume or its corrections would pass {limits.DOCUMENT_CHARS:,} characters."
         )
-    memory.record(ResumeCorrected(correction_id=new_id(), correction=correction))
+    on_sample = is_sample(reading.file_id)
+    memory.record(
+        ResumeCorrected(correction_id=save.id, correction=correction, on_sample=on_sample)
+    )
 
 
 def undo(memory: Memory, correction_id: str) -> None:
+    """Takes back one change, or with a save's id all that was saved together."""
+    tie_corrections(memory)
     reading = memory.get(ResumeReading)
-    if reading is None or all(stored["id"] != correction_id for stored in reading.corrections):
+    if reading is None or all(correction_id not in ids_in(save) for save in saves_of(reading)):
         raise NotFound("There is no such correction.")
     memory.record(ResumeCorrectionUndone(correction_id=correction_id))

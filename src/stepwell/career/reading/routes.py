@@ -8,10 +8,10 @@ from fastapi import APIRouter, Path, Response, UploadFile
 from stepwell import limits
 from stepwell.accounts.rates import Rate
 from stepwell.career.reading.corrections import ResumeCorrection
-from stepwell.career.reading.review import ReadingReview, correct, review, undo
+from stepwell.career.reading.review import ReadingReview, correct, review_of, undo
 from stepwell.career.reading.suggestions import ResumeSuggestion, suggest
 from stepwell.career.reading.tables import ResumeFile
-from stepwell.career.reading.upload import original_of, read_own_resume, store_resume
+from stepwell.career.reading.upload import original_of, read_again, read_own_resume, store_resume
 from stepwell.errors import NotFound
 from stepwell.features.request import AppServices, CurrentStudent, read_upload
 from stepwell.memory.memory import Memory
@@ -24,8 +24,7 @@ PICTURES = Rate("resume page views", *limits.RESUME_PAGE_VIEWS)
 
 @router.get("")
 def get_reading(student: CurrentStudent, services: AppServices) -> ReadingReview:
-    with services.memories.read(student.id) as memory:
-        return review(memory, has_model=services.llm.available)
+    return review_of(services, student.id)
 
 
 @router.post("", status_code=204)
@@ -35,6 +34,12 @@ def upload_resume(resume: UploadFile, student: CurrentStudent, services: AppServ
     document, fields = read_own_resume(services.documents, data)
     with services.memories.write(student.id) as memory:
         store_resume(memory, resume.filename, data, document, fields)
+
+
+@router.post("/read-again", status_code=204)
+def read_resume_again(student: CurrentStudent, services: AppServices) -> None:
+    services.rate_limit(UPLOADS, student.id)
+    read_again(services, student.id)
 
 
 @router.post("/corrections", status_code=204)

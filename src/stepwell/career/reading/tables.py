@@ -25,7 +25,7 @@ class ResumeFile(StudentOwned):
 
 
 class ResumeReading(Projection):
-    """The profile's resume is `as_read` with the corrections applied in order."""
+    """The profile's resume is `as_read` with the corrections (`merge.Save`) applied in order."""
 
     __tablename__ = "resume_readings"
 

@@ -6,7 +6,7 @@ import re
 from sqlalchemy import delete
 
 from stepwell import limits
-from stepwell.career.reading.events import ResumeRead
+from stepwell.career.reading.events import ResumeRead, tie_corrections
 from stepwell.career.reading.tables import ResumeFile, ResumeReading
 from stepwell.documents.characters import clean
 from stepwell.documents.document import Document
@@ -14,7 +14,8 @@ from stepwell.documents.reader import DocumentReader
 from stepwell.documents.resume.mistaken import reads_like_a_posting
 from stepwell.documents.resume.model import Resume
 from stepwell.documents.resume.parse import READER_VERSION
-from stepwell.errors import BadInput
+from stepwell.errors import BadInput, Conflict
+from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
 from stepwell.skills.evidence import resume_evidence
 
@@ -34,34 +35,64 @@ def store_resume(
     memory: Memory, filename: str | None, data: bytes, document: Document, resume: Resume
 ) -> None:
     """Afterwards `memory.profile.resume` is this resume, with the student's corrections."""
+    tie_corrections(memory)
     file_id, as_read = hashlib.sha256(data).hexdigest(), resume.to_json()
     name = clean(re.split(r"[/\\]", filename or "")[-1])[-limits.SHORT_TEXT_CHARS :] or "resume"
-    if file := memory.get(ResumeFile, file_id):
-        file.filename = name
-    else:
+    reading, file = memory.get(ResumeReading), memory.get(ResumeFile, file_id)
+    again = file is not None and file is original_of(memory)
+    if file is None:
         memory.session.execute(delete(ResumeFile).where(ResumeFile.student_id == memory.student_id))
-        memory.session.add(
-            ResumeFile(
-                student_id=memory.student_id,
-                id=file_id,
-                filename=name,
-                kind=document.kind,
-                pages=document.pages,
-                text=document.text,
-                warnings=[warning.code for warning in document.warnings],
-                data=data,
-            )
-        )
-    reading = memory.get(ResumeReading)
+        file = ResumeFile(student_id=memory.student_id, id=file_id, data=data)
+    file.filename = name
+    _describe(file, document)
+    memory.session.add(file)
     # The same file is often sent again with each new posting, which is nothing to remember.
     is_same = reading and (reading.file_id, reading.as_read) == (file_id, as_read)
     if not is_same or read_by_older_reader(memory):
-        skills = [evidence.skill for evidence in resume_evidence(as_read)]
-        memory.record(
-            ResumeRead(
-                resume=as_read, filename=name, file_id=file_id, skills=skills, reader=READER_VERSION
+        _record(memory, file, resume, again=again)
+
+
+def read_again(services: Services, student_id: str) -> None:
+    """Today's reader on the stored file. The corrections stay, and the evidence is found anew."""
+    with services.memories.read(student_id) as memory:
+        if not (file := original_of(memory)):
+            raise Conflict(
+                "No resume file is stored, so there is nothing to read again. "
+                "Upload your resume, and your corrections are kept."
             )
+        file_id, data = file.id, file.data
+    try:
+        document, resume = read_own_resume(services.documents, data)
+    except BadInput as refusal:
+        raise BadInput(
+            f"Your stored file could not be read again, so nothing has changed. {refusal}"
+        ) from None
+    with services.memories.write(student_id) as memory:
+        tie_corrections(memory)
+        file = original_of(memory)
+        if file is None or file.id != file_id:
+            raise Conflict("Your resume was replaced while it was being read. Reload the page.")
+        _describe(file, document)
+        _record(memory, file, resume, again=True)
+
+
+def _describe(file: ResumeFile, document: Document) -> None:
+    file.kind, file.pages, file.text = document.kind, document.pages, document.text
+    file.warnings = [warning.code for warning in document.warnings]
+
+
+def _record(memory: Memory, file: ResumeFile, resume: Resume, *, again: bool) -> None:
+    as_read = resume.to_json()
+    memory.record(
+        ResumeRead(
+            resume=as_read,
+            filename=file.filename,
+            file_id=file.id,
+            skills=[evidence.skill for evidence in resume_evidence(as_read)],
+            reader=READER_VERSION,
+            again=again,
         )
+    )
 
 
 def read_by_older_reader(memory: Memory) -> bool:

@@ -2,6 +2,7 @@ import { ArrowLeft, Plus } from "lucide-react";
 import { Link, Navigate, useParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { ButtonLink, Loaded, Notice, Page } from "../../ui";
+import { NewerResumeNotice } from "../reading/Notices";
 import { AnalyseForm } from "./AnalyseForm";
 import { Disputes } from "./Disputes";
 import { ReadResumeAgain } from "./Notices";
@@ -87,6 +88,7 @@ function Targets({
         </Notice>
       )}
       {list.has_resume && !list.resume_is_sample && <ReadResumeAgain />}
+      <NewerResumeNotice />
       {list.targets.length > 1 && <TargetList targets={list.targets} current={shown} />}
       {shown && <Report key={shown} targetId={shown} />}
     </Page>

@@ -3,23 +3,38 @@ import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
 import { Button, Card, ErrorNotice, MadeBy, Quote, Tag } from "../../ui";
 
+const STANDINGS = {
+  applied: "",
+  not_needed: "No longer needed",
+  replaced: "Your newer resume stands",
+  absent: "Not in this resume",
+  corrected_again: "Corrected again since",
+};
+
 export function Corrections({ corrections }: { corrections: Schemas["KeptCorrection"][] }) {
   const undo = $api.useMutation("delete", "/api/resume-reading/corrections/{correction_id}");
   if (corrections.length === 0) return null;
   return (
     <Card title="Your corrections">
-      <p className="text-sm text-muted">These are applied again to each resume that you upload.</p>
+      <p className="text-sm text-muted">
+        Each applies to a new upload too, for as long as it says what you corrected.
+      </p>
       <ul className="mt-2 divide-y text-sm">
-        {corrections.map(({ id, description, applies }) => (
+        {corrections.map(({ id, description, standing, was, yours }) => (
           <li key={id} className="flex items-center justify-between gap-2 py-1.5">
             <span className="min-w-0 [overflow-wrap:anywhere]">
-              {description} {!applies && <Tag>Not in this resume</Tag>}
+              {description} {STANDINGS[standing] && <Tag>{STANDINGS[standing]}</Tag>}
+              <span className="block text-muted">
+                {was && <del>{was}</del>}
+                {was && yours && " → "}
+                {yours}
+              </span>
             </span>
             <Button
               variant="ghost"
               size="sm"
               className="shrink-0"
-              aria-label={`Undo: ${description}`}
+              aria-label={`Undo: ${[description, yours || was].filter(Boolean).join(", ")}`}
               disabled={undo.isPending}
               onClick={() => undo.mutate({ params: { path: { correction_id: id } } })}
             >

@@ -3,6 +3,7 @@ import { Button, Dialog, ErrorNotice, fieldsOf, Input, TextArea } from "../../ui
 import { textOf, withForm } from "./entry";
 import type { Entry, Field, Part } from "./parts";
 
+const DATE = "[12]\\d{3}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\\d|3[01]))?)?";
 const HINTS = { lines: "One to a line.", commas: "Separate them with commas." };
 
 function Control({ field, entry }: { field: Field; entry: Entry }) {
@@ -10,7 +11,7 @@ function Control({ field, entry }: { field: Field; entry: Entry }) {
   const common = { name: key, label, hint, defaultValue: textOf(entry, field) };
   if (kind === "date") {
     const title = "A year, or a year and month: 2026-05";
-    return <Input {...common} placeholder="YYYY-MM" pattern="\d{4}(-\d\d){0,2}" title={title} />;
+    return <Input {...common} placeholder="YYYY-MM" pattern={DATE} title={title} />;
   }
   if (!kind) return <Input {...common} />;
   return (

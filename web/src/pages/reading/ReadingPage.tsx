@@ -16,6 +16,7 @@ import {
 } from "../../ui";
 import { Corrections, Suggestions } from "./Corrections";
 import { entriesOf } from "./entry";
+import { NewerValues, ReadAgain } from "./Notices";
 import { Original } from "./Original";
 import { PartCard } from "./PartCard";
 import { BASICS, type Entry, PARTS } from "./parts";
@@ -47,6 +48,8 @@ function Reading({ review, resume }: { review: Schemas["ReadingReview"]; resume:
   const doubt = original?.warnings.find(({ code }) => ["scanned", "unread_pages"].includes(code));
   return (
     <>
+      <ReadAgain review={review} />
+      <NewerValues review={review} />
       {doubt && <Notice tone="warn">{doubt.message}</Notice>}
       {original && (
         <div className="lg:hidden">
@@ -110,7 +113,8 @@ export function ReadingPage() {
       {uploading && (
         <Dialog title="Upload a new resume" onClose={() => setUploading(false)}>
           <p className="text-sm text-muted">
-            It replaces this one. Your corrections, targets and progress are kept.
+            It replaces this one. Your targets and progress are kept, and so are your corrections,
+            except where it says something new.
           </p>
           <ResumeUpload onDone={() => setUploading(false)} />
         </Dialog>

@@ -50,9 +50,16 @@ function month(iso: unknown): string {
   return text.length > 4 ? MONTH.format(new Date(`${text.slice(0, 7)}-15`)) : text;
 }
 
+const HAS_YEAR = /(19|20)(\d\d|xx)|['’‘]\d\d|[a-z][ -]\d\d\b(?![ -]?[dwmy])/i;
+
+/** As the export prints them: words with a year stand for the dates, and others qualify them. */
 export function datesOf(entry: Entry): string {
-  if (entry.dateText) return String(entry.dateText);
   const [start, end] = [month(entry.startDate), month(entry.endDate)];
-  if (start && start !== end) return `${start} – ${end || "present"}`;
-  return end || month(entry.date ?? entry.releaseDate);
+  const dates =
+    start && start !== end
+      ? `${start} – ${end || "present"}`
+      : end || month(entry.date ?? entry.releaseDate);
+  const words = String(entry.dateText ?? "");
+  if (!words) return dates;
+  return HAS_YEAR.test(words) || !dates ? words : `${dates} (${words.replace(/^\(|\)$/g, "")})`;
 }

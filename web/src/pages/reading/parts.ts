@@ -29,7 +29,11 @@ const date: Field = { key: "date", label: "Date", kind: "date" };
 const dates: Field[] = [
   { key: "startDate", label: "Start", kind: "date" },
   { key: "endDate", label: "End", kind: "date", hint: "Leave it empty if it is still going on." },
-  { key: "dateText", label: "Dates in words", hint: "Only if they say more: Summer 2025." },
+  {
+    key: "dateText",
+    label: "Dates in words",
+    hint: "Only if they say more: Summer 2025. They give way to a date that you correct.",
+  },
 ];
 
 export const BASICS: Part = {

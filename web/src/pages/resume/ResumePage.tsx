@@ -12,6 +12,7 @@ import {
   Page,
   Select,
 } from "../../ui";
+import { NewerResumeNotice } from "../reading/Notices";
 import { OriginalCheck } from "./ParseCheck";
 import { about } from "./version";
 import { Workspace } from "./Workspace";
@@ -30,6 +31,7 @@ export function ResumePage() {
       actions={actions}
       wide
     >
+      <NewerResumeNotice />
       <Loaded query={shelf}>{(data) => <Builder shelf={data} />}</Loaded>
     </Page>
   );

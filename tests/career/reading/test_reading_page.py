@@ -1,0 +1,48 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import visit_as
+from tests.support.evolving import RESUME, aim, upload
+from tests.support.reading import edit, misread
+
+
+def test_a_dialog_asks_before_typed_text_is_thrown_away(student, page):
+    upload(student)
+    visit_as(page, student, "/resume/read")
+    dialog, name = page.get_by_role("dialog"), page.get_by_label("Name", exact=True)
+    page.get_by_role("button", name="Add a project").click()
+    page.keyboard.press("Escape")
+    expect(dialog).to_have_count(0)
+
+    page.get_by_role("button", name="Add a project").click()
+    name.fill("Quiz app")
+    page.mouse.click(5, 5)
+    for _ in range(2):
+        page.keyboard.press("Escape")
+        expect(page.get_by_role("button", name="Keep editing")).to_be_focused()
+        page.keyboard.press("Escape")
+        expect(name).to_be_focused()
+    expect(name).to_have_value("Quiz app")
+    dialog.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="Discard it").click()
+    expect(dialog).to_have_count(0)
+
+
+def test_the_pages_offer_a_new_reading_and_say_what_a_newer_resume_overruled(app, student, page):
+    upload(student)
+    misread(app, basics=RESUME["basics"] | {"name": "Resume"})
+    edit(student, "basics", name="Asha Rao", phone="90000 00001")
+    visit_as(page, student, "/resume/read")
+    page.get_by_role("button", name="Read it again").click()
+    expect(page.get_by_text("Your resume was read again")).to_be_visible()
+    expect(page.get_by_text("No longer needed")).to_be_visible()
+
+    upload(student, RESUME | {"basics": RESUME["basics"] | {"phone": "91111 11111"}})
+    aim(student)
+    notice = page.get_by_text(
+        "it says “91111 11111”, and that stands. You had written “90000 00001”"
+    )
+    for path in ("/gaps", "/resume", "/resume/read"):
+        visit_as(page, student, path)
+        expect(notice).to_be_visible()
+    page.get_by_role("button", name="That is right").click()
+    expect(notice).to_have_count(0)
