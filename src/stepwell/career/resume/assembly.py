@@ -10,7 +10,8 @@ from stepwell.career.resume.advice import BulletAdvice, advise
 from stepwell.career.resume.changes import ResumeChange, Review
 from stepwell.career.resume.draft import Draft
 from stepwell.career.resume.lines import Line, lines_of
-from stepwell.career.resume.proof import Proof, add_badges, add_projects, add_skills
+from stepwell.career.resume.projects import add_projects
+from stepwell.career.resume.proof import Proof, add_badges, add_skills
 from stepwell.career.resume.tailoring import skills_in, tailor
 from stepwell.documents.resume.model import Resume
 from stepwell.skills.catalogue import catalogue

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from stepwell.career.badges.shelf import OwnBadge, live_badges, own_badges
 from stepwell.career.reading.events import ResumeRead
 from stepwell.career.resume import versions
+from stepwell.career.resume.carrying import carry_over
 from stepwell.career.resume.draft import Draft, Rewrites
 from stepwell.career.resume.events import ResumeEvolved
 from stepwell.career.resume.lines import lines_of
@@ -77,8 +78,8 @@ def _inherit(memory: Memory, draft: Draft, target_id: str) -> Draft | None:
         return None
     with contextlib.suppress(Conflict):
         earlier = versions.draft_of(version)
-        draft.options, draft.decisions = earlier.options, dict(earlier.decisions)
-        draft.rewrites = earlier.rewrites
+        draft.options = earlier.options
+        carry_over(earlier, draft)
         return earlier
     return None
 

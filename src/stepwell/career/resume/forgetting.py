@@ -1,7 +1,7 @@
 """Saved versions keep nothing that the student has told the memory to forget."""
 
 from stepwell.career.resume import versions
-from stepwell.career.resume.proof import project_change_id
+from stepwell.career.resume.projects import follow_projects, same_project
 from stepwell.errors import Conflict
 from stepwell.memory.events import ProjectFinished
 from stepwell.memory.memories import Watcher
@@ -12,10 +12,7 @@ class ForgetInVersions(Watcher):
     """An upload takes its versions with it. A project leaves them, or is corrected in them."""
 
     def forgetting(self, memory: Memory) -> None:
-        remembered = {
-            project_change_id(project): project
-            for project, _ in reversed(memory.events(ProjectFinished))
-        }
+        remembered = [project for project, _ in memory.events(ProjectFinished)]
         for version in versions.all_versions(memory):
             try:
                 draft = versions.draft_of(version)
@@ -24,11 +21,8 @@ class ForgetInVersions(Watcher):
             if draft.upload_id in memory.erased:
                 memory.session.delete(version)
                 continue
-            held = [project_change_id(project) for project in draft.projects]
-            draft.projects = [remembered[key] for key in held if key in remembered]
-            draft.decisions = {
-                key: decision
-                for key, decision in draft.decisions.items()
-                if key in remembered or not key.startswith("project-")
-            }
+            held = (same_project(project, remembered) for project in draft.projects)
+            kept = list({id(project): project for project in held if project}.values())
+            draft.decisions = follow_projects(draft.decisions, draft.projects, kept)
+            draft.projects = kept
             version.draft = draft.model_dump(mode="json")

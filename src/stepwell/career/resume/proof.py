@@ -1,4 +1,4 @@
-"""Adds what the student has proved: verified skills, badges and finished projects."""
+"""Adds what the student has proved: verified skills and badges."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -7,12 +7,17 @@ from dataclasses import dataclass
 from stepwell.career.badges.shelf import OwnBadge
 from stepwell.career.resume.changes import ResumeChange, Review
 from stepwell.career.resume.draft import Draft, ResumeOptions, stable_id
+from stepwell.career.resume.projects import add_projects, project_change_id
 from stepwell.documents.export.outline import OWN_HEADING
-from stepwell.documents.resume.model import Certificate, Project, Resume, SkillGroup
-from stepwell.memory.events import ProjectFinished
+from stepwell.documents.resume.model import Certificate, Resume, SkillGroup
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.resume_claims import read_claims
+
+__all__ = [
+    "Proof", "add_badges", "add_projects", "add_skills", "badge_line", "project_change_id",
+    "usual_heading",
+]  # fmt: skip
 
 _MONTHS = """January February March April May June July August September October November
     December""".split()  # noqa: SIM905
@@ -159,38 +164,3 @@ def _take_old_line(resume: Resume, skill: str) -> str:
         section.lines = [line for line in section.lines if not is_old(line)]
     resume.sections = [section for section in resume.sections if section.lines]
     return old[0] if old else ""
-
-
-def project_change_id(project: ProjectFinished) -> str:
-    return stable_id("project", project.title.casefold())
-
-
-def add_projects(resume: Resume, finished: Sequence[ProjectFinished], review: Review) -> None:
-    named = {project.name.casefold() for project in resume.projects}
-    added = []
-    for project in finished:
-        if project.title.casefold() in named:
-            continue
-        named.add(project.title.casefold())
-        change = ResumeChange(
-            id=project_change_id(project),
-            kind="project",
-            title=f"Add your project {project.title}",
-            where="Projects",
-            after=project.description,
-            source=f"Your own words, from finishing the roadmap's {project.skill} step.",
-            status="proposed",
-            made_by="student",
-            editable=True,
-        )
-        if review.admits(change):
-            rows = (re.sub(r"^[-*•]\s+", "", row.strip()) for row in change.after.splitlines())
-            added.append(
-                Project(
-                    name=project.title,
-                    url=project.url or "",
-                    keywords=[project.skill],
-                    highlights=list(filter(None, rows)),
-                )
-            )
-    resume.projects[:0] = added
