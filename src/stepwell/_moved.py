@@ -15,6 +15,7 @@ MOVED: dict[str, dict[str, str]] = {
         "listed": "text.wording:listed",
         "with_article": "text.wording:with_article",
     },
+    "skills.conditions": {"usual_scale": "skills.cutoffs:usual_scale"},
     "skills.denial": {"is_denied": "text.negation:is_denied", "masked": "text.sentences:masked"},
     "skills.sentences": {
         "QUOTE_CHARS": "text.sentences:QUOTE_CHARS",

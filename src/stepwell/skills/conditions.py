@@ -1,45 +1,22 @@
 """What a posting says about who may apply."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from stepwell.skills import emphasis
-from stepwell.skills.catalogue import IDEAS, catalogue
-from stepwell.skills.degrees import ANY_DEGREE, levels_in
+from stepwell.skills.catalogue import catalogue
+from stepwell.skills.cutoffs import backlogs_in, cutoffs_in
 from stepwell.skills.mentions import find_mentions
 from stepwell.skills.outline import Statement
 from stepwell.skills.requirement import Condition, Importance, Topic
+from stepwell.skills.studies import one_degree, studies_asked, subjects_span
+from stepwell.text.negation import has_negation
 from stepwell.text.sentences import masked, quote_around
 
-_STUDY = re.compile(
-    rf"\b(?:{ANY_DEGREE}|degrees?(?! of)|pursuing(?! an? (?:career|full))|studying|major(?:ing)? in"
-    r"|majors?(?= ?[,.)]|$)|enrolled|students? (?:in|of|from)|studies|graduate in|diploma|in school"
-    r"|any graduates?"
-    r"|background(?= in .{,120}\b(?:field|discipline)))(?!\w)",
-    re.I,
-)
-_SUBJECTS_END = re.compile(
-    r";|\b(?:with (?!a (?:focus|major|special|background))|and (?:have|has"
-    r"|experience|strong)|who|experience"
-    r"|proficien\w+|knowledge|familiar\w*|coursework)",
-    re.I,
-)
-_SUBJECT_FIRST = re.compile(r" (?:students?|majors?|degree(?! of)|graduates?|undergrad\w*)\b", re.I)
-_OTHER_SUBJECT = re.compile(
-    rf"\b(?:degree|{ANY_DEGREE})(?: or higher)? in (?!(?:an?|any|the|your|progress)\b)"
-    r"([a-z]+(?: (?!or\b|and\b|with\b|from\b|is\b)[a-z]+)?)",
-    re.I,
-)
 _OF_THE_READER = re.compile(
     r"\b(?:you|candidates?|applicants?|must|pursuing|enrolled|eligib\w+"
     r"|looking for|seeking|open to)\b",
     re.I,
-)
-_FLEXIBLE = re.compile(
-    r"\b(?:related|similar|equivalent|relevant|other|comparable|etc|any)\b", re.I
-)
-_NO_DEGREE = re.compile(
-    r"\b(?:no|not|n['’]t|regardless)\b[^.]{0,30}\bdegree|degree[^.]{0,12} not\b", re.I
 )
 _GRADUATING = re.compile(
     r"\b(?:(?<!new )(?<!recent )graduat(?:e|es|ing|ion)|class of|batch(?:es)?"
@@ -47,7 +24,9 @@ _GRADUATING = re.compile(
     re.I,
 )
 _FIELD = re.compile(
-    r"(?:eligib\w+|qualification|education|degree|batch|cgpa|academic|passing)"
+    r"(?:eligib\w+|qualification|education|degree|batch|cgpa|academic|passing|criteria"
+    r"|branch(?:es)?"
+    r"|streams?|backlogs?|[up]g|course)"
     r"(?: \w+){0,2} ?[:|–-]",
     re.I,
 )
@@ -57,19 +36,6 @@ _COHORT = re.compile(
     r"|\b(?:class|batch) of (20[1-4]\d)\b(?! ?(?:[/&,-]|or|and) ?\d)",
     re.I,
 )
-_GPA = r"\b(?:c?gpa|cpi|aggregate|grade point average)\b"
-_MARK = (
-    r"(?<![\d.])(\d{1,2}(?:\.\d{1,2})?)(?!\d|th)\+?(?: ?(%)|(?: ?/ ?| out of | on an? )(\d{1,3}))?"
-)
-_MARKS = [
-    re.compile(pattern, re.I)
-    for pattern in (
-        rf"{_MARK}(?:\.0)?(?: or \w+)?(?: \w+)? {_GPA}",
-        rf"{_GPA}[^\d.]{{0,30}}{_MARK}",
-        rf"{_MARK}(?: or \w+| and above)? (?:marks|throughout|in (?:10th|class|graduation))",
-        rf"\b(?:with|min\.?|minimum(?: of)?) {_MARK}(?<=%)(?= (?:and|or|&) above|\W*$)",
-    )
-]
 _PLACE_LABEL = re.compile(
     r"(?:\W*(?:(?:job|work|office) )?locations?(?:\W*:-?| [-–])|📍(?: location:)?) ?(.+)", re.I
 )
@@ -103,43 +69,45 @@ _PERMIT = re.compile(
     r"|citizenship (?:is )?required|u\.?s\.? (?:citizens?|persons?))\b",
     re.I,
 )
-_REFUSAL = re.compile(r"\b(?:no|not|unable|cannot|without)\b|n['’]t\b", re.I)
+_TERMS = re.compile(
+    r"\b(?:available|availability|duration|stipend|salary|months|weeks|shifts?|bond|relocat\w+"
+    r"|deadline"
+    r"|notice period|(?:start|last) date|(?:job|employment) type|apply|regist\w+|role ?:|contract)",
+    re.I,
+)
 _SPEAKING = re.compile(
     r"fluen|speak|spoken|native|proficien|written|language|level|command|communicat|\b[bc][12]\b",
     re.I,
 )
 
 
-def subjects_span(sentence: str) -> range:
-    """Where a sentence lists the subjects of a degree. Those are not skills to learn."""
-    study = _STUDY.search(sentence)
-    if study is None:
-        first = _SUBJECT_FIRST.search(sentence)
-        return range(max(0, first.start() - 60), first.start()) if first else range(0)
-    stop = _SUBJECTS_END.search(sentence, study.end())
-    start = (
-        study.start() - 60 if _SUBJECT_FIRST.match(sentence, study.start() - 1) else study.start()
-    )
-    return range(max(0, start), stop.start() if stop else len(sentence))
-
-
 def read_conditions(statements: Iterable[Statement], title: str | None = None) -> list[Condition]:
     """One condition for each topic that is stated: the first, a firm one before a wish."""
     found: dict[Topic, Condition] = {}
     for statement in statements:
-        for read in _READERS:
-            if condition := read(statement):
-                held = found.setdefault(condition.topic, condition)
-                if (held.importance, condition.importance) == ("preferred", "required"):
-                    found[condition.topic] = condition
+        stated = [*(read(statement) for read in _READERS), *_cutoffs(statement)]
+        for condition in filter(None, stated):
+            held = found.setdefault(condition.topic, condition)
+            if (held.importance, condition.importance) == ("preferred", "required"):
+                found[condition.topic] = condition
+            elif condition.topic == "degree" and held.importance == condition.importance:
+                found["degree"] = one_degree(held, condition)
     # "Intern, 2027 Graduates" may never say so again.
     if cohort := _COHORT.search(title or ""):
         year = int(cohort[1] or cohort[2])
-        stated = Condition(
+        by_title = Condition(
             topic="graduation_year", quote=cohort.string, earliest_year=year, latest_year=year
         )
-        found.setdefault("graduation_year", stated)
+        found.setdefault("graduation_year", by_title)
     return list(found.values())
+
+
+def states_a_condition(statement: Statement) -> bool:
+    """Whether the sentence is about who may apply, or when and where, and not about skills."""
+    text = statement.text
+    patterns = (_GRADUATING, _PLACE_LABEL, _PLACE, _PERMIT, _TERMS)
+    is_said = bool(subjects_span(text)) or any(pattern.search(text) for pattern in patterns)
+    return is_said or is_eligibility_field(statement) or bool(cutoffs_in(text) or backlogs_in(text))
 
 
 def is_eligibility_field(statement: Statement) -> bool:
@@ -169,30 +137,11 @@ def _stated(
 
 
 def _degree(statement: Statement) -> Condition | None:
-    text = statement.text
-    if not _about_applicants(statement) or not (span := subjects_span(text)):
+    is_of_them = _about_applicants(statement) or is_eligibility_field(statement)
+    if not is_of_them or (asked := studies_asked(statement.text)) is None:
         return None
-    subjects = [
-        mention.skill
-        for mention in find_mentions(text, job_titles=True)
-        if mention.start in span and catalogue()[mention.skill].kind in IDEAS - {"soft"}
-    ]
-    if not subjects and (other := _OTHER_SUBJECT.search(text, span.start, span.stop)):
-        subjects = [other[1].capitalize()]
-    levels = levels_in(text)
-    if _NO_DEGREE.search(text) or not (
-        levels or subjects or re.search("(?i)degree|any graduate", text)
-    ):
-        return None
-    return _stated(
-        "degree",
-        statement,
-        span.start,
-        span.start,
-        levels=levels,
-        subjects=list(dict.fromkeys(subjects)),
-        flexible=bool(_FLEXIBLE.search(text)),
-    )
+    at = subjects_span(statement.text).start
+    return _stated("degree", statement, at, at, **asked)
 
 
 def _graduation_year(statement: Statement) -> Condition | None:
@@ -218,17 +167,28 @@ def _graduation_year(statement: Statement) -> Condition | None:
     )
 
 
-def _cgpa(statement: Statement) -> Condition | None:
-    mark = next(filter(None, (pattern.search(statement.text) for pattern in _MARKS)), None)
-    if mark is None or not _about_applicants(statement):
+def _cutoffs(statement: Statement) -> Iterator[Condition]:
+    if not (_about_applicants(statement) or is_eligibility_field(statement)):
+        return
+    for stage, (mark, *others) in cutoffs_in(statement.text).items():
+        other = {"other_minimum": others[0].value, "other_scale": others[0].scale} if others else {}
+        yield _stated(
+            stage, statement, mark.start, mark.end, minimum=mark.value, scale=mark.scale, **other
+        )
+
+
+def _backlogs(statement: Statement) -> Condition | None:
+    allowed = backlogs_in(statement.text) if statement.part not in ("duties", "blurb") else None
+    if allowed is None:
         return None
-    minimum = float(mark[1])
-    scale = 100 if mark[2] else float(mark[3] or usual_scale(minimum))
-    return _stated("cgpa", statement, *mark.span(), minimum=minimum, scale=scale)
-
-
-def usual_scale(mark: float) -> float:
-    return 4 if mark <= 4 else 10 if mark <= 10 else 100
+    return _stated(
+        "backlogs",
+        statement,
+        allowed.start,
+        allowed.end,
+        most_backlogs=allowed.count,
+        counts_cleared=allowed.with_history,
+    )
 
 
 def _location(statement: Statement) -> Condition | None:
@@ -260,7 +220,7 @@ def _work_permit(statement: Statement) -> Condition | None:
     found = _PERMIT.search(text)
     if found is None or re.search(r"regardless|without regard|discriminat", text, re.I):
         return None
-    sponsors = not _REFUSAL.search(text) if re.search("sponsor|support", text, re.I) else None
+    sponsors = not has_negation(text) if re.search("sponsor|support", text, re.I) else None
     return Condition(
         topic="work_permit", quote=quote_around(text, *found.span()), sponsors=sponsors
     )
@@ -288,5 +248,5 @@ def _language(statement: Statement) -> Condition | None:
 
 
 _READERS: list[Callable[[Statement], Condition | None]] = [
-    _degree, _graduation_year, _cgpa, _location, _work_permit, _language,
+    _degree, _graduation_year, _backlogs, _location, _work_permit, _language,
 ]  # fmt: skip

@@ -4,22 +4,27 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from stepwell.skills.branches import FAMILY_OF, branches_in
 from stepwell.skills.catalogue import catalogue
-from stepwell.skills.conditions import usual_scale
+from stepwell.skills.cutoffs import ANY_NUMBER, backlogs_in, school_stage, usual_scale
 from stepwell.skills.degrees import IN_ORDER, IN_WORDS, levels_in
 from stepwell.skills.mentions import find_mentions
 from stepwell.skills.report import EligibilityCheck, Status
 from stepwell.skills.requirement import Condition, Topic
-from stepwell.skills.resume_claims import entries, read_claims, texts
-from stepwell.text.wording import in_prose
+from stepwell.skills.resume_claims import read_claims
+from stepwell.skills.spans import entries, texts
+from stepwell.text.sentences import split_sentences
+from stepwell.text.wording import counted, in_prose
 from stepwell.text.words import key_of
 
 Resume = Mapping[str, Any]
 _Verdict = tuple[Status, str]
 
-_SCORE = re.compile(r"(\d{1,3}(?:\.\d+)?) ?(?:(%)|(?:/|out of) ?(\d{1,3}))?")
+_SCORE = re.compile(r"(\d{1,4}(?:\.\d+)?) ?(?:(%)|(?:/|out of) ?(\d{1,4}))?")
 _SCHOOL = re.compile(r"class|\b(?:x|xii|10th|12th|[hs]sc|cbse|icse)\b|secondary|high school", re.I)
 _ENGINEERING = re.compile(r"\b[bm] ?(?:tech|e|eng)\b|of technology")
+_SHOWN_ONLY_IF_STATED = ("class_x", "class_xii", "backlogs", "language")
+_SCHOOL_STAGES = {"class_x": "Class X", "class_xii": "Class XII"}
 _RENAMED_CITIES = {
     "bangalore": "bengaluru", "bombay": "mumbai", "madras": "chennai", "calcutta": "kolkata",
     "gurgaon": "gurugram", "nyc": "new york", "sf": "san francisco",
@@ -41,7 +46,7 @@ def check_eligibility(conditions: Sequence[Condition], resume: Resume) -> list[E
                     explanation=explanation,
                 )
             )
-        elif topic != "language":
+        elif topic not in _SHOWN_ONLY_IF_STATED:
             checks.append(
                 EligibilityCheck(topic=topic, status="not_stated", explanation="Not stated.")
             )
@@ -53,9 +58,18 @@ def _studies(resume: Resume) -> list[Resume]:
     studies = [
         entry
         for entry in entries(resume, "education")
-        if not _SCHOOL.search(" ".join(texts(entry, "studyType")))
+        if not _SCHOOL.search(" ".join(texts(entry, "studyType"))) and not _stage_of(entry)
     ]
     return sorted(studies, key=lambda entry: _year(entry) or 9999, reverse=True)
+
+
+def _stage_of(entry: Resume) -> str | None:
+    """A school's own name is the last resort: a "Senior Secondary School" teaches Class X too."""
+    level = " ".join(texts(entry, "studyType", "area"))
+    if levels_in(level) and not school_stage(" ".join(texts(entry, "studyType"))):
+        return None
+    named = re.sub(r"(?i)\w*\.? ?secondary school", "", " ".join(texts(entry, "institution")))
+    return school_stage(level) or school_stage(" ".join([*texts(entry, "highlights"), named]))
 
 
 def _year(entry: Resume) -> int | None:
@@ -72,6 +86,9 @@ def _degree(asked: Condition, resume: Resume) -> _Verdict:
     if asked.levels and IN_ORDER.index(highest) < IN_ORDER.index(asked.levels[0]):
         wanted = in_prose([IN_WORDS[level] for level in asked.levels], "or")
         return "unmet", f"It asks for a {wanted} degree; your resume shows a {IN_WORDS[highest]}."
+    branches = branches_in(" ".join(names))
+    if barred := [name for name in branches[:1] if name in asked.barred]:
+        return "unmet", f"It is not open to {barred[0]} students."
     if not asked.subjects:
         return "met", f"Your resume shows a {IN_WORDS[highest]} degree."
     studied = [
@@ -80,17 +97,21 @@ def _degree(asked: Condition, resume: Resume) -> _Verdict:
         for skill in [catalogue().find(name)]
         + [catalogue()[m.skill] for m in find_mentions(name, job_titles=True)]
         if skill
-    ]
+    ] + branches
     written = key_of(" ".join(names))
     if _ENGINEERING.search(written):
         written += " engineering"
     if shared := [s for s in asked.subjects if s in studied or f" {key_of(s)} " in f" {written} "]:
         return "met", f"Your resume shows a {IN_WORDS[highest]} degree in {shared[0]}."
     fields = {skill.field for skill in map(catalogue().find, asked.subjects) if skill}
-    related = [subject for subject in studied if catalogue()[subject].field in fields]
+    families = {FAMILY_OF.get(subject) for subject in asked.subjects}
+    allied = [name for name in branches if FAMILY_OF[name] in families]
+    related = allied or [s.name for s in map(catalogue().find, studied) if s and s.field in fields]
     if asked.flexible and related:
         return "met", f"It accepts related subjects, and yours is {related[0]}."
     wanted = in_prose(asked.subjects, "or")
+    if asked.exclusive and branches and not allied and not asked.flexible:
+        return "unmet", f"It is open only to {wanted}; your resume shows {branches[0]}."
     return "unknown", f"It names {wanted}. Check whether your subject counts."
 
 
@@ -109,18 +130,63 @@ def _graduation_year(asked: Condition, resume: Resume) -> _Verdict:
 
 
 def _cgpa(asked: Condition, resume: Resume) -> _Verdict:
-    written = (_SCORE.search(str(entry.get("score"))) for entry in _studies(resume))
+    return _marks(asked, _studies(resume), "No CGPA or percentage was found on your resume.")
+
+
+def _school_marks(asked: Condition, resume: Resume) -> _Verdict:
+    stage = _SCHOOL_STAGES[asked.topic]
+    own = [entry for entry in entries(resume, "education") if _stage_of(entry) == asked.topic]
+    return _marks(asked, own, f"Your resume gives no {stage} marks.", f" in {stage}")
+
+
+def _marks(asked: Condition, studies: list[Resume], if_none: str, where: str = "") -> _Verdict:
+    written = (_SCORE.search(str(entry.get("score"))) for entry in studies)
     score = next(filter(None, written), None)
-    if score is None or asked.minimum is None:
-        return "unknown", "No CGPA or percentage was found on your resume."
+    if score is None or asked.minimum is None or asked.scale is None:
+        return "unknown", if_none
     mark = float(score[1])
     scale = 100 if score[2] else float(score[3] or usual_scale(mark))
-    both = (
-        f"It asks for {asked.minimum:g} out of {asked.scale:g}; you have {mark:g} out of {scale:g}."
-    )
-    if scale != asked.scale:
-        return "unknown", f"{both} Convert yours by your university's rule."
-    return "met" if mark >= asked.minimum else "unmet", both
+    if scale > 100:
+        # Marks out of a total are a percentage in all but name.
+        mark, scale = round(100 * mark / scale, 1), 100
+    minimum, out_of = asked.minimum, asked.scale
+    if scale == asked.other_scale and asked.other_minimum is not None:
+        minimum, out_of = asked.other_minimum, scale
+    both = f"It asks for {_out_of(minimum, out_of)}{where}; you have {_out_of(mark, scale)}."
+    if scale != out_of:
+        rule = "board" if where else "university"
+        return "unknown", f"{both} Convert yours by your {rule}'s rule."
+    return "met" if mark >= minimum else "unmet", both
+
+
+def _out_of(mark: float, scale: float) -> str:
+    return f"{mark:g}%" if scale == 100 else f"{mark:g} out of {scale:g}"
+
+
+def _backlogs(asked: Condition, resume: Resume) -> _Verdict:
+    most = asked.most_backlogs or 0
+    if most == ANY_NUMBER:
+        return "met", "It takes students who have backlogs."
+    rule = f"It allows at most {counted(most, 'backlog')}" if most else "It allows no backlogs"
+    rule += ", cleared ones included" * asked.counts_cleared
+    lines = [
+        text
+        for part in ("education", "sections", "basics")
+        for entry in entries(resume, part)
+        for text in texts(entry, "score", "area", "highlights", "lines", "summary", "label")
+    ]
+    stated = [said for line in lines for said in map(backlogs_in, split_sentences(line)) if said]
+    owned = [
+        s
+        for s in stated
+        if s.count != ANY_NUMBER and (asked.counts_cleared or not s.with_history or not s.count)
+    ]
+    if not owned:
+        return "unknown", f"{rule}, and your resume does not say."
+    count = max(said.count for said in owned)
+    if count <= most and asked.counts_cleared and not any(said.with_history for said in owned):
+        return "unknown", f"{rule}, and your resume does not speak of those."
+    return "met" if count <= most else "unmet", f"{rule}; your resume shows {count or 'none'}."
 
 
 def _place_words(text: str) -> str:
@@ -167,6 +233,9 @@ _JUDGES: dict[Topic, Callable[[Condition, Resume], _Verdict]] = {
     "degree": _degree,
     "graduation_year": _graduation_year,
     "cgpa": _cgpa,
+    "class_x": _school_marks,
+    "class_xii": _school_marks,
+    "backlogs": _backlogs,
     "location": _location,
     "work_permit": _work_permit,
     "language": _language,

@@ -8,7 +8,11 @@ _WISH_AHEAD = re.compile(
     r"\b(?:ideally|preferably|preferrably|bonus|optionally|plus(?: points)? (?:if|for)|a plus:"
     r"|extra (?:points|credit)|nice[ -]to[ -]haves?(?=:| is| are)|good[ -]to[ -]have|even better"
     r"|preference (?:for|to|will)|(?:preferred|desirable|optional) ?:|we prefer|especially"
-    r"|(?:would|'d) be (?:great|nice) if)",
+    r"|(?:would|'d) be (?:\w+ )?(?:great|nice|good|lovely|helpful|an? (?:\w+ )?(?:plus|advantage))"
+    r" (?:if|to)|weightage (?:will|is|for|to)|(?:brownie|additional) (?:points|marks)"
+    r"|priority (?:will|to|for)"
+    r"|(?:added |an )advantage(?: if| for|:)|(?:it )?helps (?:if|to)|preference is|preferential"
+    r"|not (?:required|mandatory|compulsory|essential|necessary|a must),? but|good if|great if)",
     re.I,
 )
 _WISH_BEHIND = re.compile(
@@ -20,6 +24,15 @@ _WISH_BEHIND = re.compile(
     r"|don['’]?t need (?:to have )?(?:prior )?experience with (?:th[eo]se|them|it)"
     r"|(?:won|wouldn|doesn)['’]?t hurt"
     r"|(?:get|given) (?:an? )?(?:preference|priority|edge)|plus point|brownie points"
+    r"|(?:have|has|gets?|gives? you|earns?) (?:an?|the|some) (?:\w+ )?(?:edge|upper hand"
+    r"|head start|leg up)"
+    r"|weightage|icing on|cherry on|stand out|sets? you apart|add-?on|extra (?:points|credit|marks)"
+    r"|(?:will|would|can) (?:\w+ )?help(?: you)?(?=\W*$)|(?:come|comes) in handy|not compulsory"
+    r"|encouraged"
+    r"|(?:given|get) (?:\w+ )?(?:preference|priority)|(?:counts?|works?) in your favou?r"
+    r"|prioriti[sz]ed"
+    r"|(?:looked|viewed) (?:\w+ )?favou?rably|we (?:can|will|['’]ll) (?:teach|train)|(?:is"
+    r"|are) extra"
     r"|un plus)\b(?!:)|\(bonus\)",
     re.I,
 )
@@ -33,7 +46,15 @@ _INTEREST = re.compile(
 _TO_BE_GAINED = re.compile(
     r"\b(?:opportunity to|chance to|you(?:['’]ll| will)) (?:gain|learn|get)", re.I
 )
-_INSISTS = re.compile(r"\b(?:(?<!not )(?:required|essential|mandatory|compulsory)|must)\b", re.I)
+_INSISTS = re.compile(
+    r"\b(?<!not )(?<!n't )(?<!not a )(?:required|essential|mandatory|compulsory|must|non-negotiable"
+    r"|(?:is|are) (?:necessary|needed|expected|a prerequisite)|not optional)\b",
+    re.I,
+)
+# "You cannot be considered without AWS" denies nothing.
+_INDISPENSABLE = re.compile(
+    r"(?:\bnot|cannot|n['’]t)\b[^,;]{0,40}\bwithout (?:\w+ ){0,3}[§, ]*$", re.I
+)
 _KNOWING = re.compile(
     r"\b(?:experienced? (?:in|with|using|of|\w+ing)|proficien\w+|familiar\w*|knowledge of"
     r"|understanding of|fluen\w+|skilled|comfortable|expertise in|background in|(?:have"
@@ -45,13 +66,16 @@ _ASKING = re.compile(
     r"|you (?:have|know|bring)|candidates?|who knows?|skills)\b",
     re.I,
 )
-_CLAUSE_END = re.compile(r";|[–—]| - |\bbut\b|\bwhile\b|\b(?:al)?though\b", re.I)
+_CLAUSE_END = re.compile(r";|[–—]| - |\bbut\b|\bwh(?:ile|ereas)\b|\b(?:al)?though\b", re.I)
 # A comma that starts a new thought, and not the next item of a list.
 _NEW_CLAUSE = re.compile(
     r"(?:,(?: and| with)?| and) (?=(?:\w+ ){0,2}(?:experience|knowledge|familiarity|exposure"
     r"|understanding|proficiency)\b)|, with |\b(?:required|essential"
     r"|mandatory|compulsory|a must)\b(?= ?,| and)",
     re.I,
+)
+_LAST_AFTER_A_MUST = re.compile(
+    r"(?:,| and| /) [^§,]{0,30}§[§ /]*(?: \w+)? (?:is |would be |will be )?\(?$", re.I
 )
 _LAST_OF_TWO = re.compile(r", §+(?: \w+)? (?:is |would be )?$", re.I)
 
@@ -65,7 +89,10 @@ def is_only_wished(mask: str, start: int, end: int) -> bool:
     if wish is None:
         return False
     between = after[: wish.start()]
-    if _NEW_CLAUSE.search(between):
+    # The nearest verdict is the skill's own: "Python is mandatory and Tableau is a plus".
+    if _NEW_CLAUSE.search(between) or _INSISTS.search(after, 0, wish.end()):
+        return False
+    if _INSISTS.search(before) and _LAST_AFTER_A_MUST.search(between):
         return False
     # In "Python and SQL, Docker is a plus", only Docker is.
     is_list = re.search(r"§, §", before + "§" + between[: between.rfind(",")])
@@ -81,7 +108,11 @@ def is_only_an_interest(mask: str, start: int, end: int) -> bool:
 
 
 def is_insisted_on(mask: str, start: int, end: int) -> bool:
-    return any(_INSISTS.search(side) for side in _clause(mask, start, end))
+    return is_indispensable(mask, start) or any(map(_INSISTS.search, _clause(mask, start, end)))
+
+
+def is_indispensable(mask: str, start: int) -> bool:
+    return bool(_INDISPENSABLE.search(mask, max(0, start - _REACH), start))
 
 
 def asks_for_knowledge(mask: str) -> bool:

@@ -68,10 +68,8 @@ def assess(
     resume: Mapping[str, Any] | None = None,
 ) -> GapReport:
     """`resume` is a JSON Resume document. Without one, eligibility is unknown."""
-    requirements = [
-        AssessedRequirement(**dict(asked), evidence=_strongest(asked, best, now))
-        for asked in posting.requirements
-    ]
+    claims = read_claims(resume or {})
+    requirements = [_assessed(asked, best, claims.doubtful, now) for asked in posting.requirements]
     eligibility = check_eligibility(posting.eligibility, resume or {})
     score, strength = scores(requirements, best, now)
     counted = {asked.skill for asked in requirements}
@@ -90,7 +88,7 @@ def assess(
         soft_skills=posting.soft_skills,
         unrecognised=Unrecognised(
             posting=[term for term in posting.unrecognised if term not in counted],
-            resume=[term for term in read_claims(resume or {}).unrecognised if term not in best],
+            resume=[term for term in claims.unrecognised if term not in best],
         ),
         made_by="rules",
     )
@@ -136,6 +134,14 @@ def _merge(skill: str, group: list[Requirement], targets: int) -> Gap:
     )
 
 
-def _strongest(asked: Requirement, best: Mapping[str, Evidence], now: datetime) -> Evidence | None:
+def _assessed(
+    asked: Requirement, best: Mapping[str, Evidence], doubtful: Mapping[str, str], now: datetime
+) -> AssessedRequirement:
     held = (best[option] for option in asked.options if option in best)
-    return max(held, key=lambda piece: credit(piece, now), default=None)
+    evidence = max(held, key=lambda piece: credit(piece, now), default=None)
+    doubts = (
+        Evidence(skill=option, level="listed", quote=doubtful[option])
+        for option in asked.options
+        if option in doubtful and evidence is None
+    )
+    return AssessedRequirement(**dict(asked), evidence=evidence, doubt=next(doubts, None))

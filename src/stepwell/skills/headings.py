@@ -27,12 +27,13 @@ _PATTERNS: dict[str, tuple[Part, str]] = {
         "preferred",
         r"\b(?:nice|good|great) to (?:haves?\b|know$)|^secondary skills?|^add on skills?"
         r"|^(?:\w+ )?bonus(?:es)?(?: points?| skills| if|$)"
-        r"|^(?!desired (?:candidate|profile))(?:preferred|desired|desirable"
+        r"|^(?!(?:desired|preferred) (?:candidate|profile|loca|work|start|join|time"
+        r"|city))(?:preferred|desired|desirable"
         r"|optional|helpful|additional (?:skills|qualif))"
         r"|extra (?:points|credit)|brownie points|even better|stand out|sets? you apart"
         r"|^(?:\w+ ){0,4}plus(?:es)?(?: would be| points?| if.*)?$|^ideal(?:ly)? (?:but|you)"
         r"|but not (?:required|necessary|essential)|added advantage|von vorteil|icing on"
-        r"|(?:would|'d) be (?:great|nice|awesome|cool|amazing|helpful)"
+        r"|(?:would|'d) be (?:great|nice|awesome|cool|amazing|helpful|lovely|good|wonderful)"
         r"|^(?:\w+ ){1,2}(?:preferred|optional|desirable)$",
     ),
     "aside": (
@@ -47,12 +48,17 @@ _PATTERNS: dict[str, tuple[Part, str]] = {
         r"|\b(?:our|company|core) (?:values|culture|tenets|principles|commitment)|^culture\b"
         r"|^privacy|personal data|^how we |after you apply|^learning (?:outcomes|opportunities)"
         r"|^earn certifications|^(?:similar|related|recommended) (?:jobs|internships)"
+        r"|^selection(?: rounds| procedure)?$|^meet the (?:hiring )?team|^people you can reach"
+        r"|^number of openings"
+        r"|^activity on|^(?:pros|cons)$|^(?:industry|department)(?: type)?$"
+        r"|^(?:role category|functional area|job function|industries)$"
         r"|^people also viewed|^by the end of|wir bieten|^warum|^avantages",
     ),
     "required": (
         "required",
         rf"^(?:{_SORT} )*{_ASKS}(?: (?:{_SORT}|{_ASKS}))*$|^(?:required|essentials?|mandatory)$"
-        r"|^should (?:have|know)$|^desired (?:candidate|profile)|^compulsory(?: skills)?$"
+        r"|^should (?:have|know)$|^(?:desired|preferred) (?:candidate|profile)"
+        r"|^compulsory(?: skills)?$"
         r"|^must(?: haves?)?(?: \w+)?$|^eligibility|^who (?:can|should) apply"
         r"|^pre ?requisites|^who gets in"
         rf"|\b{_WE} (?:looking|scouting|searching|seeking|look)\b"
@@ -70,19 +76,21 @@ _PATTERNS: dict[str, tuple[Part, str]] = {
         "duties",
         r"^(?:\w+ ){0,3}(?:responsibilit\w+|duties|tasks|missions|aufgaben|outcomes)\b"
         rf"|^(?:this is )?what {_YOU}\b|\b(?:you'll|you will|intern will)(?: \w+){{0,3}}$"
-        r"|^your (?:role|mission|impact|day|work)|^day to day|^a (?:typical )?day|responsible for$"
+        r"|^the work$|^your (?:role|mission|impact|day|work)|^day to day|^a (?:typical )?day"
+        r"|responsible for$"
         r"|\b(?:tech(?:nology|nical)?|our) stack\b|^(?:tech\w*|tools) we use|^technologies$"
         r"|^(?:\w+ ){0,3}projects\b|^in this role|^areas of",
     ),
     "role": (
         "unmarked",
-        r"^(?:about |what's )?(?:the |this )?(?:role|job|position|internship|opportunity)"
+        r"^(?:about |what's |full )?(?:the |this )?(?:role|job|position|internship|opportunity)"
         r"(?: description| summary| overview| details)?$|^(?:overview|summary|description)$",
     ),
     "blurb": (
         "blurb",
         r"^(?:more )?(?:about|über)\b|^who (?:we are|are we)|^(?:the |our )?(?:company|team)"
-        r"(?: \w+)?$|^our (?:mission|story|vision|customers|product"
+        r"(?: \w+)?$|^(?:organi[sz]ation|employer) (?:profile|overview)|^our (?:mission|story"
+        r"|vision|customers|product"
         r"|approach)|^what we (?:do|build)",
     ),
 }

@@ -2,21 +2,22 @@
 
 import re
 
+from stepwell.skills.catalogue import catalogue
+from stepwell.skills.headings import part_named_by
 from stepwell.skills.outline import split_fields
+from stepwell.skills.page import heading_lines, job_lines
+from stepwell.skills.titles import ROLE, find_title, is_job_title
 
 _OPENING_LINES = 8
 _LONGEST = 100
 
 _NAME = r"(?P<name>[^\W_][\w&.'’-]*(?: [\w&.'’-]+){0,3}?)"
-_TITLE_LABEL = re.compile(r"(?:job title|title|position|role|designation|profile) ?:-? ?(.+)", re.I)
-_ROLE = re.compile(
-    r"\b(?:intern(?:ship)?|trainee|apprentice|engineer|developer|analyst|designer|scientist"
-    r"|manager|associate|consultant|specialist|architect|researcher|student|nurse|sde|co-op)\b",
+_TITLE_LABEL = re.compile(
+    r"(?:(?:job|internship|name of the) )?(?:title|position|role|designation|profile|post)"
+    r"(?: offered| name| title)? ?(?::-?|\||[-–] ) ?(.+)",
     re.I,
 )
-_NOT_A_TITLE = re.compile(
-    r"^\W*(?:about|we|you|our|as an?|the|this|join|what|looking|seeking)\b|[.:!?]$", re.I
-)
+_SITE_SUFFIX = re.compile(r" ?- job post$| \((?:work from home|remote|part time)\)$", re.I)
 _SOUGHT = re.compile(
     r"\b(?:looking for|seeking|hiring) (?:an? )?"
     r"(?:(?:highly|very|and|\w+(?:ed|ive|ous|ic|al|ate)|driven|smart"
@@ -29,12 +30,29 @@ _TITLE_AT = re.compile(r"(.+?) (?:at|@) (.+)", re.I)
 _COMPANY_PATTERNS = [
     re.compile(pattern, re.I)
     for pattern in (
-        r"^(?:company(?: name)?|employer|organi[sz]ation) ?: (?P<name>.{2,60})$",
+        r"^(?:(?:name of the )?(?:company|employer|organi[sz]ation)(?: name)?|campus drive)"
+        r" ?(?::-?|\||[-–](?! p(?:rivate|ublic)$)) (?P<name>.{2,60})$",
         rf"^\W*(?:about|why join|life at|working at) {_NAME}(?:\W*$|: )",
         rf"(?:^|\. )at {_NAME},? we\b",
+        rf"(?:^|\. ){_NAME}(?:, an? [^.]{{,80}},)? (?:is (?:an equal|hiring|visiting)"
+        r"|will (?:be )?visit)",
         rf"^{_NAME} is (?:an?|the|hiring|looking|seeking|building|on a mission)\b",
     )
 ]
+_LOGO = re.compile(r"(.{2,50}) logo|avatar for (.{2,50})", re.I)
+# What a site prints after the employer's name, on the same line.
+_AFTER_NAME = re.compile(r" ?[·|•]| [-–] |,| ?\d\.\d| \(")
+_A_FIRM = re.compile(
+    r"\b(?:pvt|ltd|limited|inc|llp|llc|labs?|technolog\w+|solutions|systems|studios?|software"
+    r"|infotech|consult\w+|industries|corporation|ventures|group)\b",
+    re.I,
+)
+_NO_FIRM = re.compile(
+    r"\b(?:remote|hybrid|on-?site|work from|full[ -]time|part[ -]time|office|india|ago|posted|new"
+    r"|hiring|students?|years?|date|greater|disclosed|applicants?|fresher|description)\b"
+    r"|[:₹$.!?]$|:|^\W|^\d",
+    re.I,
+)
 _NOT_A_NAME = re.compile(
     r"(?:the|this|that|our|your?|us|it|there|here|what|we|role|job|team|company|internship"
     r"|position|me|work|a|an|least|times|experience|knowledge|familiarity)\b",
@@ -43,21 +61,53 @@ _NOT_A_NAME = re.compile(
 
 
 def guess_identity(lines: list[str]) -> tuple[str | None, str | None]:
-    lines = [field for line in lines if line for field in split_fields(line[:400])]
-    title, company = _title(lines), None
-    if title and (both := _TITLE_AT.fullmatch(title)) and _ROLE.search(both[1]):
+    job = [field for line in job_lines(lines) if line for field in split_fields(line[:400])]
+    above = heading_lines(lines)
+    title, company = _title(job, above, lines), None
+    if title and (both := _TITLE_AT.fullmatch(title)) and ROLE.search(both[1]):
         title, company = both[1], both[2]
-    return title, company or _company(lines)
+    company = company or _company(job) or _beside_title(title, above, lines)
+    return title and _SITE_SUFFIX.sub("", title), company
 
 
-def _title(lines: list[str]) -> str | None:
-    for line in lines:
-        if (label := _TITLE_LABEL.match(line)) and len(label[1]) <= _LONGEST:
+def _beside_title(title: str | None, above: list[str], page: list[str]) -> str | None:
+    """A site prints the employer just under the title, or just over it with a logo."""
+    if title not in above:
+        return None
+    at = len(above) - 1 - above[::-1].index(title)
+    logos = {found[1] or found[2] for found in map(_LOGO.fullmatch, above) if found}
+    below, over = above[at + 1 : at + 3], above[max(0, at - 3) : at][::-1]
+
+    def likelihood(line: str) -> int:
+        name = _name_in(line)
+        is_other = _NO_FIRM.search(name) or part_named_by(name) or is_job_title(name)
+        if is_other or not 1 < len(name) <= 50 or name.count(" ") > 5 or name in title:
+            return 0
+        as_a_place = re.compile(rf"(?:\bin|location\W*) {re.escape(name)}", re.I)
+        uses = [each for each in page if name in each]
+        is_spoken_of = len(uses) > 1 and not any(map(as_a_place.search, uses))
+        # One word under the title is as often the town.
+        is_byline = [line] == below[:1] and (" " in name or (name != line and "," not in line))
+        by_place = 0 if catalogue().find(name) else is_spoken_of + 2 * is_byline
+        return 3 * (name in logos) + 2 * bool(_A_FIRM.search(name)) + by_place
+
+    best = max(below + over, key=likelihood, default="")
+    return _name_in(best) if likelihood(best) else None
+
+
+def _name_in(line: str) -> str:
+    return _AFTER_NAME.split(line)[0].strip()
+
+
+def _title(lines: list[str], above: list[str], page: list[str]) -> str | None:
+    for line, below in zip(lines, [*lines[1:], ""], strict=False):
+        label = _TITLE_LABEL.match(line)
+        # Beside an industry, "Role" is only the shelf on which a job board has filed the job.
+        if label and len(label[1]) <= _LONGEST and not below.lower().startswith("industry type"):
             return label[1]
-    for line in lines[:_OPENING_LINES]:
-        is_short = len(line) <= _LONGEST and line.count(" ") < 12 and not line.startswith("- ")
-        if is_short and _ROLE.search(line) and not _NOT_A_TITLE.search(line):
-            return line
+    opening = filter(is_job_title, lines[:_OPENING_LINES])
+    if title := find_title(above, page) or next(opening, None):
+        return title
     sought = next(filter(None, map(_SOUGHT.search, lines)), None)
     return sought[1][0].upper() + sought[1][1:] if sought else None
 

@@ -4,8 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from stepwell.skills.catalogue import IDEAS, catalogue
+from stepwell.skills.chips import separate_chips
 from stepwell.skills.headings import Part, part_named_by
 from stepwell.skills.mentions import find_mentions
 from stepwell.text.sentences import split_sentences
@@ -14,6 +16,8 @@ _HEADING_CHARS = 70
 _LEAD_IN_CHARS = 110
 _WIDEST_PAGE = 135
 _SHORT_ITEM_CHARS = 45
+_MOST_ROWS = 40
+_ITEM_WORDS = 8
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08]")
 _BULLET = re.compile(r"(?:[-*+–—>] |[•·▪●◦‣■○➢➤►✓✔\uf0b7\uf0a7] ?|-(?=[^\W\d])|\d{1,2}[.)] |[oO] )")
@@ -25,6 +29,7 @@ _EMOJI = re.compile("(?![📍✓✔➢➤])[\U0001f300-\U0001faff\u2600-\u27bf\u
 _CELL_GAP = re.compile(r"(?<=[^\W\d]{3})\t+(?=\w)")
 _HASHTAGS = re.compile(r"(?:(?:hashtag)?#\w+\W{0,2}){3,}", re.I)
 _BEFORE_FIELD = re.compile(r"(?: \|{1,2}|[,;]) (?=([^:.,;|]{2,45}):)")
+_GREETING = re.compile(r"(?:dear|hi|hello)\b.{0,30},", re.I)
 _UNFINISHED = re.compile(r"(?:[,(/&]|\b(?:and|or|with|in|of|as|the|an?|to|for|like|is))$", re.I)
 _LABEL = re.compile(r"([^:.]{2,45}?)(?: ?:-? ?(?!//)| [-–—|] )(.+)")
 _OPENS_CHOICE = re.compile(r"\b(?:one|any|either|some) (?:or more )?of\b|at least one", re.I)
@@ -47,23 +52,37 @@ def clean_lines(text: str) -> list[str]:
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
     text = _CELL_GAP.sub(" | ", text)
     lines = (" ".join(line.split()) for line in _EMOJI.sub(" ", text).splitlines())
-    return [_CHAT_EMPHASIS.sub(r"\2", _EMPHASIS.sub("", line)) for line in lines]
+    plain = [_CHAT_EMPHASIS.sub(r"\2", _EMPHASIS.sub("", line)) for line in lines]
+    return [
+        separate_chips(
+            line, expected="skill" in " ".join(plain[max(0, at - 3) : at])[-200:].lower()
+        )
+        for at, line in enumerate(plain)
+    ]
 
 
 def outline(lines: list[str]) -> Iterator[Statement]:
     part: Part = "unmarked"
-    seen_bullets = False
-    for line in _split_at_labels(_fold_choices(_unwrap(lines))):
+    seen_bullets = by_label = False
+    for line in _split_at_labels(_fold_choices(_unwrap(_down_columns(lines)))):
         if _HASHTAGS.fullmatch(line.text):
             continue
         if not line.bulleted and (named := _heading(line.text)):
-            part, seen_bullets = named, False
+            part, seen_bullets, by_label = named, False, False
             yield Statement(line.text, "aside")
             continue
         here = part
         if (label := _LABEL.match(line.text)) and (named := _heading(label[1])):
             here, lasts = _labelled(part, named, line.bulleted)
-            part, seen_bullets = (here, False) if lasts else (part, seen_bullets)
+            if lasts:
+                part, seen_bullets, by_label = here, False, True
+        elif (
+            by_label
+            and not line.bulleted
+            and (label or " | " in line.text or line.text.count(" ") > _ITEM_WORDS)
+        ):
+            # "Skills: SQL" may run on into more items, but not into the next field or paragraph.
+            part = here = "unmarked"
         elif seen_bullets and not line.bulleted and part not in ("aside", "blurb"):
             # Prose after a list is no longer part of the list.
             here = "unmarked"
@@ -71,6 +90,33 @@ def outline(lines: list[str]) -> Iterator[Statement]:
             part = here = "unmarked"
         seen_bullets |= line.bulleted
         yield from (Statement(s, here, line.bulleted) for s in split_sentences(line.text))
+
+
+def _down_columns(lines: list[str]) -> list[str]:
+    """Under "Essential | Desirable", each column is read with its own heading."""
+    result, at = [], 0
+    while at < len(lines):
+        heads = lines[at].split(" | ")
+        at += 1
+        if len(heads) != 2 or {_heading(head) for head in heads} != {"required", "preferred"}:
+            result.append(lines[at - 1])
+            continue
+        rows = [
+            line.split(" | ")
+            for line in takewhile(lambda x: x.count(" | ") == 1, lines[at : at + _MOST_ROWS])
+        ]
+        columns = [[row[side] for row in rows] for side in (0, 1)]
+        at += len(rows)
+        if not rows:
+            # A cell of several lines comes whole, after a blank one.
+            for column in columns:
+                at += at < len(lines) and not lines[at]
+                column += takewhile(bool, lines[at : at + _MOST_ROWS])
+                at += len(column)
+        result += [
+            line for head, column in zip(heads, columns, strict=True) for line in (head, *column)
+        ]
+    return result
 
 
 def split_fields(text: str) -> Iterator[str]:
@@ -145,7 +191,7 @@ def _unwrap(lines: list[str]) -> list[_Line]:
 
 
 def _continues(previous: str, text: str, block: tuple[list[str], bool], full: float) -> bool:
-    if _UNFINISHED.search(previous[-8:]):
+    if _UNFINISHED.search(previous[-8:]) and not _GREETING.fullmatch(previous):
         return not _heading(previous) and not _heading(text)
     if len(previous) < full or previous.endswith((".", ":", "!", "?")) or _heading(text):
         return False

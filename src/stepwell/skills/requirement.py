@@ -29,7 +29,10 @@ class Requirement(BaseModel):
         return " or ".join([self.skill, *self.alternatives] + ["similar"] * bool(self.general))
 
 
-Topic = Literal["degree", "graduation_year", "cgpa", "location", "work_permit", "language"]
+Topic = Literal[
+    "degree", "graduation_year", "cgpa", "class_x", "class_xii", "backlogs", "location",
+    "work_permit", "language",
+]  # fmt: skip
 DegreeLevel = Literal["bachelor", "master", "doctorate"]
 
 
@@ -43,10 +46,18 @@ class Condition(BaseModel):
     subjects: list[str] = []
     # Whether a related subject, or equivalent experience, will do.
     flexible: bool = False
+    # Whether only the named subjects will do, and those that it rules out by name.
+    exclusive: bool = False
+    barred: list[str] = []
     earliest_year: int | None = None
     latest_year: int | None = None
     minimum: float | None = None
     scale: float | None = None
+    # The same cut-off on another scale, as in "7 CGPA or 70%".
+    other_minimum: float | None = None
+    other_scale: float | None = None
+    most_backlogs: int | None = None
+    counts_cleared: bool = False
     places: list[str] = []
     remote: bool = False
     sponsors: bool | None = None

@@ -1,41 +1,29 @@
-"""What a JSON Resume document says that its owner can do."""
+"""What a JSON Resume document says that its owner can do. Only done and listed skills count."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from stepwell.skills.catalogue import catalogue
+from stepwell.skills.catalogue import IDEAS, catalogue
+from stepwell.skills.chips import separate_chips
 from stepwell.skills.lists import distinct, unknown_terms
-from stepwell.skills.mentions import find_mentions
-from stepwell.text.negation import is_denied
+from stepwell.skills.mentions import Sighting, sightings
+from stepwell.skills.spans import STANCE_IN, Span, entries, spans_of, texts
+from stepwell.skills.support import Support
 from stepwell.text.sentences import masked, quote_around, split_sentences
+from stepwell.text.stance import Stance, stance_of
 
-# Names of employers and schools are left out: working at Oracle is not knowing Oracle.
-_USED_IN = {
-    "work": ("highlights", "summary"),
-    "projects": ("highlights", "description", "name"),
-    "volunteer": ("highlights", "summary"),
-    "publications": ("name", "summary"),
-}
-_LISTED_IN = {
-    "education": ("area", "studyType", "courses", "highlights", "summary"),
-    "certificates": ("name",),
-    "awards": ("title", "summary"),
-    "languages": ("language",),
-}
-_NO_CLAIM_TITLE = re.compile(
-    r"hobb|^interests|personal (?:interests|details)|referen|declaration|to learn|goals", re.I
+__all__ = ["Claim", "Claims", "entries", "read_claims", "texts"]
+
+_NO_LEVEL = re.compile(
+    r"\(?(?:none|nil|no(?: experience| knowledge)?|not yet|never used|0)\)?", re.I
 )
-_DOING_TITLE = re.compile(r"project|experience|responsibilit|open.source|research\b", re.I)
-_WISH = re.compile(
-    r"\b(?:(?:want|plan|hop|wish|aim|look|intend|eager|keen|willing|excited|like)\w* to"
-    r" (?:learn|explore|study|pick up|gain)|interested in learning|seeking|looking for)\b"
-    r"(?:(?!\b(?:using|appl(?:y|ying)|leverag\w+|utili\w+|my|but|where)\b)[^.;])*$",
-    re.I,
-)
-_NO_LEVEL = re.compile(r"none|no experience|not yet|0", re.I)
+_NOT_A_TONGUE = re.compile(r"nationalit|citizen|religio|name|address|hobb|interest|place", re.I)
+_PUT_TO_USE = re.compile(r"\b(?:in|on|using|with|through|via|taught|used|learnt|learned) $", re.I)
+_LEADS_TO_A_NAME = re.compile(r"\b(?:at|from|by|joined|team|project) $", re.I)
+_NAME_GOES_ON = re.compile(r" (?!I\b)[A-Z][a-z]|,? ?['’]?(?:20|2[kK])?\d\d\b(?![%+])")
 
 
 @dataclass(frozen=True)
@@ -55,6 +43,8 @@ class Claims:
     by_skill: dict[str, Claim] = field(default_factory=dict)
     denied: set[str] = field(default_factory=set)
     unknown: list[str] = field(default_factory=list)
+    # The words that may or may not claim each skill. They are a question for the student.
+    doubtful: dict[str, str] = field(default_factory=dict)
 
     @property
     def claims(self) -> list[Claim]:
@@ -72,89 +62,119 @@ class Claims:
     def read_prose(
         self, text: str, *, used: bool, ended: datetime | None = None, own_title: bool = False
     ) -> None:
-        for sentence in split_sentences(" ".join(text.split())):
-            mentions = find_mentions(sentence, job_titles=own_title)
-            mask = masked(sentence, [(m.start, m.end) for m in mentions])
-            for m in mentions:
-                if is_denied(mask, m.start, m.end):
-                    self.denied.add(m.skill)
-                elif not _WISH.search(mask, max(0, m.start - 120), m.start):
-                    self.add(Claim(m.skill, quote_around(sentence, m.start, m.end), used, ended))
+        self.read(Span("work" if used else "summary", text, (), ended, own_title))
 
     def read_list(
         self, label: str, terms: list[str], *, used: bool, ended: datetime | None = None
     ) -> None:
+        self.read(Span("projects" if used else "skills", label, tuple(terms), ended))
+
+    def read(self, span: Span) -> None:
+        if span.terms:
+            self._read_terms(span)
+            return
+        for sentence in split_sentences(" ".join(span.text.split())):
+            seen = sightings(sentence, job_titles=span.is_own_title or span.is_name)
+            mask = masked(sentence, [(x.spot.start, x.spot.end) for x in seen if x.support])
+            for each in seen:
+                spot = each.spot
+                if stance := self._stance_in_prose(each, mask, span):
+                    quote = quote_around(sentence, spot.start, spot.end)
+                    self._take(spot.skill.name, stance, quote, span)
+
+    def _stance_in_prose(self, seen: Sighting, mask: str, span: Span) -> Stance | None:
+        spot = seen.spot
+        if seen.is_proper_name:
+            # A Robotics Club may well have taught robotics. Spark, the fest, taught no Spark.
+            return "name" if spot.is_ambiguous or spot.skill.kind == "spoken" else "unsure"
+        stance = stance_of(mask, spot.start, spot.end, STANCE_IN[span.section])
+        if seen.support is Support.NEIGHBOURS or (
+            seen.support and stance not in ("done", "listed")
+        ):
+            return stance
+        if seen.support is Support.CAPITALS:
+            is_borne_out = spot.skill.name in self.by_skill or _is_likelier_a_skill(seen, span)
+            return stance if is_borne_out else "unsure"
+        could_be = spot.is_cased_as_name and spot.skill.kind not in IDEAS and len(spot.written) > 3
+        return "unsure" if could_be and span.section == "courses" else None
+
+    def _read_terms(self, span: Span) -> None:
         """In a list of skills, even "go" and "excel" are skills."""
+        label, terms = span.text, [separate_chips(term, expected=True) for term in span.terms]
         lead = f"{label}: " if label else ""
         line, at = lead + ", ".join(terms), len(lead)
-        label_denies = is_denied(f"{label} §", len(label) + 1, len(label) + 2)
-        for term in terms:
-            spans = _skills_in_term(term)
-            mask = masked(term, [(start, end) for _, start, end in spans])
-            for skill, start, end in spans:
-                if label_denies or is_denied(mask, start, end):
-                    self.denied.add(skill)
-                elif not _WISH.search(mask, max(0, start - 120), start):
-                    self.add(Claim(skill, quote_around(line, at, at + len(term)), used, ended))
-            if not label_denies:
+        of_list = STANCE_IN[span.section]
+        if span.section == "skills":
+            is_empty = _NO_LEVEL.fullmatch(label.rpartition(" (")[2]) and label.endswith(")")
+            of_list = "denied" if is_empty else stance_of(f"{lead}§", at, at + 1, of_list)
+        for term, following in zip(terms, [*terms[1:], ""], strict=True):
+            found = _skills_in_term(term)
+            mask = masked(term, [(start, end) for _, start, end in found])
+            has_none = _NO_LEVEL.fullmatch(following) or _NO_LEVEL.fullmatch(mask.lstrip("§ "))
+            for skill, start, end in found:
+                stance = "denied" if has_none else stance_of(mask, start, end, of_list)
+                self._take(skill, stance, quote_around(line, at, at + len(term)), span)
+            if of_list in ("done", "listed") and span.section != "personal":
                 self.unknown += unknown_terms(term, mask, longest=4, between_skills=False)
             at += len(term) + 2
+        # "Python: Flask, pandas" claims Python, but the heading "Databases" claims nothing new.
+        if span.section == "skills" and (named := catalogue().find(label.partition(" (")[0])):
+            stance = "denied" if _NO_LEVEL.fullmatch(terms[0]) else of_list
+            self._take(named.name, stance, quote_around(line), span)
+
+    def _take(self, skill: str, stance: Stance, quote: str, span: Span) -> None:
+        if span.section == "personal":
+            # Personal details show nothing but the languages that the student speaks.
+            label = re.split(r"[:|]", quote)[0][:40]
+            if catalogue()[skill].kind != "spoken" or _NOT_A_TONGUE.search(label):
+                return
+        if stance in ("done", "listed"):
+            self.add(Claim(skill, quote, stance == "done", span.ended))
+        elif stance in ("learning", "unsure"):
+            self.doubtful.setdefault(skill, quote)
+        elif stance == "denied":
+            self.denied.add(skill)
 
 
 def read_claims(resume: Mapping[str, Any]) -> Claims:
     found = Claims()
-    for group in entries(resume, "skills"):
-        label, terms = " ".join(texts(group, "name")), list(texts(group, "keywords"))
-        if any(map(_NO_LEVEL.fullmatch, texts(group, "level"))) or _WISH.search(label[:120]):
-            continue
-        found.read_list(label if terms else "", terms or [label], used=False)
-        # "Python: Flask, pandas" claims Python, but the heading "Databases" claims nothing new.
-        if terms and (named := catalogue().find(label)):
-            found.add(Claim(named.name, quote_around(f"{label}: {', '.join(terms)}"), used=False))
-    for part, keys in (_USED_IN | _LISTED_IN).items():
-        used = part in _USED_IN
-        for entry in entries(resume, part):
-            ended = _end_of(entry) if used else None
-            for text in texts(entry, *keys):
-                found.read_prose(text, used=used, ended=ended)
-            for title in texts(entry, "position"):
-                found.read_prose(title, used=used, ended=ended, own_title=True)
-            if keywords := list(texts(entry, "keywords")):
-                found.read_list(" ".join(texts(entry, "name")), keywords, used=used, ended=ended)
-    for basics in entries(resume, "basics"):
-        for text in texts(basics, "label", "summary"):
-            found.read_prose(text, used=False, own_title=True)
-    for section in entries(resume, "sections"):
-        title = " ".join(texts(section, "title"))
-        if not _NO_CLAIM_TITLE.search(title):
-            for line in texts(section, "lines"):
-                found.read_prose(line, used=bool(_DOING_TITLE.search(title)))
+    for span in spans_of(resume):
+        found.read(span)
+    found.doubtful = {
+        skill: quote
+        for skill, quote in found.doubtful.items()
+        if skill not in found.by_skill and skill not in found.denied
+    }
     return found
 
 
-def entries(resume: Mapping[str, Any], part: str) -> list[Mapping[str, Any]]:
-    value = resume.get(part)
-    return [e for e in (value if isinstance(value, list) else [value]) if isinstance(e, Mapping)]
-
-
-def texts(entry: Mapping[str, Any], *keys: str) -> Iterator[str]:
-    for key in keys:
-        value = entry.get(key)
-        yield from (
-            t for t in (value if isinstance(value, list) else [value]) if isinstance(t, str)
-        )
+def _is_likelier_a_skill(seen: Sighting, span: Span) -> bool:
+    """For a plain word with a capital. Fests, teams and prizes have capitals too."""
+    spot = seen.spot
+    is_of_work = span.section in ("work", "projects", "summary", "courses", "skills")
+    features = [
+        2 * (is_of_work and not span.is_name),
+        2 * bool(_PUT_TO_USE.search(spot.before)),
+        2 * (spot.spelling.text.isupper() and len(spot.written) > 1),
+        -1 * bool(_NAME_GOES_ON.match(spot.after) and span.section != "courses"),
+        -2 * bool(_LEADS_TO_A_NAME.search(spot.before)),
+    ]
+    return sum(features) >= 2
 
 
 def _skills_in_term(term: str) -> list[tuple[str, int, int]]:
     if skill := catalogue().find(term):
         return [(skill.name, 0, len(term))]
-    spans = [(m.skill, m.start, m.end) for m in find_mentions(term, job_titles=True)]
-    for part in re.finditer(r"[^,/()§]+", masked(term, [(a, b) for _, a, b in spans])):
+    seen = sightings(term, job_titles=True)
+    # "Node Express MongoDB" and "Dart Flutter" are lists without their commas.
+    rest = masked(term, [(x.spot.start, x.spot.end) for x in seen])
+    is_all_skills = not re.search(r"\w", rest)
+    found = [
+        (x.spot.skill.name, x.spot.start, x.spot.end)
+        for x in seen
+        if (x.support or is_all_skills) and not x.is_proper_name
+    ]
+    for part in re.finditer(r"[^,/()§]+", masked(term, [(a, b) for _, a, b in found])):
         if skill := catalogue().find(part[0]):
-            spans.append((skill.name, *part.span()))
-    return sorted(spans, key=lambda span: span[1])
-
-
-def _end_of(entry: Mapping[str, Any]) -> datetime | None:
-    date = re.match(r"((?:19|20)\d\d)(?:-(0[1-9]|1[0-2]))?", str(entry.get("endDate")))
-    return datetime(int(date[1]), int(date[2] or 12), 28, tzinfo=UTC) if date else None
+            found.append((skill.name, *part.span()))
+    return sorted(found, key=lambda span: span[1])

@@ -35,6 +35,13 @@ NEGATORS = frozenset(
     """.split()  # noqa: SIM905
 )
 
+_UNTRUE = (
+    r"(?:(?:is|['’]s) (?:\w+ly )?(?:wrong|false|untrue|incorrect|a myth|not (?:true|so|the case))"
+    r"|isn['’]t true)"
+)
+_TAKES_BACK = re.compile(
+    rf"(?:\bbut (?:that|this)|, which) ?{_UNTRUE}\W*$|^\W*it ?{_UNTRUE} (?:that|to say)\b", re.I
+)
 _NEW_CLAUSE = re.compile(r"\b(?:but|just|except|however)\b|(?:needed|required|necessary)\W", re.I)
 _IS_NONE = re.compile(r"\W*(?:(?:is|are) )?(?:none|nil|zero|no|not(?! \w+able)|0)\b", re.I)
 # What may stand between a denial and the skill that it denies. Any other word ends its reach:
@@ -83,6 +90,11 @@ def says_not(text: str) -> bool:
 
 def has_negation(text: str) -> bool:
     return bool(_NEGATION.search(text))
+
+
+def takes_back(sentence: str) -> bool:
+    """ "People say X, but that is wrong", or "it is not true that X"."""
+    return bool(_TAKES_BACK.search(sentence))
 
 
 def affirmed_part(clause: str) -> str:

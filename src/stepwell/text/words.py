@@ -20,3 +20,14 @@ def fold(word: str) -> str:
 
 def key_of(name: str) -> str:
     return " ".join(map(fold, WORD.findall(name)))
+
+
+def phrases_in(listing: str) -> frozenset[str]:
+    """The phrases of a vocabulary that is written with commas, in lower case."""
+    return frozenset(filter(None, (" ".join(each.lower().split()) for each in listing.split(","))))
+
+
+def any_of(listing: str) -> str:
+    """A pattern for any phrase of such a vocabulary, as whole words and the longest first."""
+    phrases = sorted(phrases_in(listing), key=lambda phrase: (-len(phrase), phrase))
+    return rf"(?<!\w)(?:{'|'.join(map(re.escape, phrases))})(?!\w)"

@@ -33,7 +33,7 @@ def engine_version() -> str:
     files = [
         *sorted(Path(stepwell.skills.__file__).parent.glob("*.py")),
         *sorted(Path(stepwell.text.__file__).parent.glob("*.py")),
-        *sorted((CONTENT / "skills").glob("*.txt")),
+        *sorted((CONTENT / "skills").glob("*.*")),
         *sorted((CONTENT / "postings").glob("*.*")),
         Path(scams.__file__),
         Path(__file__),

@@ -6,10 +6,13 @@ from stepwell.career.interview.marking.mark import AnswerMark, PointHit
 from stepwell.career.interview.marking.screen import screen
 from stepwell.career.interview.marking.words import Word, alike, read, tokens
 from stepwell.career.interview.question import Question
+from stepwell.text.negation import takes_back
 
 PASS_SCORE = 0.6
 # How many other words may stand among a phrasing's own.
 _SLACK = 4
+_FEWEST_DENIED = 3
+_SHARE_DENIED = 0.5
 
 
 def mark_open(question: Question, answer: str) -> AnswerMark:
@@ -24,6 +27,17 @@ def mark_open(question: Question, answer: str) -> AnswerMark:
         for wrong in question.misconceptions
         if _states(wrong.phrasings, screened.sentences)
     ]
+    made = {each.point for each in hit}
+    denied = [
+        point.point
+        for point in question.points
+        if point.point not in made and _making(point.phrasings, screened.sentences, opposite=True)
+    ]
+    # One slip of polarity may be the matcher's. Denying as much as is affirmed is the answer's.
+    if len(denied) >= max(_FEWEST_DENIED, len(hit) * _SHARE_DENIED):
+        claims.append(f"The opposite of: {', '.join(denied)}")
+    if retraction := next(filter(takes_back, screened.sentences), None):
+        hit = [each for each in hit if each.quote != retraction]
     return tally(question, hit, claims, note=screened.note)
 
 
@@ -49,13 +63,15 @@ def tally(question: Question, hit: list[PointHit], claims: list[str], note: str 
     )
 
 
-def _making(phrasings: Iterable[str], said: Sequence[str]) -> str | None:
+def _making(phrasings: Iterable[str], said: Sequence[str], *, opposite: bool = False) -> str | None:
     """The first sentence that has a phrasing's words close together, in any order."""
     wanted = [words for phrasing in phrasings if (words := read(phrasing))]
-    return next((s for s in said if any(_is_near(words, read(s)) for words in wanted)), None)
+    return next(
+        (s for s in said if any(_is_near(words, read(s), opposite) for words in wanted)), None
+    )
 
 
-def _is_near(wanted: Sequence[Word], words: Sequence[Word]) -> bool:
+def _is_near(wanted: Sequence[Word], words: Sequence[Word], opposite: bool) -> bool:
     for start, first in enumerate(words):
         if not any(alike(first, word) for word in wanted):
             continue
@@ -64,7 +80,7 @@ def _is_near(wanted: Sequence[Word], words: Sequence[Word]) -> bool:
             if match := next((each for each in left if alike(word, each)), None):
                 left.remove(match)
                 found.append(word)
-        if not left and _is_denied(found) == _is_denied(wanted):
+        if not left and (_is_denied(found) != _is_denied(wanted)) == opposite:
             return True
     return False
 

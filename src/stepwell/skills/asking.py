@@ -1,0 +1,229 @@
+"""What each sentence of a posting asks of the reader, and how firmly."""
+
+import re
+from collections.abc import Iterator
+
+from stepwell.skills import emphasis
+from stepwell.skills.catalogue import IDEAS, catalogue
+from stepwell.skills.choices import group_choices
+from stepwell.skills.conditions import (
+    states_a_condition,
+)
+from stepwell.skills.mentions import Mention, find_mentions
+from stepwell.skills.merging import Ask, Demand
+from stepwell.skills.outline import Statement
+from stepwell.skills.studies import subjects_span
+from stepwell.skills.unrecognised import names_to_know, terms_asked_for
+from stepwell.text.negation import is_denied
+from stepwell.text.sentences import masked, quote_around
+from stepwell.text.words import key_of
+
+_ITEM_CHARS = 60
+
+_ABOUT_THE_READER = re.compile(
+    r"\byou(?:r|['’]ll)?\b|\b(?:intern|candidate|applicant)s?\b|\brole\b|\bstack\b", re.I
+)
+_THE_WORK = re.compile(r"\b(?:you(?:['’]ll| will)|(?:role|internship) involves)\b", re.I)
+_ABOUT_THE_EMPLOYER = re.compile(
+    r"\W*(?:we|our|at \w+,? we|founded|\S+(?: \S+)? is (?:an?|the))\b", re.I
+)
+_OF_THE_BUSINESS = re.compile(
+    r"^\W*(?:we|our|at \w+,? we|founded|established|since \d|headquartered|it|its|they|their)\b"
+    r"|\b(?:firm|company|start-?up|agency|provider|leader|pioneer|manufacturer|consultancy|clients"
+    r"|customers|speciali[sz](?:es|ing)|partner|headquartered|founded)\b",
+    re.I,
+)
+_OF_THE_WORK = re.compile(
+    r"\b(?:candidates?|students?|looking for|seeking|hiring|need|we use|built (?:with|on|in)"
+    r"|written in)\b",
+    re.I,
+)
+_IS_A = re.compile(r"(\w[^(),]{1,40}?)(?: \([^()]*\))? is (?:an?|the) (?!plus|must|bonus)", re.I)
+_SOCIAL_MEDIA = re.compile(r"\b(?:social media|instagram|tiktok|youtube)\b", re.I)
+_WORKING_HOURS = re.compile(r"\b(?:hours|days) (?:per|a) week\b", re.I)
+_OTHER_PARTIES = re.compile(
+    r"\b(?:backed|funded|trusted|used|founded|led) by\b|\b(?:investors?|alumni|veterans)\b"
+    r"|\b(?:customers|clients|companies|brands|partners|startups)\W+(?:like|such as|includ)"
+    r"|\b(?:come|comes|came|hail|people|leaders|engineers|founders|team) from\b",
+    re.I,
+)
+_HOW_TO_APPLY = re.compile(
+    r"\b(?:e?-?mail|send|upload|submit|attach|fill|share|register|follow)\b[^.]{0,40}"
+    r"\b(?:resumes?|cvs?|form|sheet|names|details|linkedin|updates)\b",
+    re.I,
+)
+_SHOULD = re.compile(r"\bshould\b", re.I)
+_AN_OFFER = re.compile(r"\bwe (?:also )?offer\b|\b(?:stipend|perks|vouchers?)\b", re.I)
+_COLLEAGUES = re.compile(
+    r"\b(?:(?:collaborat|partner|liais|coordinat)\w*(?: [\w-]+){0,2}|work\w* (?:closely|directly"
+    r"|cross-functionally)) (?:with|across)\b(?:(?!\b(?:to|on|using)\b).)*$",
+    re.I,
+)
+_TEAMS_AHEAD = re.compile(r"(?:[§,/& ]|\band\b|\bor\b|\w+,){0,80}(?:teams?|departments?)\b", re.I)
+_AS_EMPLOYER = re.compile(r"\b(?:at|join|about|joining|for|why|follow|to) $", re.I)
+
+
+class AskReader:
+    def __init__(
+        self, company: str | None, lists_requirements: bool, plain_words: frozenset[str]
+    ) -> None:
+        self.plain_words = plain_words
+        self.company = f" {key_of(company or '')} "
+        self.lists_requirements = lists_requirements
+        self.asks: list[Ask] = []
+        self.soft_skills: list[str] = []
+        self.unrecognised: list[str] = []
+
+    def read_title(self, title: str) -> None:
+        for_work = [
+            mention
+            for mention in find_mentions(title, plain_words=self.plain_words)
+            if _kind(mention) not in IDEAS | {"spoken"} and not self._is_employer(title, mention)
+        ]
+        mask = masked(title, [(m.start, m.end) for m in for_work])
+        asked = {
+            option for ask in self.asks if ask.demand != "in the work" for option in ask.options
+        }
+        for group in group_choices(mask, for_work):
+            if asked.isdisjoint(_names(group)):
+                self.asks.append(Ask(_names(group), "required", quote_around(title)))
+
+    def read(self, statement: Statement) -> None:
+        text = statement.text
+        if statement.part == "aside":
+            return
+        is_listed = statement.part in ("required", "preferred")
+        mentions = find_mentions(text, expected=is_listed, plain_words=self.plain_words)
+        mask = masked(text, [(m.start, m.end) for m in mentions])
+        demand = self._demand_of(statement, mask)
+        if demand is None or self._describes_employer(statement, mask):
+            return
+        if statement.part != "duties":
+            self._note_unknown_terms(statement, mask, is_listed)
+        if not mentions:
+            return
+        tools_only = self._may_be_blurb(statement, mask) or bool(_WORKING_HOURS.search(mask))
+        subjects = subjects_span(text)
+        studied = {m.skill for m in mentions if m.start in subjects and _kind(m) == "field"}
+        # A feed's algorithms are not the ones that a programmer studies.
+        other_sense = {"Algorithms"} if _SOCIAL_MEDIA.search(text) else set()
+        kept = [
+            mention
+            for mention in mentions
+            if not (_kind(mention) in IDEAS and (tools_only or mention.start in subjects))
+            and mention.skill not in studied | other_sense
+            and self._is_asked_for(statement, mask, mention, demand)
+        ]
+        self.soft_skills += [
+            m.skill for m in kept if _kind(m) == "soft" and demand != "in the work"
+        ]
+        scored = [m for m in kept if _kind(m) not in ("soft", "spoken")]
+        if demand == "in the work" and not self.lists_requirements:
+            # With nothing else to go on, the tools of the work are what the posting asks for.
+            tools = [m for m in scored if _kind(m) not in IDEAS]
+            self.asks += _asks_in(text, mask, tools, "required")
+        self.asks += _asks_in(text, mask, scored, demand)
+
+    def _note_unknown_terms(self, statement: Statement, mask: str, is_listed: bool) -> None:
+        text = statement.text
+        terms = list(terms_asked_for(text, mask, is_listed=is_listed))
+        if terms and states_a_condition(statement):
+            # Among towns, months and degrees, only "knowledge of X" is sure to be a skill.
+            subjects = subjects_span(text)
+            terms = [x for x in names_to_know(text, mask) if text.find(x) not in subjects]
+        self.unrecognised += (term for term in terms if f" {key_of(term)} " not in self.company)
+
+    def _describes_employer(self, statement: Statement, mask: str) -> bool:
+        """A firm's lines of business are not asked of the intern."""
+        text = statement.text
+        if _ABOUT_THE_READER.search(text):
+            return False
+        opening = key_of(subject[1]) if (subject := _IS_A.match(text)) else None
+        if f" {opening} " in self.company and not emphasis.asks_of_the_reader(text):
+            return True
+        if statement.part != "unmarked" or statement.bulleted or not self.lists_requirements:
+            return False
+        opens_with_name = key_of(text[:40]).split()[:1] == self.company.split()[:1]
+        is_of_firm = opens_with_name or _OF_THE_BUSINESS.search(mask)
+        return bool(is_of_firm) and not _OF_THE_WORK.search(mask)
+
+    def _may_be_blurb(self, statement: Statement, mask: str) -> bool:
+        """In prose that asks nothing of the reader, a tool is a fair hint but an idea is not."""
+        if statement.part != "unmarked" or statement.bulleted or _THE_WORK.search(mask):
+            return False
+        if mask.endswith("?") and not emphasis.asks_for_knowledge(mask):
+            return True
+        if self.lists_requirements:
+            return not (emphasis.asks_for_knowledge(mask) and _ABOUT_THE_READER.search(mask))
+        if emphasis.asks_of_the_reader(mask) or _ABOUT_THE_READER.search(mask):
+            return False
+        return bool(_ABOUT_THE_EMPLOYER.match(mask))
+
+    def _demand_of(self, statement: Statement, mask: str) -> Demand | None:
+        if statement.part in ("required", "preferred"):
+            return statement.part
+        if statement.part == "blurb":
+            asks = _ABOUT_THE_READER.search(mask) and emphasis.asks_of_the_reader(mask)
+            return "required" if asks and not self.lists_requirements else None
+        offer = _AN_OFFER.search(mask)
+        only_offers = offer and not emphasis.asks_of_the_reader(mask[: offer.start()])
+        if only_offers or _OTHER_PARTIES.search(mask) or _HOW_TO_APPLY.search(mask):
+            return None
+        if statement.part == "unmarked" and not self.lists_requirements:
+            return "required"
+        if statement.part == "unmarked" and emphasis.asks_for_knowledge(mask):
+            return "required" if statement.bulleted or _SHOULD.search(mask) else "preferred"
+        return "in the work"
+
+    def _is_asked_for(
+        self, statement: Statement, mask: str, mention: Mention, demand: Demand
+    ) -> bool:
+        denied = is_denied(mask, mention.start, mention.end)
+        if denied and not emphasis.is_indispensable(mask, mention.start):
+            return False
+        before = mask[max(0, mention.start - 120) : mention.start]
+        if statement.part == "unmarked" and _AN_OFFER.search(before):
+            return False
+        if self._is_employer(statement.text, mention):
+            spoken_of = _AS_EMPLOYER.search(before) or mask.startswith(("'s", "’s"), mention.end)
+            is_item = statement.bulleted or len(mask) < _ITEM_CHARS
+            in_list = statement.part in ("required", "preferred") and is_item
+            return not spoken_of and (in_list or emphasis.asks_for_knowledge(before))
+        kind = _kind(mention)
+        if kind not in IDEAS:
+            return True
+        if _TEAMS_AHEAD.match(mask, mention.end) or _COLLEAGUES.search(before):
+            return False
+        if kind in ("field", "industry") or mention.skill == "Programming":
+            interest = emphasis.is_only_an_interest(mask, mention.start, mention.end)
+            stated = statement.part in ("required", "preferred") or emphasis.asks_for_knowledge(
+                mask
+            )
+            return stated and demand != "in the work" and not interest
+        return True
+
+    def _is_employer(self, text: str, mention: Mention) -> bool:
+        return f" {key_of(text[mention.start : mention.end])} " in self.company
+
+
+def _kind(mention: Mention) -> str:
+    return catalogue()[mention.skill].kind
+
+
+def _names(group: list[Mention]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(mention.skill for mention in group))
+
+
+def _asks_in(text: str, mask: str, mentions: list[Mention], demand: Demand) -> Iterator[Ask]:
+    for group in group_choices(mask, mentions):
+        place = (mask, group[0].start, max(mention.end for mention in group))
+        here = demand
+        if emphasis.is_only_an_interest(*place):
+            here = "preferred" if demand == "required" else demand
+        elif emphasis.is_only_wished(*place):
+            here = "preferred"
+        elif emphasis.is_insisted_on(*place) and (
+            demand != "preferred" or emphasis.is_indispensable(*place[:2])
+        ):
+            here = "required"
+        yield Ask(_names(group), here, quote_around(text, group[0].start, group[0].end))

@@ -1,0 +1,116 @@
+"""The degrees and branches that a posting is open to."""
+
+import re
+
+from stepwell.skills.branches import branches_in
+from stepwell.skills.catalogue import IDEAS, catalogue
+from stepwell.skills.degrees import ANY_DEGREE, IN_ORDER, levels_in
+from stepwell.skills.mentions import find_mentions
+from stepwell.skills.requirement import Condition
+
+_STUDY = re.compile(
+    rf"\b(?:{ANY_DEGREE}|degrees?(?! of)|pursuing(?! an? (?:career|full))|studying|major(?:ing)? in"
+    r"|majors?(?= ?[,.)]|$)|enrolled|students? (?:in|of|from)|studies|graduate in|diploma|in school"
+    r"|any graduates?|ug(?= ?:)|(?:branch(?:es)?|streams?)(?: \w+)?(?= ?[:|–-])"
+    r"|background(?= in .{,120}\b(?:field|discipline)))(?!\w)",
+    re.I,
+)
+_SUBJECTS_END = re.compile(
+    r";|\b(?:with (?!a (?:focus|major|special|background))|and (?:have|has"
+    r"|experience|strong)|who|experience"
+    r"|proficien\w+|knowledge|familiar\w*|coursework)",
+    re.I,
+)
+_SUBJECT_FIRST = re.compile(r" (?:students?|majors?|degree(?! of)|graduates?|undergrad\w*)\b", re.I)
+_OTHER_SUBJECT = re.compile(
+    rf"\b(?:degree|{ANY_DEGREE})(?: or higher)? in (?!(?:an?|any|the|your|progress)\b)"
+    r"([a-z]+(?: (?!or\b|and\b|with\b|from\b|is\b)[a-z]+)?)",
+    re.I,
+)
+_FLEXIBLE = re.compile(
+    r"\b(?:related|similar|equivalent|relevant|other|comparable|etc|any|allied)\b", re.I
+)
+_NO_DEGREE = re.compile(
+    r"\b(?:no|not|n['’]t|regardless)\b[^.]{0,30}\bdegree|degree[^.]{0,12} not\b", re.I
+)
+_NOT_NEEDED = re.compile(r"\bnot (?:required|needed|necessary)\W*$", re.I)
+_LEVEL_FIELD = re.compile(r"(?:[up]g|doctorate) ?:", re.I)
+_BRANCHES = re.compile(
+    r"\b(?:branch(?:es)?|streams?|disciplines?|speciali[sz]ations?|departments)\b(?! (?:office"
+    r"|manag))",
+    re.I,
+)
+_ONLY = re.compile(r"\b(?:only|strictly|exclusively|restricted|limited to)\b", re.I)
+_ONLY_THOSE = re.compile(r"only those", re.I)
+_EXCEPT = re.compile(r"\b(?:except|excluding|other than)\b", re.I)
+_BARS = re.compile(
+    r"\b(?:not (?:be )?(?:eligible|apply|allowed|considered)|ineligible|cannot apply)", re.I
+)
+_EVERY_BRANCH = re.compile(r"\b(?:all|any) (?:other )?(?:branch|stream|discipline|speciali)", re.I)
+_EVERY_BRANCH_OF = re.compile(r"(?:branch(?:es)?|streams?) (?:of|in|related|allied)\b", re.I)
+_OF_WHO_MAY_APPLY = re.compile(r"student|eligib|\bapply|open (?:to|for)|branch|stream", re.I)
+
+
+def subjects_span(sentence: str) -> range:
+    """Where a sentence lists the subjects of a degree. Those are not skills to learn."""
+    study = _STUDY.search(sentence)
+    if study is None:
+        first = _SUBJECT_FIRST.search(sentence)
+        return range(max(0, first.start() - 60), first.start()) if first else range(0)
+    stop = _SUBJECTS_END.search(sentence, study.end())
+    start = (
+        study.start() - 60 if _SUBJECT_FIRST.match(sentence, study.start() - 1) else study.start()
+    )
+    return range(max(0, start), stop.start() if stop else len(sentence))
+
+
+def one_degree(held: Condition, more: Condition) -> Condition:
+    """ "Degree: B.Tech" and "Branches: ECE, EEE" are one rule. So are a "UG:" and a "PG:" line."""
+    merged = (held if held.subjects or not (more.subjects or more.barred) else more).model_copy()
+    merged.levels = held.levels or more.levels
+    if _LEVEL_FIELD.match(more.quote) and _LEVEL_FIELD.match(held.quote):
+        merged.levels = [level for level in IN_ORDER if level in held.levels + more.levels]
+    merged.barred = list(dict.fromkeys(held.barred + more.barred))
+    return merged
+
+
+def studies_asked(sentence: str) -> dict[str, object] | None:
+    """The values of a `degree` condition, if the sentence states one."""
+    span = subjects_span(sentence)
+    only = _ONLY.search(_ONLY_THOSE.sub("", sentence))
+    restricts = only or _BRANCHES.search(sentence) or _BARS.search(sentence)
+    is_rule = restricts and _OF_WHO_MAY_APPLY.search(sentence)
+    branches = branches_in(sentence if is_rule else sentence[span.start : span.stop])
+    if not (span or branches) or _NO_DEGREE.search(sentence) or _NOT_NEEDED.search(sentence):
+        return None
+    barred, levels = _barred(sentence), levels_in(sentence)
+    subjects = [name for name in _subjects(sentence, span, branches) if name not in barred]
+    if not (levels or subjects or barred or re.search("(?i)degree|any graduate", sentence)):
+        return None
+    takes_all = _EVERY_BRANCH.search(sentence) and not _EVERY_BRANCH_OF.search(sentence)
+    return {
+        "levels": levels,
+        "subjects": [] if takes_all else subjects,
+        "flexible": bool(_FLEXIBLE.search(sentence)),
+        "exclusive": bool(branches and (only or _BRANCHES.search(sentence[:25]))),
+        "barred": barred,
+    }
+
+
+def _subjects(sentence: str, span: range, branches: list[str]) -> list[str]:
+    named = [
+        mention.skill
+        for mention in find_mentions(sentence, job_titles=True)
+        if mention.start in span and catalogue()[mention.skill].kind in IDEAS - {"soft"}
+    ]
+    other = _OTHER_SUBJECT.search(sentence, span.start, span.stop)
+    return list(dict.fromkeys(named + branches)) or ([other[1].capitalize()] if other else [])
+
+
+def _barred(sentence: str) -> list[str]:
+    if exception := _EXCEPT.search(sentence):
+        return branches_in(sentence[exception.end() :])
+    bar = _BARS.search(sentence)
+    clause = re.split(r"[;(]", sentence[: bar.start()])[-1] if bar else ""
+    # "CSE students with backlogs are not eligible" bars no branch.
+    return [] if re.search(r"(?i)\b(?:with|who|having|below)\b", clause) else branches_in(clause)
