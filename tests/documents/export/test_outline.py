@@ -20,6 +20,8 @@ def chapters(**parts):
         ("NSS AND IEEE ACTIVITIES", "NSS and IEEE Activities"),
         ("AWS WORKSHOPS & MOOCS", "AWS Workshops & MOOCs"),
         ("Work for ISRO and GitHub", "Work for ISRO and GitHub"),
+        ("hobbies", "Hobbies"),
+        ("npm", "npm"),
         ("DEAN'S LIST", "Dean's List"),
         ("AI-Verified Certifications", "AI-Verified Certifications"),
         ("ДОСТИЖЕНИЯ", "Достижения"),

@@ -2,6 +2,7 @@
 
 import re
 
+from stepwell.documents.headings import likely_section
 from stepwell.skills.catalogue import catalogue
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
@@ -14,6 +15,9 @@ _ACRONYMS = {
 
 
 def title_case(heading: str) -> str:
+    if heading.isalpha() and heading.islower() and not likely_section(heading):
+        # One small-lettered word that is no known heading is a name, such as "npm".
+        return heading
     is_shouted = heading.isupper()
 
     def cased(found: re.Match[str]) -> str:
