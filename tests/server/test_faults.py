@@ -3,6 +3,7 @@
 import pytest
 
 from stepwell import limits
+from stepwell.memory.imported import ProfileImported
 from tests.support.evolving import upload
 
 PROJECT = {"skill": "Docker", "title": "Blog", "description": "Packed it"}
@@ -29,3 +30,13 @@ def test_a_refused_correction_does_not_speak_of_json(student, field, named):
     body = {"part": "certificates", "after": {field: ["2026-13"]}}
     reply = student.post("/api/resume-reading/corrections", json=body)
     assert reply.json()["detail"] == f"{named} must be text."
+
+
+def test_a_correction_on_the_memory_page_is_refused_in_the_same_words(app, student):
+    with app.services.memories.write(app.id_of()) as memory:
+        stamp = memory.record(ProfileImported(name="Asha", summary=""))
+    longest = limits.SHORT_TEXT_CHARS
+    reply = student.patch(
+        f"/api/memory/{stamp.id}", json={"changes": {"name": "x" * (longest + 1)}}
+    )
+    assert reply.json()["detail"] == f"The name can have at most {longest} characters."

@@ -12,6 +12,7 @@ from sqlalchemy.orm import Session
 from stepwell.accounts.tables import Student
 from stepwell.db.base import Projection, StudentOwned, new_id, tables_of
 from stepwell.errors import BadInput, NotFound
+from stepwell.faults import describe_faults
 from stepwell.memory.event import EVENT_KINDS, E, Event, Stamp, apply, load_event, shapes_profile
 from stepwell.memory.profile import Profile
 from stepwell.memory.queries import STUDENT, Row, by_key, own
@@ -143,7 +144,7 @@ class Memory:
         try:
             corrected = type(event).model_validate(event.model_dump() | dict(changes))
         except ValidationError as error:
-            raise BadInput(f"That correction does not fit: {error.errors()[0]['msg']}.") from None
+            raise BadInput(describe_faults(error.errors())) from None
         stamp = Stamp(new_id(), row.at)
         self._erase(row)
         self._store(corrected, stamp, position=row.position)

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from stepwell import errors
-from stepwell.server.faults import describe_faults
+from stepwell.faults import describe_faults
 
 _STATUSES: dict[type, int] = {
     errors.TooLarge: 413,

@@ -7,7 +7,7 @@ from stepwell.text.wording import counted
 
 _MOST_FAULTS = 3
 # Where a form's label is not the field's own name.
-_LABELS = {"url": "link", "jd": "posting", "jd_text": "posting", "q": "search"}
+_LABELS = {"body": "request", "url": "link", "jd": "posting", "jd_text": "posting", "q": "search"}
 _RULES = {
     "greater_than": "must be more than {gt}",
     "greater_than_equal": "must be {ge} or more",
@@ -45,9 +45,10 @@ def _describe(fault: Mapping[str, Any]) -> str:
     if fault["type"] == "missing":
         # A form sends all of its fields, so this is for a programmer, who needs the exact name.
         return f"Something is missing: {_path_of(fault) or 'the request body'}."
-    names = [step for step in fault["loc"][1:] if isinstance(step, str) and "[" not in step]
+    names = [step for step in fault["loc"] if isinstance(step, str) and "[" not in step]
     label = _LABELS.get(names[-1], names[-1].replace("_", " ")) if names else "request"
-    subject = f"One of the {label}" if isinstance(fault["loc"][-1], int) else f"The {label}"
+    is_item = any(isinstance(step, int) for step in fault["loc"][-1:])
+    subject = f"One of the {label}" if is_item else f"The {label}"
     if fault["type"] == "value_error":
         return f"Check the {label}: {fault['msg'].removeprefix('Value error, ').rstrip('.')}."
     return f"{subject} {_rule(fault['type'], fault.get('ctx', {}))}."
