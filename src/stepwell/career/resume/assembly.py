@@ -8,14 +8,16 @@ from pydantic import BaseModel
 from stepwell.career.badges.shelf import OwnBadge
 from stepwell.career.resume.advice import BulletAdvice, advise
 from stepwell.career.resume.changes import ResumeChange, Review
+from stepwell.career.resume.disowned import remove_disowned
 from stepwell.career.resume.draft import Draft
 from stepwell.career.resume.lines import Line, lines_of
 from stepwell.career.resume.projects import add_projects
 from stepwell.career.resume.proof import Proof, add_badges, add_skills
 from stepwell.career.resume.tailoring import skills_in, tailor
 from stepwell.documents.resume.model import Resume
+from stepwell.memory.disputes import best_undisputed
 from stepwell.skills.catalogue import catalogue
-from stepwell.skills.evidence import best_evidence, resume_evidence
+from stepwell.skills.evidence import resume_evidence
 from stepwell.skills.fit import missing_skills, scores
 
 
@@ -47,12 +49,13 @@ class Assembled:
 
 def assemble(draft: Draft, proof: Proof) -> Assembled:
     resume, review = draft.base.model_copy(deep=True), Review(draft.decisions)
+    remove_disowned(resume, draft.disowned, review)
     add_skills(resume, draft.skills, proof, review)
     badges = add_badges(resume, draft, proof, review)
     own_lines = lines_of(resume)
     add_projects(resume, draft.projects, review)
     lines = [_reword(resume, line, draft, proof, review) for line in own_lines]
-    tailor(resume, draft.requirements, review)
+    tailor(resume, draft.requirements, review, draft.disowned)
     return Assembled(resume, review.changes, lines, badges)
 
 
@@ -86,7 +89,8 @@ def _unsupported(line: Line, rewrite: str, draft: Draft, proof: Proof) -> list[s
     if not borrowed:
         return []
     claimed = {piece.skill for piece in resume_evidence(draft.base.to_json())}
-    return sorted(borrowed.difference(claimed, *map(catalogue().implied, claimed)))
+    shown = claimed.union(*map(catalogue().implied, claimed)).difference(draft.disowned)
+    return sorted(borrowed - shown)
 
 
 def match(draft: Draft, resume: Resume, proved: Proof | None, now: datetime) -> ResumeMatch | None:
@@ -94,7 +98,7 @@ def match(draft: Draft, resume: Resume, proved: Proof | None, now: datetime) -> 
     evidence = resume_evidence(resume.to_json())
     if proved:
         evidence += [proved.verified[b.skill] for b in proved.badges if b.skill in proved.verified]
-    best = best_evidence(evidence, now)
+    best = best_undisputed(evidence, dict.fromkeys(draft.disowned, now), now)
     score, strength = scores(draft.requirements, best, now)
     if score is None or strength is None:
         return None

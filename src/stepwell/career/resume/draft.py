@@ -47,6 +47,8 @@ class Draft(BaseModel):
     """The event that `base` was read in."""
     requirements: list[Requirement] = []
     skills: list[str] = []
+    disowned: list[str] = []
+    """Skills that the student says they do not have, and has not proved since."""
     badge_ids: list[str] = []
     projects: list[ProjectFinished] = []
     rewrites: Rewrites = Rewrites()

@@ -21,7 +21,8 @@ from stepwell.memory.profile import Target
 
 
 def title_of_target(target: Target) -> str:
-    return " at ".join(filter(None, [target.posting.title, target.posting.company])) or "a posting"
+    role = " at ".join(filter(None, [target.posting.title, target.posting.company])) or "a posting"
+    return f"{role} (sample)" if target.is_sample else role
 
 
 def proof_of(services: Services, student_id: str) -> Proof:
@@ -36,18 +37,24 @@ def fresh_draft(memory: Memory, target_id: str, badges: Sequence[OwnBadge]) -> D
     profile = memory.profile
     if profile.resume is None:
         raise Conflict("Stepwell has no resume of yours yet. Upload one, and evolve it from there.")
+    disowned = sorted(profile.disowned.keys() - profile.best.keys())
     return Draft(
         base=Resume.from_json(profile.resume),
         upload_id=next((stamp.id for _, stamp in memory.events(ResumeRead, 1)), None),
         requirements=profile.target(target_id).posting.requirements if target_id else [],
         skills=profile.verified_skills,
-        badge_ids=[badge.id for badge in badges],
-        projects=[project for project, _ in memory.events(ProjectFinished)],
+        disowned=disowned,
+        badge_ids=[badge.id for badge in badges if badge.skill not in disowned],
+        projects=[
+            project
+            for project, _ in memory.events(ProjectFinished)
+            if project.skill not in disowned
+        ],
     )
 
 
 def same_material(one: Draft, other: Draft) -> bool:
-    material = {"base", "requirements", "skills", "badge_ids", "projects"}
+    material = {"base", "requirements", "skills", "disowned", "badge_ids", "projects"}
     return one.model_dump(include=material) == other.model_dump(include=material)
 
 

@@ -32,7 +32,7 @@ class RewrittenLines(BaseModel):
 
 
 def rewrite(model: LanguageModel, student_id: str, draft: Draft, role: str | None) -> Rewrites:
-    wanted = Wanted(draft.requirements)
+    wanted = Wanted(draft.requirements, draft.disowned)
     lines = _most_in_need(draft, wanted)
     if not (model.available and lines):
         return Rewrites()
@@ -86,4 +86,4 @@ def _may_name(line: Line, shown: set[str], wanted: Wanted) -> list[str]:
     if line.entry is None:
         return [skill for skill in wanted.weights if skill in shown]
     tools = line.entry.keywords if isinstance(line.entry, Project) else []
-    return sorted({skill for tool in tools for skill in skills_in(tool)})
+    return sorted({skill for tool in tools for skill in skills_in(tool)} - wanted.disowned)

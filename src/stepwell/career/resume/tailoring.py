@@ -25,15 +25,16 @@ def skills_in(text: str) -> set[str]:
 class Wanted:
     """The skills that a posting asks for, each with its weight."""
 
-    def __init__(self, requirements: Iterable[Requirement]) -> None:
+    def __init__(self, requirements: Iterable[Requirement], disowned: Sequence[str] = ()) -> None:
+        self.disowned = set(disowned)
         self.weights: dict[str, int] = {}
         for asked in requirements:
-            for option in asked.options:
+            for option in (each for each in asked.options if each not in self.disowned):
                 self.weights[option] = max(self.weights.get(option, 0), WEIGHT[asked.importance])
 
     def shown_by(self, texts: Iterable[str]) -> dict[str, int]:
         """Naming a skill is worth twice as much as implying it."""
-        named = {skill for text in texts for skill in {text, *skills_in(text)}}
+        named = {skill for text in texts for skill in {text, *skills_in(text)}} - self.disowned
         implied = {other for skill in named for other in catalogue().implied(skill)}
         return {
             skill: weight * (2 if skill in named else 1)
@@ -45,8 +46,13 @@ class Wanted:
         return sum(self.shown_by(texts).values())
 
 
-def tailor(resume: Resume, requirements: Sequence[Requirement], review: Review) -> None:
-    wanted = Wanted(requirements)
+def tailor(
+    resume: Resume,
+    requirements: Sequence[Requirement],
+    review: Review,
+    disowned: Sequence[str] = (),
+) -> None:
+    wanted = Wanted(requirements, disowned)
     if not wanted.weights:
         return
     seen: Counter[tuple[str, str]] = Counter()
