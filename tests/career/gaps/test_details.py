@@ -41,6 +41,28 @@ def add_job(student, posting=POSTING):
     return ok(student.post("/api/jobs", json={"posting": posting}))["job"]
 
 
+def test_a_pasted_posting_keeps_its_details_as_they_were_on_that_day(app, student):
+    text = f"{POSTING}\n\n3 days left\nApply at https://tiffin.example/jobs/7"
+    app.advance(days=10)
+    read = EDITS | {"title": "Data Intern", "company": "Tiffin Labs", "deadline": day(app, 3)}
+    for closed in (False, True):
+        for shown in (ok(analyse(student, text)), add_job(student, text)):
+            assert (details(shown), shown["closed"]) == (read, closed)
+        app.advance(days=4)
+
+
+def test_a_posting_that_says_it_is_closed_shows_so_until_the_student_reopens_it(student):
+    text = f"{POSTING}\n\nNo longer accepting applications"
+    target, job = aim_at(student, text), add_job(student, text)
+    ok(student.patch(f"/api/applications/{job['id']}", json={}))
+    assert ok(student.get(target))["closed"] and job["closed"]
+    assert ok(student.get("/api/applications"))[0]["closed"]
+    assert not ok(student.patch(f"/api/jobs/{job['id']}", json={"says_closed": False}))["job"][
+        "closed"
+    ]
+    assert not ok(analyse(student, text))["closed"]
+
+
 def test_edits_outlast_pasting_again_an_added_requirement_and_a_rebuild(app, student):
     text = POSTING + "\n- Redis, Zorblax, Linux and Git"
     target = aim_at(student, text)
@@ -158,6 +180,12 @@ def test_reading_again_keeps_what_was_added_disputed_and_edited(app, student):
     }
     assert [each["skill"] for each in report["disputes"]] == ["SQL"]
     assert not report["can_read_again"] and ok(student.post(f"{target}/readings")) == report
+
+
+def test_reading_again_counts_days_from_when_it_was_pasted(app, student):
+    target, deadline = misread(app, student, f"{POSTING}\n\n3 days left"), day(app, 3)
+    app.advance(days=9)
+    assert ok(student.post(f"{target}/readings"))["deadline"] == deadline
 
 
 def test_a_listing_keeps_the_names_that_its_source_gave(app, student):

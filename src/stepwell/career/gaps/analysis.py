@@ -1,5 +1,6 @@
 """Reads a resume and a posting, and remembers both."""
 
+from datetime import date
 from typing import NamedTuple
 
 from stepwell import limits
@@ -11,9 +12,13 @@ from stepwell.career.reading.upload import original_of, read_own_resume, store_r
 from stepwell.documents.sizes import check_length
 from stepwell.errors import BadInput
 from stepwell.features.services import Services
+from stepwell.memory.events import GapIdentified
+from stepwell.memory.memory import Memory
+from stepwell.memory.targets import local_date
 from stepwell.skills.posting import Posting, read_posting
 
 _ANALYSES = Rate("analyses", *limits.ANALYSES)
+_READINGS_SEARCHED = 500
 
 
 class ResumeUpload(NamedTuple):
@@ -36,7 +41,7 @@ def analyse(
             text = _pasted(posting)
     with blaming("The resume"):
         reading = read_own_resume(services.documents, resume.data) if resume else None
-    asked = read_posting(text)
+    asked = read_posting(text, today=local_date(services.now()))
     with services.memories.write(student_id) as memory:
         if resume and reading:
             store_resume(memory, resume.filename, resume.data, *reading)
@@ -66,13 +71,21 @@ def read_again(services: Services, student_id: str, target_id: str) -> TargetRep
             memory.profile.target_text(target_id),
             memory.profile.posting_as_read(target_id),
         )
+        pasted_on = _first_aimed_on(memory, target_id)
     # A listing's source gave these, and its text need not repeat them.
     given = Posting() if target_id == target_id_of(text) else held
-    fresh = read_posting(text, title=given.title, company=given.company)
+    fresh = read_posting(text, title=given.title, company=given.company, today=pasted_on)
     fresh.deadline = given.deadline or fresh.deadline
     with services.memories.write(student_id) as memory:
         still_held = memory.profile.target(target_id)
         return add_target(memory, text, fresh, url=given.url, target_id=still_held.id)
+
+
+def _first_aimed_on(memory: Memory, target_id: str) -> date:
+    """The day that "3 days left" counts from. A target's own time moves whenever it is stored."""
+    history = memory.events(GapIdentified, _READINGS_SEARCHED)
+    times = [stamp.at for event, stamp in history if event.target_id == target_id]
+    return local_date(min(times, default=memory.profile.target(target_id).at))
 
 
 def _pasted(text: str) -> str:

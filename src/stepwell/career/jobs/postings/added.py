@@ -1,6 +1,7 @@
 """Postings that a student brings, as text or by address. They are theirs alone."""
 
 import re
+from datetime import date
 
 from sqlalchemy import delete, func, select
 
@@ -24,6 +25,7 @@ from stepwell.memory.event import Event, Stamp, follows
 from stepwell.memory.events import TargetRemoved
 from stepwell.memory.memory import Memory
 from stepwell.memory.tables import ProfileTarget
+from stepwell.memory.targets import local_date
 from stepwell.skills.posting import read_posting
 from stepwell.text.decoding import decode_text
 
@@ -82,7 +84,7 @@ def add_posting(services: Services, student_id: str, given: str) -> str:
         listing = _from_address(services, student_id, given)
     else:
         text = posting_text(given)
-        listing = _from_text(target_id_of(text), "pasted", text, None)
+        listing = _from_text(target_id_of(text), "pasted", text, None, local_date(services.now()))
     with services.memories.write(student_id) as memory:
         held = memory.get(AddedListing, listing.id)
         if held is None and _count(memory) >= limits.ADDED_POSTINGS:
@@ -157,11 +159,11 @@ def _from_address(services: Services, student_id: str, address: str) -> Listing:
             "No posting was found there. The page may need a browser or a login to show it. "
             "Copy the posting's text and paste it instead."
         )
-    return _from_text(listing_id, "page", text, url)
+    return _from_text(listing_id, "page", text, url, local_date(services.now()))
 
 
-def _from_text(listing_id: str, origin: Origin, text: str, url: str | None) -> Listing:
-    posting = read_posting(text)
+def _from_text(listing_id: str, origin: Origin, text: str, url: str | None, today: date) -> Listing:
+    posting = read_posting(text, today=today)
     where = next((each for each in posting.eligibility if each.topic == "location"), None)
     return Listing(
         id=listing_id,
