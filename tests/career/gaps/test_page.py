@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import visit_as
 from tests.support.gaps import POSTING, RESUME, aim_at
+from tests.support.servers import ok
 
 
 def test_a_student_goes_from_the_sample_to_their_own_targets(student, page):
@@ -50,6 +51,24 @@ def test_a_student_overrules_a_report_by_keyboard_on_a_phone(student, page):
     expect(page.get_by_role("heading", name="Find your skill gaps")).to_be_visible()
     page.get_by_label("Undo: I do not have Python").click()
     expect(page.get_by_role("list", name="Your disputes")).to_be_hidden()
+
+
+def test_doubtful_words_are_put_as_a_question_until_it_is_answered(student, page):
+    resume = RESUME + b"\nSummary\nCurrently learning SQL and Docker.\n"
+    target = aim_at(student, POSTING, resume)
+    visit_as(page, student, "/gaps")
+    sql, docker = (page.get_by_role("group", name=f"Do you have {s}?") for s in ("SQL", "Docker"))
+    expect(sql).to_contain_text("Currently learning SQL")
+    sql.get_by_role("button", name="Yes").click()
+    expect(page.get_by_role("list", name="Found skills")).to_contain_text("SQL")
+    docker.get_by_role("button", name="No").click()
+    expect(page.get_by_role("list", name="Your disputes")).to_contain_text("I do not have Docker")
+    expect(docker).to_be_hidden()
+    assert ok(student.get(target))["skills_missing"] == ["Docker"]
+
+    page.get_by_label("Undo: I do not have Docker").click()
+    docker.get_by_role("button", name="Yes").click()
+    expect(page.get_by_text("You show every skill")).to_be_visible()
 
 
 def test_a_student_edits_a_posting_and_sees_it_closed(student, page):

@@ -1,5 +1,6 @@
 """The firm conditions of a posting that rule a student out."""
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -14,7 +15,7 @@ _NEVER_UNMET = ("location", "work_permit", "language")
 def bars_of(conditions: Iterable[Condition]) -> tuple[str, ...]:
     """Firm conditions as JSON without their wording, so that equal ones are checked once."""
     return tuple(
-        each.model_copy(update={"quote": ""}).model_dump_json(exclude_defaults=True)
+        each.model_dump_json(exclude={"quote"}, exclude_defaults=True)
         for each in conditions
         if each.importance == "required" and each.topic not in _NEVER_UNMET
     )
@@ -32,6 +33,6 @@ class Cutoffs:
 
     def unmet(self, bar: str) -> list[EligibilityCheck]:
         if bar not in self._unmet:
-            checks = check_eligibility([Condition.model_validate_json(bar)], self._resume)
+            checks = check_eligibility([Condition(quote="", **json.loads(bar))], self._resume)
             self._unmet[bar] = [check for check in checks if check.status == "unmet"]
         return self._unmet[bar]
