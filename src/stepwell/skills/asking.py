@@ -34,14 +34,15 @@ _OF_THE_BUSINESS = re.compile(
     re.I,
 )
 _OF_THE_WORK = re.compile(
-    r"\b(?:candidates?|students?|looking for|seeking|hiring|need|we use|built (?:with|on|in)"
+    r"\b(?:candidates?|students?|looking for|seeking|hiring|need|we (?:\w+ )?(?:use|write|code"
+    r"|run on|(?:build|work|develop) (?:in|with|on))|built (?:with|on|in)"
     r"|written in)\b",
     re.I,
 )
 _IS_A = re.compile(r"(\w[^(),]{1,40}?)(?: \([^()]*\))? is (?:an?|the) (?!plus|must|bonus)", re.I)
 _SOCIAL_MEDIA = re.compile(r"\b(?:social media|instagram|tiktok|youtube)\b", re.I)
 _WORKING_HOURS = re.compile(r"\b(?:hours|days) (?:per|a) week\b", re.I)
-_OTHER_PARTIES = re.compile(
+OTHER_PARTIES = re.compile(
     r"\b(?:backed|funded|trusted|used|founded|led) by\b|\b(?:investors?|alumni|veterans)\b"
     r"|\b(?:customers|clients|companies|brands|partners|startups)\W+(?:like|such as|includ)"
     r"|\b(?:come|comes|came|hail|people|leaders|engineers|founders|team) from\b",
@@ -167,7 +168,7 @@ class AskReader:
             return "required" if asks and not self.lists_requirements else None
         offer = _AN_OFFER.search(mask)
         only_offers = offer and not emphasis.asks_of_the_reader(mask[: offer.start()])
-        if only_offers or _OTHER_PARTIES.search(mask) or _HOW_TO_APPLY.search(mask):
+        if only_offers or OTHER_PARTIES.search(mask) or _HOW_TO_APPLY.search(mask):
             return None
         if statement.part == "unmarked" and not self.lists_requirements:
             return "required"
@@ -192,7 +193,7 @@ class AskReader:
         kind = _kind(mention)
         if kind not in IDEAS:
             return True
-        if _TEAMS_AHEAD.match(mask, mention.end) or _COLLEAGUES.search(before):
+        if names_colleagues(mask, before, mention.end):
             return False
         if kind in ("field", "industry") or mention.skill == "Programming":
             interest = emphasis.is_only_an_interest(mask, mention.start, mention.end)
@@ -204,6 +205,11 @@ class AskReader:
 
     def _is_employer(self, text: str, mention: Mention) -> bool:
         return f" {key_of(text[mention.start : mention.end])} " in self.company
+
+
+def names_colleagues(text: str, before: str, end: int) -> bool:
+    """ "Work closely with Data Science" and "the design and QA teams" name people."""
+    return bool(_TEAMS_AHEAD.match(text, end) or _COLLEAGUES.search(before))
 
 
 def _kind(mention: Mention) -> str:

@@ -10,7 +10,7 @@ _LONGEST_LINE = 400
 _LONGEST_NAME = 32
 # A piece that is shorter is found inside too many words, unless its capitals set it apart.
 _SHORTEST_ANYWHERE = 3
-_KNOWN_SHARE = 0.5
+_KNOWN_SHARE = 0.4
 
 _GLUED = re.compile(r"[a-z+#][A-Z]|[A-Z]{2}[a-z]{2}|[A-Z]{7}|[a-z]{13}")
 _PROSE = re.compile(r", |\. |://|@")
@@ -47,7 +47,10 @@ def _best_division(text: str) -> list[tuple[str, bool]]:
         at
         for at in range(1, size)
         if " " in text[at - 1 : at + 1]
-        or (text[at].isupper() and (not text[at - 1].isupper() or text[at + 1 : at + 2].islower()))
+        or (
+            text[at].isupper()
+            and (not text[at - 1].isupper() or not text[at + 1 : at + 2].isupper())
+        )
     }
     best: dict[int, tuple[int, int, bool]] = {0: (0, 0, True)}
     for start in range(size):

@@ -71,6 +71,7 @@ _HISTORY = re.compile(r"\b(?:history|dead|past|ever|cleared)\b", re.I)
 _HISTORY_IS_FINE = re.compile(
     r"\b(?:history|dead|past|cleared)\b[^;,.]*\b(?:allowed|fine|ok)", re.I
 )
+_SINCE_CLEARED = re.compile(r"[ ,(]+(?:all |both |since |now )?cleared", re.I)
 _ALLOWED = re.compile(r"\b(?:allowed|can|may|eligible|permitted|accepted|fine|no bar)\b", re.I)
 ANY_NUMBER = 99
 
@@ -170,6 +171,7 @@ def backlogs_in(sentence: str) -> Backlogs | None:
         count = ANY_NUMBER
     elif stated:
         count = int(_NUMBERS.get(stated[1].lower(), stated[1]))
+        history = history or bool(_SINCE_CLEARED.match(sentence, word.end()))
     elif has_negation(before + after) or re.search(r"\b(?:clear|ineligible)", before + after, re.I):
         count, history = 0, history and not re.search(r"\bclear", before + after, re.I)
     elif _ALLOWED.search(after):

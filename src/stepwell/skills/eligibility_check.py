@@ -152,7 +152,8 @@ def _marks(asked: Condition, studies: list[Resume], if_none: str, where: str = "
     minimum, out_of = asked.minimum, asked.scale
     if scale == asked.other_scale and asked.other_minimum is not None:
         minimum, out_of = asked.other_minimum, scale
-    both = f"It asks for {_out_of(minimum, out_of)}{where}; you have {_out_of(mark, scale)}."
+    asks = f"{'a CGPA of ' * (out_of != 100)}{_out_of(minimum, out_of)}{where}"
+    both = f"It asks for {asks}; you have {_out_of(mark, scale)}."
     if scale != out_of:
         rule = "board" if where else "university"
         return "unknown", f"{both} Convert yours by your {rule}'s rule."
@@ -176,15 +177,13 @@ def _backlogs(asked: Condition, resume: Resume) -> _Verdict:
         for text in texts(entry, "score", "area", "highlights", "lines", "summary", "label")
     ]
     stated = [said for line in lines for said in map(backlogs_in, split_sentences(line)) if said]
-    owned = [
-        s
-        for s in stated
-        if s.count != ANY_NUMBER and (asked.counts_cleared or not s.with_history or not s.count)
-    ]
-    if not owned:
+    if not (stated := [said for said in stated if said.count != ANY_NUMBER]):
         return "unknown", f"{rule}, and your resume does not say."
-    count = max(said.count for said in owned)
-    if count <= most and asked.counts_cleared and not any(said.with_history for said in owned):
+    counting = [said for said in stated if asked.counts_cleared or not said.with_history]
+    if not counting and not any("cleared" in line.lower() for line in lines) and stated[0].count:
+        return "unknown", f"{rule}, and your resume does not say whether yours are cleared."
+    count = max((said.count for said in counting), default=0)
+    if count <= most and asked.counts_cleared and not any(said.with_history for said in stated):
         return "unknown", f"{rule}, and your resume does not speak of those."
     return "met" if count <= most else "unmet", f"{rule}; your resume shows {count or 'none'}."
 

@@ -17,7 +17,7 @@ _TITLE_LABEL = re.compile(
     r"(?: offered| name| title)? ?(?::-?|\||[-–] ) ?(.+)",
     re.I,
 )
-_SITE_SUFFIX = re.compile(r" ?- job post$| \((?:work from home|remote|part time)\)$", re.I)
+_SITE_SUFFIX = re.compile(r" ?- job post$", re.I)
 _SOUGHT = re.compile(
     r"\b(?:looking for|seeking|hiring) (?:an? )?"
     r"(?:(?:highly|very|and|\w+(?:ed|ive|ous|ic|al|ate)|driven|smart"
@@ -88,6 +88,8 @@ def _beside_title(title: str | None, above: list[str], page: list[str]) -> str |
         is_spoken_of = len(uses) > 1 and not any(map(as_a_place.search, uses))
         # One word under the title is as often the town.
         is_byline = [line] == below[:1] and (" " in name or (name != line and "," not in line))
+        if name.isupper() and name.count(" ") > 1 and not _A_FIRM.search(name[-10:]):
+            return 0
         by_place = 0 if catalogue().find(name) else is_spoken_of + 2 * is_byline
         return 3 * (name in logos) + 2 * bool(_A_FIRM.search(name)) + by_place
 

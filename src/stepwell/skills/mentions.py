@@ -11,7 +11,6 @@ from stepwell.skills.spotting import Spot, spots_in
 from stepwell.skills.support import Support, listed_together, supports
 
 _BRACKET_CLOSES = re.compile(r" ?\)")
-_SORTS = {"Programming", "Databases", "Cloud computing", "Containers", "APIs"}
 
 
 class Mention(BaseModel):
@@ -100,6 +99,6 @@ def _each_once(found: list[Spot]) -> list[Spot]:
 
 def _says_what_it_is(noun: Skill, named: Skill) -> bool:
     is_use = noun.name == "Scripting" and named.kind == "language"
-    is_sort = noun.name in _SORTS and noun.name in catalogue().implied(named.name)
+    is_sort = noun.kind in IDEAS and noun.name in catalogue().implied(named.name)
     is_system = noun.name == "Operating systems" and named.kind not in IDEAS
     return is_use or is_sort or is_system

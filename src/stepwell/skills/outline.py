@@ -67,12 +67,12 @@ def outline(lines: list[str]) -> Iterator[Statement]:
     for line in _split_at_labels(_fold_choices(_unwrap(_down_columns(lines)))):
         if _HASHTAGS.fullmatch(line.text):
             continue
-        if not line.bulleted and (named := _heading(line.text)):
+        if not line.bulleted and (named := heading_of(line.text)):
             part, seen_bullets, by_label = named, False, False
             yield Statement(line.text, "aside")
             continue
         here = part
-        if (label := _LABEL.match(line.text)) and (named := _heading(label[1])):
+        if (label := _LABEL.match(line.text)) and (named := heading_of(label[1])):
             here, lasts = _labelled(part, named, line.bulleted)
             if lasts:
                 part, seen_bullets, by_label = here, False, True
@@ -98,7 +98,7 @@ def _down_columns(lines: list[str]) -> list[str]:
     while at < len(lines):
         heads = lines[at].split(" | ")
         at += 1
-        if len(heads) != 2 or {_heading(head) for head in heads} != {"required", "preferred"}:
+        if len(heads) != 2 or {heading_of(head) for head in heads} != {"required", "preferred"}:
             result.append(lines[at - 1])
             continue
         rows = [
@@ -123,7 +123,7 @@ def split_fields(text: str) -> Iterator[str]:
     """ "Role: Tester | Skills: SQL, nice to have: Git" is three lines run together."""
     start = 0
     for gap in _BEFORE_FIELD.finditer(text):
-        is_field = "|" in gap[0] or (gap[1].count(" ") < 3 and _heading(gap[1]))
+        is_field = "|" in gap[0] or (gap[1].count(" ") < 3 and heading_of(gap[1]))
         if is_field:
             yield text[start : gap.start()]
             start = gap.end()
@@ -135,7 +135,7 @@ def _split_at_labels(lines: Iterable[_Line]) -> Iterator[_Line]:
     for line in (_Line(text, each.bulleted) for each in lines for text in split_fields(each.text)):
         pending: list[str] = []
         for sentence in split_sentences(line.text):
-            if pending and (label := _LABEL.match(sentence)) and _heading(label[1]):
+            if pending and (label := _LABEL.match(sentence)) and heading_of(label[1]):
                 yield _Line(" ".join(pending), line.bulleted)
                 pending = []
             pending.append(sentence)
@@ -153,7 +153,7 @@ def _looks_like_heading(text: str) -> bool:
     return len(text) <= _HEADING_CHARS and text.endswith(":")
 
 
-def _heading(text: str) -> Part | None:
+def heading_of(text: str) -> Part | None:
     if len(text) > (_LEAD_IN_CHARS if text.endswith((":", "…", "...")) else _HEADING_CHARS):
         return None
     if label := _LABEL.match(text):
@@ -192,8 +192,8 @@ def _unwrap(lines: list[str]) -> list[_Line]:
 
 def _continues(previous: str, text: str, block: tuple[list[str], bool], full: float) -> bool:
     if _UNFINISHED.search(previous[-8:]) and not _GREETING.fullmatch(previous):
-        return not _heading(previous) and not _heading(text)
-    if len(previous) < full or previous.endswith((".", ":", "!", "?")) or _heading(text):
+        return not heading_of(previous) and not heading_of(text)
+    if len(previous) < full or previous.endswith((".", ":", "!", "?")) or heading_of(text):
         return False
     # Lists without bullets have long lines too, but they do not end in the middle of a sentence.
     return block[1] or ". " in previous or len(block[0]) > 1 or text.endswith(".")

@@ -26,7 +26,8 @@ _DEADLINE = re.compile(
     r"\b(?:deadline|last (?:date|day)|(?:closing|end) date (?:for|of) appl\w+|closing date"
     r"|end date(?=.{,40} to apply)|closes"
     r"|valid (?:till|through|until)|(?:appl(?:y|ications?)|regist(?:er|rations?)|fill|submit|send"
-    r"|mail|respond|form|link)\b.{0,110}?\b(?:by|before|until|till|clos(?:e|ed|ing)|ends?|due))\b",
+    r"|mail|respond|form|link)\b(?:(?!join|start|graduat|complet|availab).){0,110}?\b(?:by|before"
+    r"|until|till|clos(?:e|ed|ing)|ends?|due))\b",
     re.I,
 )
 _DAYS_LEFT = re.compile(

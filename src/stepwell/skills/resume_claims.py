@@ -11,7 +11,7 @@ from stepwell.skills.chips import separate_chips
 from stepwell.skills.lists import distinct, unknown_terms
 from stepwell.skills.mentions import Sighting, sightings
 from stepwell.skills.spans import STANCE_IN, Span, entries, spans_of, texts
-from stepwell.skills.support import Support
+from stepwell.skills.support import TRADE_WORD, Support
 from stepwell.text.sentences import masked, quote_around, split_sentences
 from stepwell.text.stance import Stance, stance_of
 
@@ -156,6 +156,7 @@ def _is_likelier_a_skill(seen: Sighting, span: Span) -> bool:
         2 * (is_of_work and not span.is_name),
         2 * bool(_PUT_TO_USE.search(spot.before)),
         2 * (spot.spelling.text.isupper() and len(spot.written) > 1),
+        2 * bool(TRADE_WORD.search(" ".join(spot.after.split(" ")[:4]))) * is_of_work,
         -1 * bool(_NAME_GOES_ON.match(spot.after) and span.section != "courses"),
         -2 * bool(_LEADS_TO_A_NAME.search(spot.before)),
     ]

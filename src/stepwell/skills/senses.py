@@ -21,6 +21,7 @@ OF_PROGRAMS = ("language", "framework", "database")
 _ADDRESS_BEFORE = re.compile(r"(?:://|www\.|\w@|\.(?:com|org|io|in|dev)/)[^\s,|]*$", re.I)
 _ADDRESS_AFTER = re.compile(r"[\w.-]*@\w|\.(?:com|org|dev|io/|me|co)\b|://", re.I)
 _CAPITALISED_RUN = re.compile(r"(?: [A-Z][\w.]*){1,5}")
+_A_CLUB = re.compile(r" (?:club|society|fest)\b", re.I)
 _DESCRIBED = re.compile(
     r"(?: ?['’]?\d[\dk.]*)?['’\"”]?(?:,? ?\(|, | [-–—] )(?:the|an?|our|my|college|annual)\b"
     rf"(?: (?!for\b|of\b|at\b)[\w'’-]+){{0,4}} {any_of(_NAMES['described_as'])}(?! \w+(?<!at|of"
@@ -93,6 +94,8 @@ def is_proper_name(spot: Spot) -> bool:
     if _DESCRIBED.match(after) or (spot.is_ambiguous and _CALLED.search(before)):
         return True
     if spot.skill.kind == "language" and _OF_A_PLACE.search(before):
+        return True
+    if _A_CLUB.match(after) and not TRADE_WORD.search(after[:24]):
         return True
     run = _CAPITALISED_RUN.match(after)
     # "Flutter Hostel App" is a project, and in capitals throughout, nothing stands out as a name.

@@ -32,6 +32,9 @@ _ITEM_OPENS = re.compile(
     r"(?:^|[\n:,;/|(*•·-]|\b(?:in|with|of|as|like|e\.?g\.?|and|or|including)) ?$", re.I
 )
 _HOW_WELL = re.compile(r"\b(?:solid|strong|good|basic|advanced|modern|some|excellent) $", re.I)
+_IN_A_LIST = re.compile(
+    r"\b(?:experience|knowledge|skills|technologies|tools|such as|like)\b", re.I
+)
 _LINE_ENDS = re.compile(r"[^\S\n]*(?:$|\n)")
 _SENTENCE_STARTS = re.compile(r"(?:^|\n|(?<!e\.g)[.!?] )[\W\d]*$")
 _GLUED_BEFORE = re.compile(r"\w[-&'’.]$|[$€£°]$")
@@ -45,8 +48,12 @@ _STRONG_LEAD_IN = re.compile(
     r"|technologies|have|know|required|preferred|desirable|bonus|stack|industry|domain) ?:) $",
     re.I,
 )
+_KNOWS = re.compile(
+    r"\b(?:experience|knowledge|familiar|understanding|proficien|expertise)[^.\n]*$", re.I
+)
 _KNOW_HOW = re.compile(
-    r" (?:skills|experience|knowledge|fundamentals|concepts|principles|practices|tools|intern)",
+    r" (?:skills|experience|knowledge|fundamentals|concepts|principles|practices|tool(?:s|ing)"
+    r"|intern|frameworks|technologies|domain)",
     re.I,
 )
 _VERDICT = re.compile(
@@ -90,12 +97,17 @@ def _runs_of_tags(spots: Sequence[Spot]) -> Iterator[range]:
 
 def _tags_in(run: range, spots: Sequence[Spot], found: list[Support]) -> range:
     tools = [at for at in run if found[at] and spots[at].skill.kind not in IDEAS]
-    if len(run) < 3 or not tools:
+    if len(run) < 2 or not any(found[at] for at in run):
         return range(0)
     fills_line = _ITEM_STARTS.search(spots[run[0]].before) and _LINE_ENDS.match(
         spots[run[-1]].after
     )
-    return run if fills_line else range(tools[0], tools[-1])
+    if fills_line and (tools or len(run) > 2):
+        return run
+    # Three names in a row are a list that has lost its commas, and not a phrase.
+    if len(run) > 2 and _IN_A_LIST.search(spots[run[0]].before):
+        return run
+    return range(tools[0], tools[-1]) if tools else range(0)
 
 
 def _is_glued(spot: Spot) -> bool:
@@ -126,6 +138,8 @@ def _is_introduced(spot: Spot) -> bool:
         return False
     if _STRONG_LEAD_IN.search(spot.before) and (cased or _ITEM_ENDS.match(after)):
         return True
+    if _KNOWS.search(spot.before) and _ITEM_OPENS.search(spot.before) and _ITEM_ENDS.match(after):
+        return cased or (spot.skill.kind in IDEAS and not spot.spelling.text.isupper())
     if spot.skill.kind in IDEAS:
         return bool(_KNOW_HOW.match(after)) and not spot.spelling.text.isupper()
     return bool(

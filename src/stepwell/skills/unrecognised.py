@@ -9,6 +9,7 @@ from stepwell.text.negation import is_denied
 from stepwell.text.words import phrases_in
 
 _GENERIC = phrases_in(PAGE_WORDS["generic"])
+_TRAITS = phrases_in(PAGE_WORDS["traits"])
 _MOST_WORDS = 4
 _LONGEST_TERM = 40
 
@@ -22,30 +23,35 @@ _KNOW = (
 )
 _EDGE = re.compile(
     rf"\b(?P<know>{_KNOW})(?!\w)|[,;:|•·()/!?]|\.(?!\w)|\s[-–—&+]\s"
-    r"|\b(?:and|or|(?P<stop>is|are|was|will|would|be|has|have|had|having|can|should|must|may|for|to"
+    r"|(?<![\w-])(?:and|or|(?P<stop>is|are|was|will|would|be|has|have|had|having|can|should|must"
+    r"|may|for|to"
     r"|with|in|on|at|from|by|as|that|which|who|when|where|if|but|you|your|we|our|it|its|their|they"
     r"|them|not|no|how|what|about|across|through|within|without|into|per|etc|including|helps|one"
-    r"|this|these|those|so|than|more|least|also|up|out|over))\b",
+    r"|this|these|those|so|than|more|least|also|up|out|over|before|do|why))(?![\w-])",
     re.I,
 )
 _FRINGE = re.compile(
     r"^(?:(?:an?|the|any|some|basic|good|strong|sound|working|solid|advanced|excellent|prior"
-    r"|either|both|of|other|similar|ideally|preferably|especially)\b ?)+"
+    r"|experienced?|deep|proven|previous|just|either|both|of|other|similar|ideally|preferably"
+    r"|especially)\b ?)+"
     r"|(?: (?:skills?|knowledge|experience|exposure|basics|documentation|software|tools?|preferred"
     r"|required|mandatory|compulsory|optional|desirable|essential|proficiency|concepts))+$",
     re.I,
 )
 _AS_A_PRODUCT = re.compile(r"\b[A-Z]{3,}|[a-z][A-Z]|[A-Za-z]\d|\d[A-Za-z]")
 _IS_LABEL = re.compile(r" ?:")
+# A quantity, an address, an adverb, or words that end in an adjective.
 _NO_TERM = re.compile(
-    r"^\W*\d[\d\W]*(?: |$)|['’@%₹$]|\b\w{3,}(?<!upp)(?<!emb)ly\b|\bof\b.* .* ", re.I
+    r"^\W*\d[\d\W]*(?:k|hrs)?\+?(?: |$)|['’@%₹$=]|www\.|\.com\b|\b20\d\d\b|\bof\b.* .* "
+    r"|\b\w{3,}(?<!upp)(?<!emb)ly\b|\b\w{4,}(?:ive|ful|ous|able|ical|ional|ed)$",
+    re.I,
 )
 
 
 def terms_asked_for(text: str, mask: str, *, is_listed: bool) -> Iterator[str]:
     """`is_listed` where the sentence stands under the requirements, so needs no "knowledge of"."""
     items = list(_items(mask))
-    is_bare_list = is_listed and not any(stops for *_, stops in items) and len(text) < 160
+    is_bare_list = is_listed and not any(stops for *_, stops in items) and len(text) < 110
     # Where every word has a capital, none stands out.
     has_case = not (text.isupper() or (text.istitle() and text.count(" ") > 5))
     for start, end, known, stops in items:
@@ -66,7 +72,12 @@ def terms_asked_for(text: str, mask: str, *, is_listed: bool) -> Iterator[str]:
             )
         else:
             is_asked = is_name and known
-        if is_asked or (has_verdict and not stops and unknown == term and (is_name or is_listed)):
+        if is_asked or (
+            has_verdict
+            and not stops
+            and unknown == term
+            and (is_name or (is_listed and len(text) < 60))
+        ):
             yield term
 
 
@@ -93,4 +104,5 @@ def _items(mask: str) -> Iterator[tuple[int, int, bool, bool]]:
 def _could_be_a_term(term: str) -> bool:
     words = re.findall(r"[^\W\d_]{2,}", term.lower())
     is_short = len(term) <= _LONGEST_TERM and len(term.split()) <= _MOST_WORDS
-    return is_short and not _GENERIC.issuperset(words) and not _NO_TERM.search(term)
+    is_vague = _GENERIC.issuperset(words) or not _TRAITS.isdisjoint(words)
+    return is_short and not is_vague and not _NO_TERM.search(term)

@@ -12,7 +12,7 @@ _NOT = (
     r"|(?:do|does|did|is|are|was|were|has|have|could|would|should|ca|wo)nt"
 )
 _ABSENT = (
-    r"no(?!-| matter|\.? ?\d)|zero(?!-)|without|lack(?:s|ing)?(?: of)?|neither|nor|unable"
+    r"no(?!-| matter|\.? ?\d)|(?<!to )zero(?!-)|without|lack(?:s|ing)?(?: of)?|neither|nor|unable"
     r"|unfamiliar|yet to|instead of|rather than|free of"
 )
 _SAYS_NOT = re.compile(rf"\b(?:{_NOT})\b", re.I)

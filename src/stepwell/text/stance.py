@@ -85,7 +85,8 @@ _BACK_TO_ME = re.compile(
     r"\b(?:i|me|we|us|myself|mine)\b|[;)]|, (?:and |then )?[a-z]{2,}ed\b", re.I
 )
 _BY_SOMEONE = re.compile(
-    r"(?:(?!\b(?:i|we|and [a-z]+ed)\b)[^,;.]){0,40}?\b(?:built|written|made|done|handled|developed"
+    r"(?:(?!\b(?:i|we|for|against|to|on|from|with|and [a-z]+ed)\b)[^,;.]){0,40}?\b(?:built"
+    r"|written|made|done|handled|developed"
     r"|set up|managed|maintained|designed|created|coded|deployed|implemented|owned"
     r"|run) (?:\w+ )?by "
     rf"(?:(?:my|our|an?|the) )?(?:\w+ )?(?:{_PERSON}|\w+ team|§+ team)\b",

@@ -22,16 +22,20 @@ def skills(
     """List the skills that each file names."""
     from stepwell.career.gaps.source_text import source_text
     from stepwell.documents.reader import DocumentReader
-    from stepwell.skills.mentions import find_mentions
+    from stepwell.skills.survey import survey
 
     with closing(DocumentReader(workers=1)) as reader:
         texts = for_each_file(files, lambda f: source_text(reader, read_file(f)), as_json=as_json)
         for file, text in texts:
-            mentions = find_mentions(text)
+            found = survey(text)
             if as_json:
-                print_json({"file": file, "mentions": [m.model_dump() for m in mentions]})
-            else:
-                _show(file, text, mentions)
+                print_json({"file": file}, found)
+                continue
+            _show(file, text, found.mentions)
+            named = {mention.skill for mention in found.mentions}
+            if others := dict.fromkeys(x.skill for x in found.elsewhere if x.skill not in named):
+                where = "Only in a job's title, the employer's own story or the page around it"
+                console.print(f"{where}: {', '.join(others)}", style="dim")
 
 
 def _show(file: str, text: str, mentions: list["Mention"]) -> None:
