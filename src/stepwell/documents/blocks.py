@@ -17,7 +17,9 @@ def make_line(
 ) -> Line | None:
     """Tabs and runs of spaces divide cells. `bold` is the text's opening, as far as it is bold."""
     marker = marker_of(text)
-    marked, text = split_marker(close_up(text.replace("\xa0", " ")))
+    text = close_up(text.replace("\xa0", " "))
+    is_row = text.lstrip().startswith(EMPTY_CELL + "\t") and text.count("\t") > 1
+    marked, text = (False, text) if is_row else split_marker(text)
     cells = [cell for part in _CELL_GAP.split(text) if (cell := clean(part))]
     if not cells:
         return None

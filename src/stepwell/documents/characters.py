@@ -6,9 +6,12 @@ import unicodedata
 ICON = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff\U0001f300-\U0001faff☎☏✆✉⌂]\u200d?")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 # The private-use characters are Word's Symbol and Wingdings bullets.
-BULLETS = "•●○◦▪▫■□‣⁃∙·◆◇❖♦➢➣➤►▶▸▹✓✔✦★⋄∗→➔»\uf0b7\uf0a7\uf0d8\uf076\uf0fc\uf0a8\uf06e"
+BULLETS = (
+    "•●○◦▪▫■□‣⁃∙·◆◇❖♦➢➣➤►▶▸▹✓✔✦★⋄∗→➔»❑❒❏⮚⮞⇒⇨✧☑✅➜➥➡⦁⬥⬩◉◘🔹🔸🔷"
+    "\uf0b7\uf0a7\uf0d8\uf076\uf0fc\uf0a8\uf06e\uf0e0\uf0e8\uf071"
+)
 _MARKER = re.compile(
-    rf"\s*(?:[{BULLETS}]\s*|(?:[-–—*+]|\(?\d{{1,2}}[.)]|\(?(?:[a-h]|[iv]{{1,3}})\))\s+|\d{{1,2}}[.)](?=[A-Z][a-z])"
+    rf"\s*(?:[{BULLETS}]\s*|(?:[-–—*+~]|[-=]{{1,2}}>|\(?\d{{1,2}}[.)]|\(?(?:[a-h]|[iv]{{1,3}})\))\s+|\d{{1,2}}[.)](?=[A-Z][a-z])"
     r"|-(?=[^\W\d_]{2})|o\s+(?=[A-Z]))"
 )
 _INVISIBLE = re.compile(

@@ -14,6 +14,7 @@ from stepwell.documents.topics import (
     heading_words,
     known_section,
     likely_section,
+    topics_of,
 )
 
 __all__ = ["Styled", "Topic", "find_headings", "known_section", "likely_section"]
@@ -35,7 +36,8 @@ class Styled(Protocol):
 
 def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
     """The index and topic of each heading."""
-    texts = [line.text for line in lines]
+    # A full stop ends a sentence, unless the line is set as boldly as a heading.
+    texts = [x.text.removesuffix(".") if x.bold or x.size > 1.15 else x.text for x in lines]
     looks = [(x.style, text.isupper()) for x, text in zip(lines, texts, strict=True)]
     known = {
         index: topic
@@ -43,6 +45,11 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
         if (topic := known_section(texts[index]))
         and (not line.bullet or line.bold or (texts[index].isupper() and topic in MAIN_TOPICS))
     }
+    if 2 * sum(lines[index].bullet for index in known) < len(known):
+        # Where most headings have no list marker, an item called "Portfolio" is none.
+        known = {
+            i: x for i, x in known.items() if not lines[i].bullet or x in ("work", "education")
+        }
     known = _without_subheadings(known, texts, looks)
     if not known:
         return {}
@@ -59,6 +66,9 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
 
     def is_lesser(index: int) -> bool:
         line, topic = lines[index], known[index]
+        if line.text.lower() == "portfolio" and looks[index] != look:
+            # It is more often the text of a link.
+            return True
         if line.size > model.size + 0.05 and (line.size > 1.08 or _is_marked(line)):
             return False
         if CLOSING.fullmatch(line.text.strip(" :-")) and within[index] in _LISTS:
@@ -70,7 +80,8 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
         if topic in (*MAIN_TOPICS, "contact") and (line.bold or line.size > 1.08):
             # A sidebar may have smaller headings, but a second "Skills" is a subheading.
             return (smaller or plainer) and topic in main
-        return line.size < 1.08 and (smaller or plainer) and (stands_out or model.bold)
+        is_within = topic == "other" and within[index] == "education"
+        return line.size < 1.08 and (smaller or plainer) and (stands_out or model.bold or is_within)
 
     found = {index: topic for index, topic in known.items() if not is_lesser(index)}
     first = min(found, default=0)
@@ -128,7 +139,8 @@ def _by_words(line: Styled, model: Styled, is_alike: bool) -> Topic | None:
     if is_alike and is_named and len(words) <= 3:
         return topic
     is_as_bold = line.size > model.size - 0.05 and line.bold >= model.bold and _is_marked(model)
-    return topic if is_as_bold and words[-1].endswith("s") and known_section(words[-1]) else None
+    is_noun = words[-1].endswith(("s", "skill")) and known_section(words[-1])
+    return topic if is_as_bold and is_noun else None
 
 
 def _without_subheadings(
@@ -138,6 +150,7 @@ def _without_subheadings(
     uses = Counter(texts[index].lower() for index in known)
     kept: dict[int, Topic] = {}
     current, has_colon, look = None, False, None
+    shared: tuple[Topic, ...] = ()
     for index, topic in known.items():
         text = texts[index].lower()
         label = label_kind(text.rstrip(" :-–"))
@@ -145,11 +158,13 @@ def _without_subheadings(
         is_within = current in ("work", "projects") and topic not in ("work", "education")
         is_field = topic != "skills" or uses[text] > 1 or "skill" not in text
         is_label = "responsibilit" in text and label == "about" and current in ("work", "projects")
-        if label in ("name", "role") and topic == current and looks[index] != look:
+        is_repeat = uses[text] > 2 and not text.endswith("s")
+        if label in ("name", "role") and topic == current and (looks[index] != look or is_repeat):
             continue
-        is_odd = is_odd and not CLOSING.match(text)
+        is_odd = is_odd and not (CLOSING.match(text) or topic in shared)
         if not (is_label or (is_within and is_odd and is_field and topic != current)):
             kept[index] = current = topic
+            shared = shared if topic in shared else topics_of(text)
             has_colon, look = text.endswith((":", ":-")), looks[index]
     return kept
 

@@ -7,6 +7,7 @@ from stepwell.documents.blocks import heading_size, make_line
 from stepwell.documents.characters import split_marker, without_colour_codes
 from stepwell.documents.document import Document, Line, Link
 from stepwell.documents.headings import known_section
+from stepwell.documents.plain_tables import with_table_cells
 from stepwell.documents.wrapping import ends_open, join_wrapped, starts_with_label
 
 _RULE = re.compile(r"[\s|:+]*[-=_*~─━═][-=_*~─━═\s|:+]{2,}|\s*```\w*\s*")
@@ -22,7 +23,7 @@ def read_plain(text: str) -> Document:
     links: list[Link] = []
     lines: list[Line] = []
     spaced = False
-    for row in _unwrap(rows):
+    for row in _unwrap(with_table_cells(rows)):
         if not row or _RULE.fullmatch(row):
             spaced = spaced or not row
             continue
@@ -34,7 +35,7 @@ def read_plain(text: str) -> Document:
         opening = re.match(r"\*\*.+?\*\*|__.+?__", split_marker(row)[1])
         bold = _strip_markup(row if heading else opening[0] if opening else "", [])
         if row.startswith("|"):
-            row = row.replace("|", "\t")
+            row = row.replace("|", "\t").strip()
         if line := make_line(_strip_markup(row, links), bold=bold, size=size, spaced=spaced):
             line.indent = indent
             lines.append(line)

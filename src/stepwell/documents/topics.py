@@ -31,6 +31,8 @@ _TOPIC_OF_PHRASE = {
 _VOCABULARY = frozenset(lists("headings", "words")["qualifiers"]).union(*(x for _, x in _NOUNS))
 _SPELLINGS = sorted(_VOCABULARY.union(*(x.split() for xs in _PHRASES.values() for x in xs)))
 _SPELT_RIGHT = frozenset(_SPELLINGS)
+# Tightly set type may lose the space in "WORKEXPERIENCE".
+_GLUED = re.compile(r"^(work|technical|academic|personal|professional|soft|key)([a-z]{6,})$")
 # "1.", "B)" or "IV." before a heading, and a remark in brackets after it.
 _TRIMMINGS = re.compile(r"^(?:[A-H]|[IVX]{1,4})[.)] |(?<=\w) ?\([^()]*\)\W*$")
 
@@ -54,6 +56,7 @@ def heading_words(text: str) -> list[str]:
     if len(text) > 52 or re.search(r"\d\d|@| \| |:(?!\s*-+$)\s*\S|[a-z]\.$", text):
         return []
     text = _TRIMMINGS.sub("", text).lower().replace("(s)", "s")
+    text = _GLUED.sub(r"\1 \2", text)
     words = _WORD.findall(re.sub(r"[&/+]|,(?! and)", " and ", text))
     words = words[words[:1] == ["my"] :]
     return [_respelt(word) for word in words] if len(words) <= 7 else []
@@ -85,6 +88,8 @@ def topics_of(text: str) -> tuple[Topic, ...]:
         return (topic,)
     parts = [part.split() for part in " ".join(words).split(" and ")]
     found = [topic for part in parts if (topic := _topic(part))]
+    if "projects" in found and any(part[-1:] in (["training"], ["trainings"]) for part in parts):
+        found = ["work" if topic == "other" else topic for topic in found]
     if words[-1:] in (["projects"], ["experience"]) and "academic" in parts[0]:
         # In "Academic and personal projects" the first word only qualifies the last.
         found = found[-1:]

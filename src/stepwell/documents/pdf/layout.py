@@ -60,11 +60,14 @@ def _tidy_rows(fragments: list[Fragment]) -> list[Row]:
             if (
                 last
                 and fragment.text
-                and re.fullmatch(r"|\d{1,2}[.)]", last.text)
+                and re.fullmatch(r"|o|\d{1,2}[.)]", last.text)
                 and gap < 3
                 and not last.is_cell
             ):
-                fragment.marker, fragment.sign = tidy.pop().left, "1" if last.text else last.sign
+                fragment.marker, fragment.sign = (
+                    tidy.pop().left,
+                    "1" if last.text[1:] else last.sign or last.text,
+                )
             elif last and last.text == fragment.text and abs(last.left - fragment.left) < 2:
                 last.bold = True
                 continue

@@ -58,12 +58,12 @@ def _text(cell: list[Fragment]) -> str:
 
 def _length(rows: list[Row], columns: list[list[Fragment]]) -> int:
     """How many of these rows the table has."""
-    is_ruled = columns[0][0].is_cell
+    is_ruled = bool(rows) and rows[0][0].is_cell
     for index, row in enumerate(rows):
         first = row[0]
         gap = (first.baseline - rows[index - 1][0].baseline) / first.points if index else 0
         spans = sum(first.overlaps(column[0]) for column in columns) > 1
-        if is_ruled and not first.is_cell and len(row) < 3:
+        if is_ruled and not first.is_cell and len(row) < 3 and (spans or gap > 1.5):
             return index
         if len(row) == 1 and (first.bullet or spans or gap > 2.6):
             return index

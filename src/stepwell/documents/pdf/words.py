@@ -186,7 +186,7 @@ def _is_marker(word: _Word) -> bool:
     if word.icon and re.search("ding", word.style, re.IGNORECASE):
         return True
     return len(word.text) == 1 and (
-        word.text in BULLETS + "-–—*" or (word.text == "o" and "Courier" in word.style)
+        word.text in BULLETS + "-–—*~>" or (word.text == "o" and "Courier" in word.style)
     )
 
 

@@ -96,7 +96,7 @@ def _is_used(basics: Basics, piece: str, had_address: bool) -> bool:
         if value.lower() not in known:
             basics.profiles.append(SocialProfile(network=network, username=value))
         return True
-    is_address = label.lower().endswith(("address", "location"))
+    is_address = label.lower().endswith(("address", "location")) and "prefer" not in label.lower()
     if basics.location != Location() or (label and not is_address):
         return False
     text, postal_code = split_postcode(value)

@@ -31,9 +31,10 @@ _LENGTH = (
 )
 # A start may leave its year to the end: "June 10 – July 10, 2024", or "Jun - Aug 2024".
 _START = rf"{_MONTH} {_DAY}(?={_TO}{_MONTH} {_DAY}, ?\d)|{_POINT}|{_NAMED}(?! ?[-–] ?{_YEAR})"
-_HOPED = r"(?:expected|anticipated|exp\.|est\.)"
+_HOPED = r"(?:expected|anticipated|exp\.|est\.|starting|starts|joining|upcoming|planned|tentative)"
 _PERIOD = re.compile(
-    rf"(?<![\w/+#$.])(?P<before>(?:{_HOPED}(?: graduation| completion)?(?: date| year)?(?: in| by)?"
+    rf"(?<![\w/+#$])(?<!\d\.)"
+    rf"(?P<before>(?:{_HOPED}(?: graduation| completion)?(?: date| year)?(?: in| by| from)?"
     rf"|grad(?:\.|uat(?:ed|ing|ion)(?: date| year| in)?)"
     rf"|(?:passing|pass(?:ed)?[ -]?out|completion)(?: year| in)?|passed in|year(?= ?[:–-])"
     rf"|class of|batch(?: of)?|since|from|year of (?:passing|completion|graduation|study)"
@@ -45,6 +46,7 @@ _PERIOD = re.compile(
     re.IGNORECASE,
 )
 _OPENING = re.compile(rf"\(?(?:\d|{_MONTH})", re.IGNORECASE)
+_YEAR_AND_NUMBER = re.compile(r"(?<![\d/.-])((?:19|20)\d\d) ?[-–—] ?(\d\d)(?![\w/-]| [A-Za-z]{3})")
 _HAS_YEAR = re.compile(r"\d\d")
 _DURATION = re.compile(rf"[(\[]? ?{_LENGTH} ?[)\]]?", re.IGNORECASE)
 _UNFINISHED = re.compile(rf"\d(?: ?[-–—]| to)(?: ?(?:{_DAY} )?{_MONTH})?$", re.IGNORECASE)
@@ -68,6 +70,7 @@ def take_period(text: str) -> tuple[Period | None, str]:
     """The text's period, and the text with " | " in its place."""
     if not _HAS_YEAR.search(text):
         return None, text
+    text = _YEAR_AND_NUMBER.sub(_mark_apart, text)
     matches = [m for m in _PERIOD.finditer(text) if _HAS_YEAR.search(m[0])]
     found = next((m for m in matches if m["start"]), None)
     for match in reversed(matches):
@@ -81,6 +84,13 @@ def take_period(text: str) -> tuple[Period | None, str]:
         before, after = before.rstrip()[:-1], after.lstrip()[1:]
     period = replace(_period(found), text=found[0])
     return period, f"{before.removesuffix(' / ')} | {after}".strip(" |,·•:;–—-")
+
+
+def _mark_apart(found: re.Match[str]) -> str:
+    """In "2023 - 78" the second number is no year and no month."""
+    year, number = int(found[1]), int(found[2])
+    is_mark = number > 12 and not 0 < (number - year) % 100 <= 9
+    return f"{found[1]} | {found[2]}" if is_mark else found[0]
 
 
 def _period(found: re.Match[str]) -> Period:

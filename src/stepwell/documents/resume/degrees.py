@@ -79,7 +79,11 @@ def apart(text: str) -> list[str]:
             cuts = [at for at in gaps if at >= degree.end() and _is_whole(text[:at])]
             name = text[cuts[-1] :].strip(EDGES) if cuts else ""
             name = re.sub(r"(?i)^(?:in|at|from) ", "", name)
-            is_initials = cuts == [degree.end()] and re.match(r"(?i)college|school|inst", name)
+            # "M. S. Ramaiah University" and "JD College" open with initials, not degrees.
+            letters = re.sub(r"\W", "", degree[0]).upper()
+            is_short = len(letters) < 3 and letters != "BE" and degree.lastgroup != "tenth"
+            is_bare = is_short or re.match(r"(?i)college|school|inst", name)
+            is_initials = cuts == [degree.end()] and is_bare
             if name and not (is_level(name) or SCHOOL.fullmatch(name) or is_initials):
                 return [text[: cuts[-1]].strip(EDGES), name]
     return [text]
@@ -99,10 +103,10 @@ def split_degree(text: str) -> tuple[str, str]:
         return (head, rest.rstrip(")")) if is_level(head) and is_subject(rest) else (text, "")
     longer = _DEGREE_OF.match(text, found.end())
     end = longer.end() if longer else found.end()
-    short = re.match(r" ?\(([^()]+)\)| ?[-–/,] ?([^,()]+)(?=,|$)", text[end:])
+    short = re.match(r" ?[(\[]([^()]+)[)\]]| ?[-–/,] ?([^,()]+)(?=,|$)", text[end:])
     if short and _is_another_name(short[1] or short[2]):
         end += short.end()
-    area = re.sub(r"(?i)^(?:(?:major in|in|of) )+", "", text[end:].lstrip(".").strip(EDGES))
+    area = re.sub(r"(?i)^(?:(?:major in|in|of) )+", "", text[end:].lstrip("./").strip(EDGES))
     if area.startswith("(") and area.endswith(")") and area.count("(") == 1:
         area = area[1:-1]
     elif area.startswith("(") and ")" in area:

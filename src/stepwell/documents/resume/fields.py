@@ -34,7 +34,9 @@ def labelled(text: str, labels: re.Pattern[str]) -> Field | None:
         kind = (found.lastgroup or "") if found else ""
         # "Skill-Swap" and "To-do list" are names.
         is_compound = mark[0] == "-" and " " not in label and "," not in value
-        if kind == "period" and not re.search(r"(?i)\d|week|month|year|present|suing", value):
+        if kind == "period" and not re.search(
+            r"(?i)\d|week|month|year|present|suing|ongoing", value
+        ):
             continue
         if kind and not (is_compound and kind not in ("role", "employer", "period", "school")):
             return Field(kind, label, value)

@@ -21,7 +21,7 @@ _POSTING_HEADING = re.compile(
 # A subject with its marks or its grade: "CS301 | Data Structures | 24 | 51 | P".
 _SUBJECT_ROW = re.compile(
     r"(?:\d+ \W*)?\w{0,6}\d{2,}\w{0,4} \W*[A-Za-z].* (?:\d{1,3}|[A-FOPS][12+]?|(?i:pass|fail))$"
-    r"|[A-Za-z][^|]+(?:[ |]+(?:\d{1,3}|[A-FOPS][12+]?)\b){2,}[ |+]*(?i:pass|fail)?$"
+    r"|(?!(?i:sem))[A-Za-z][^|]+(?:[ |]+(?:\d{1,3}|[A-FOPS][12+]?)\b){2,}[ |+]*(?i:pass|fail)?$"
 )
 
 
@@ -44,7 +44,9 @@ def refuse_other_papers(document: Document, passages: list[Passage]) -> None:
     signs["a marks sheet"] += 2 if subjects >= 3 and signs["a marks sheet"] else -1
     paper = max(signs, key=signs.__getitem__)
     has_education = any(passage.topic == "education" for passage in passages)
-    if signs[paper] >= 2 + 2 * (len(topics) + has_education) + bool(EMAIL.search(text)):
+    is_reachable = bool(EMAIL.search(text))
+    doubt = 2 * (len(topics) + has_education) + is_reachable * (1 + 2 * has_education)
+    if signs[paper] >= 2 + doubt:
         raise BadInput(
             f"This reads like {paper}, and is not a resume. Choose the file that lists your "
             "education, skills and projects."

@@ -4,12 +4,15 @@ import re
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
+from rapidfuzz import fuzz
+
 from stepwell.documents.document import Line
 from stepwell.documents.lexicon import words
 from stepwell.documents.resume.addresses import CONTACT_LABEL, EMAIL, URL
+from stepwell.documents.resume.dates import is_period
 from stepwell.documents.resume.pieces import split_pieces
 from stepwell.documents.resume.places import is_place
-from stepwell.documents.resume.vocabulary import COMPANY, DEGREE, SCHOOL, TITLE
+from stepwell.documents.resume.vocabulary import COMPANY, DEGREE, SCHOOL, TITLE, is_department
 from stepwell.documents.topics import known_section
 
 _DOCUMENT = words("people", "document_titles").pattern
@@ -36,7 +39,7 @@ def could_be_name(text: str) -> bool:
     return bool(
         _NAME.fullmatch(text)
         and text[0].isalpha()
-        and len(text.split()) <= 6
+        and len(re.findall(r"\w\w+", text)) <= 6
         and not (_NOT_A_NAME.search(text) or known_section(text) or DOCUMENT_TITLE.match(text))
         and not (URL.fullmatch(text) or CONTACT_LABEL.fullmatch(text))
     )
@@ -49,13 +52,20 @@ def _candidates(text: str) -> Iterator[tuple[float, str]]:
         piece = _BEFORE_NAME.sub("", piece[titled.end() if titled else 0 :].strip(" ("))
         # "Asha Rao Resume" has a name in it, but "Mechanical Resume" has none.
         doubt = 0.3 * place + 2.5 * bool(re.search(rf"(?i)\w {_DOCUMENT}$", piece))
+        doubt += 4 * bool(re.search(r"(?i)\((?:father|mother|guardian|parent)", piece))
         piece = _AFTER_NAME.split(piece)[0].strip(" )")
-        if could_be_name(piece):
+        if could_be_name(piece) and not is_period(text):
             yield doubt, piece
 
 
 def _words(name: str) -> set[str]:
     return set(re.findall(r"\w{3,}", name.lower()))
+
+
+def _is_same(name: str, other: str) -> bool:
+    """The same words in any order, allowing for initials and a slip."""
+    first, second = (" ".join(sorted(_words(x))) for x in (name, other))
+    return _words(name) >= _words(other) or fuzz.ratio(first, second) > 88
 
 
 def _opens_profile(lines: list[Line], index: int) -> bool:
@@ -114,16 +124,23 @@ def find_name(
     _, name, index, is_labelled = ranked[0]
     if is_labelled:
         # The same name at the top of the page is as the student likes it written.
-        same = (x for x in ranked if x[2] < min(header, index) and _words(x[1]) >= _words(name))
+        same = (x for x in ranked if x[2] < min(header, index) and _is_same(x[1], name))
         _, name, index, _ = next(same, ranked[0])
-    return _on_two_lines(lines, index) or (name, [lines[index]])
+    return _in_two_parts(lines, index) or (name, [lines[index]])
 
 
-def _on_two_lines(lines: list[Line], index: int) -> tuple[str, list[Line]] | None:
-    size = lines[index].size
-    pair = [x for x in lines[max(index - 3, 0) : index + 4] if abs(x.size - size) < 0.1]
-    whole = " ".join(line.text for line in pair)
-    if size <= 1.35 or len(pair) != 2 or len(whole.split()) > 4 or TITLE.search(whole):
+def _in_two_parts(lines: list[Line], index: int) -> tuple[str, list[Line]] | None:
+    """A large name may be set on two lines, even in two sizes, or with a wide gap in it."""
+    line = lines[index]
+    near = lines[max(index - 3, 0) : index + 4]
+    pair = [x for x in near if abs(x.size - line.size) < 0.1]
+    if len(pair) == 1 and " " not in line.text:
+        pair = [x for x in near if x.size > max(0.65 * line.size, 1.8) and " " not in x.text]
+        pair = [x for x in pair if not known_section(x.text)]
+    parts = [cell for x in pair for cell in x.cells]
+    whole = " ".join(parts)
+    is_other = TITLE.search(whole) or is_department(parts[-1] if parts else "")
+    if line.size <= 1.35 or len(parts) != 2 or len(re.findall(r"\w\w+", whole)) > 4 or is_other:
         return None
-    is_name = all(could_be_name(x.text) or len(x.text) == 1 for x in pair)
+    is_name = all(could_be_name(part) or len(part) == 1 for part in parts)
     return (whole, pair) if is_name and could_be_name(whole) else None

@@ -6,12 +6,12 @@ from itertools import takewhile
 
 from stepwell.documents.document import Document, Line
 from stepwell.documents.headings import known_section, likely_section
-from stepwell.documents.lexicon import words
 from stepwell.documents.resume import contact
 from stepwell.documents.resume.addresses import Links
 from stepwell.documents.resume.degrees import is_school, level_of
 from stepwell.documents.resume.education import read_education
 from stepwell.documents.resume.entries import Entry, split_entries
+from stepwell.documents.resume.jobs import is_blank, is_job, is_remark
 from stepwell.documents.resume.mistaken import refuse_other_papers
 from stepwell.documents.resume.model import Resume, Section
 from stepwell.documents.resume.pieces import split_label
@@ -22,16 +22,17 @@ from stepwell.documents.resume.sections import (
     split_sections,
     topic_by_content,
 )
+from stepwell.documents.resume.shapes import is_sentence
 from stepwell.documents.resume.skills import are_spoken_languages, read_skills
-from stepwell.documents.resume.vocabulary import COMPANY, TITLE, table_columns
-from stepwell.documents.resume.work import is_blank, read_roles
+from stepwell.documents.resume.vocabulary import DEGREE, SCHOOL, TITLE, table_columns
+from stepwell.documents.resume.work import read_roles
 from stepwell.documents.topics import PENDING, topics_of
 
 __all__ = ["OTHER_DETAILS", "READER_VERSION", "parse_resume"]
 
 # Raise it when a change would read stored resumes better: their page then offers a new reading.
 READER_VERSION = 2
-_PLACEMENT = words("work", "placements")
+_ATTENDED = re.compile(r"(?i)(?:i )?(?:attended|participated|won|certifi\w+|workshop on) ")
 
 
 def parse_resume(document: Document) -> Resume:
@@ -46,7 +47,7 @@ def parse_resume(document: Document) -> Resume:
     own = {id(x) for p in (top, *passages) if p.topic in ("contact", "summary") for x in p.lines}
     particulars = {index for index, line in enumerate(document.lines) if id(line) in own}
     basics.name, name_lines = contact.find_name(document.lines, header, particulars)
-    if len(name_lines) > 1:
+    if name_lines and basics.name not in name_lines[0].text:
         top.lines = [line for line in top.lines if line not in name_lines]
     _regroup(top, passages, name_lines)
     reachable = [p for p in (top, *passages) if p.topic == "contact"]
@@ -90,10 +91,14 @@ def _regroup(top: Passage, passages: list[Passage], name_lines: list[Line]) -> N
         if passage.topic == "languages" and not are_spoken_languages(passage.lines):
             passage.topic = "skills"
         elif passage.topic == "other" and not likely_section(passage.title):
-            topic = topic_by_content(passage.lines)
+            topic = topic_by_content(passage.lines, passage.title)
             # A second section of things built is more often clubs or contests.
             if topic and not (topic == "projects" and any(x.topic == topic for x in passages)):
                 passage.topic = topic
+        elif passage.topic == "other" and "training" in passage.title.lower():
+            opening = [line.text for line in passage.lines[:2] if not is_sentence(line.text)]
+            if any(re.search(r"(?i)\b(?:intern|trainee)\b", text) for text in opening):
+                passage.topic = "work"
     table = next((i for i, line in enumerate(top.lines) if table_columns(line.cells)), None)
     if table is not None:
         passages.insert(0, Passage("education", "", top.lines[table:]))
@@ -113,12 +118,26 @@ def _read_passage(resume: Resume, passage: Passage, links: Links) -> None:
     elif "work" in topics_of(passage.title)[1:] or passage.topic == "work":
         _read_jobs(resume, passage, links)
     elif passage.topic == "education":
-        resume.education += read_education(lines)
+        schools = read_education(lines)
+        if resume.education and not any(
+            DEGREE.search(x.text) or SCHOOL.search(x.text) for x in lines
+        ):
+            # Under "Technical qualifications" may stand a typing test.
+            _keep(resume, passage.title, [line.marked for line in lines])
+        else:
+            resume.education += schools
     elif passage.topic == "projects":
-        resume.projects += read_projects(lines, links)
+        is_shared = len(topics_of(passage.title)) > 1
+        attended = [line for line in lines if is_shared and _ATTENDED.match(line.text)]
+        resume.projects += read_projects([x for x in lines if x not in attended], links)
+        _keep(resume, passage.title, [line.marked for line in attended])
     elif passage.topic == "skills":
         groups = read_skills(_without_strays(resume, passage, links))
-        if groups and not groups[0].name and not re.search(r"(?i)skills$", passage.title):
+        if (
+            groups
+            and not groups[0].name
+            and (PENDING.search(passage.title) or not passage.title.lower().endswith("skills"))
+        ):
             groups[0].name = passage.title
         resume.skills += groups
     elif passage.topic == "certificates":
@@ -138,12 +157,14 @@ def _fill_school(resume: Resume, top: Passage) -> None:
 def _read_jobs(resume: Resume, passage: Passage, links: Links) -> None:
     """Under a shared heading such as "Internships and projects", each entry says which it is."""
     shared = [topic for topic in topics_of(passage.title) if topic != "work"]
-    is_training = re.search(r"(?i)training|leader|volunt|responsib", passage.title)
+    is_training = "projects" not in shared and re.search(
+        r"(?i)training|leader|volunt|responsib|curricular", passage.title
+    )
     jobs: list[Entry] = []
     others: list[Entry] = []
     for entry in split_entries(passage.lines, are_jobs=shared[:1] != ["projects"]):
-        is_other = shared and not (is_training and passage.topic == "work") and not _is_job(entry)
-        (others if is_other or is_blank(entry) else jobs).append(entry)
+        is_other = shared and not (is_training and passage.topic == "work") and not is_job(entry)
+        (others if is_other or is_blank(entry) or is_remark(entry) else jobs).append(entry)
     roles = read_roles(jobs)
     if any(x.position or x.start_date or (x.name and len(x.name.split()) < 7) for x in roles):
         resume.work += roles
@@ -160,21 +181,10 @@ def _read_jobs(resume: Resume, passage: Passage, links: Links) -> None:
         _keep(resume, passage.title, [line.marked for line in rest])
 
 
-def _is_job(entry: Entry) -> bool:
-    text = " | ".join([entry.group, *(line.text for line in entry.header)])
-    if re.search(r"(?i)\bintern(?:ship)?s?\b|trainee", text):
-        return True
-    is_placed = _PLACEMENT.search(text) or re.search(r"(?i)\b(?:pvt|ltd|inc|llp)\b", text)
-    return (
-        bool(is_placed or (COMPANY.search(text) and TITLE.search(text)))
-        and "project" not in text.lower()
-    )
-
-
 def _qualify(resume: Resume, title: str, roles: int, projects: int, certificates: int) -> None:
     """Carries a heading's "Upcoming" or "Virtual" to the entries that were read under it."""
     found = PENDING.search(title)
-    if not found or found[0].lower() == "current":
+    if not found or found[0].lower() in ("current", "learning"):
         return
     word = found[0].capitalize()
     for role in resume.work[roles:]:

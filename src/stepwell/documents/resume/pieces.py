@@ -7,6 +7,7 @@ from stepwell.documents.resume.vocabulary import LEGAL_SUFFIX
 
 _SEPARATOR = re.compile(r"\s*[|·•●▪◦⋄∙◆♦—]\s*|\s+(?:[–@]|-{1,3}|//)\s+|\s*–\s+|\s+–\s*")
 _COMMA = re.compile(r"\s*[,;]\s*")
+_BEFORE_LABEL = re.compile(r"(?:[,;|•]|\.(?= )) ?(?=[^\W\d_][\w &/-]{2,30}: ?[^/\d ])")
 EDGES = " |,;:·•–—-"
 
 
@@ -36,6 +37,11 @@ def split_commas(text: str) -> list[str]:
         else:
             parts.append(part)
     return parts
+
+
+def split_at_labels(text: str) -> list[str]:
+    """Divides "Java, C; Learning: Go, Rust", so that each item stays under its own label."""
+    return split_outside_brackets(text, _BEFORE_LABEL) or [text]
 
 
 def take_place(piece: str) -> tuple[str, str]:

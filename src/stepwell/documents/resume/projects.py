@@ -11,7 +11,13 @@ from stepwell.documents.resume.fields import split_field
 from stepwell.documents.resume.model import Certificate, Project
 from stepwell.documents.resume.pieces import EDGES, split_commas, split_label, split_pieces
 from stepwell.documents.resume.places import is_place
-from stepwell.documents.resume.shapes import as_tools, is_link, is_sentence, run_in
+from stepwell.documents.resume.shapes import (
+    as_tools,
+    is_link,
+    is_sentence,
+    run_in,
+    without_link_words,
+)
 from stepwell.documents.resume.vocabulary import TITLE
 
 _ISSUER = words("work", "issuers")
@@ -24,6 +30,7 @@ def read_projects(lines: list[Line], links: Links) -> list[Project]:
 
 def read_project(entry: Entry, links: Links) -> Project:
     period, texts = take_dates(entry.header)
+    texts = [without_link_words(text) for text in texts]
     project = Project.model_validate(date_fields(period))
     linked = next(filter(None, (links.take(line.text) for line in entry.header)), "")
     about = [entry.group] if entry.group and not re.search(r"\d$", entry.group) else []

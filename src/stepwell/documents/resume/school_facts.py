@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from stepwell.documents.document import Line
 from stepwell.documents.lexicon import by_kind
 from stepwell.documents.resume.addresses import URL
-from stepwell.documents.resume.dates import Period
+from stepwell.documents.resume.dates import Period, is_period
 from stepwell.documents.resume.degrees import (
     VAGUE,
     apart,
@@ -30,14 +30,15 @@ _BARE_MARK = re.compile(
     r"(?= ?(?:$|[|,)]|\((?:till|up ?to)))"
 )
 _OPENING = re.compile(
-    r"^\W*(?:(?:i|am|have|has|had|currently|presently|successfully|completed|pursuing|persuing|passed"
+    r"^\W*(?:(?:i|am|have|has|had|currently|presently|successfully|completed|pursuing|persuing|pursing|passed"
     r"|did|done|studying|studied|doing|my|(?-i:an?)|the|from|at|opted|graduated|with|in) )+",
     re.IGNORECASE,
 )
 _BETWEEN = re.compile(
-    r" from (?=\S)|(?<!university) at (?=\S)|,? (?=affiliated|under [A-Z])"
+    r"(?<=[a-z]{3})\. (?=I |My )"
+    r"| from (?=\S)|(?<!university) at (?=\S)|,? (?=affiliated|under [A-Z])"
     r"| (?:with|scoring|securing|and (?:scored|secured|got))(?: an?)?(?= +\||$)"
-    r"| with (?=(?:first|second|1st|2nd) (?:class|div)|distinction|an? [a-z])",
+    r"|(?<!class) with (?=(?:first|second|1st|2nd) (?:class|div)|distinction|an? [a-z])",
     re.IGNORECASE,
 )
 _UNLABELLED = re.compile(r"(?i)\b(field(?:\(s\))? of study|level in eqf|website) (?=\w)")
@@ -45,6 +46,15 @@ _SPLIT_DEGREE = re.compile(
     r"\b([BM])(?: [-–] ?| ?[-–] | ?[,_–] ?)((?i:tech|sc|com|pharm|arch|e)\b)"
 )
 _GLUED = re.compile(r"(?<=[a-z])(?=(?:Bachelor|Master)s? )")
+_LIMIT = re.compile(
+    r"(?i) ?\((?:till|up ?to|until|as of|after|current)[^()]*\)"
+    r"| (?:till|up ?to|until|after|in) (?:the )?"
+    r"(?:\w+ (?:sem(?:ester)?|year)|sem(?:ester)? \w+|date|now)\b"
+)
+COURSE_LABEL = re.compile(
+    r"(?i)^(?:[a-z]+ ){0,3}(?:courses|course ?work|subjects|modules)(?: [a-z ()]{0,20})?[: -]*$"
+)
+_DECIMAL = re.compile(r"(?<= )(?:\d|[3-9]\d)\.\d{1,3}(?= ?(?:$|[|,]))")
 _FILLER = re.compile(
     r"(?i)(?:(?:passed|scored|secured|obtained|got|with|and|in|marks|of|year)\b\W*)+"
 )
@@ -83,15 +93,16 @@ def facts_of(line: Line) -> Facts:
     period, (text,) = take_dates(
         [Line(cells=[value] if known and known.kind == "period" else cells)]
     )
-    is_fact = known or SCORE.search(line.text[: len(label) + 12]) or _names_a_fact(label)
-    is_about = label and not is_fact and not (period and len(value) < 30)
+    is_fact = bool(known or SCORE.search(line.text[: len(label) + 12]) or _names_a_fact(label))
+    is_fact = is_fact or bool(DEGREE.match(value) and not SUBJECT.search(label) and len(label) < 12)
+    is_about = label and not (is_fact or is_period(label)) and not (period and len(value) < 30)
     is_list = known and known.kind == "courses" and not is_degree(value.split(",")[0])
     if len(text) > _LONGEST or is_list or is_about or URL.fullmatch(text):
         facts.is_remark = True
         facts.score = _take_score(text)[0] if SCORE.search(value[:12]) else ""
         return facts
     bare = line.text.rstrip(" :-")
-    if _label_kind(bare) and not is_degree(bare):
+    if (_label_kind(bare) or COURSE_LABEL.search(bare)) and not is_degree(bare):
         facts.is_remark = True
         return facts
     facts.period, facts.label = period, known.kind if known else ""
@@ -119,15 +130,18 @@ def _names_a_fact(label: str) -> bool:
 
 def _take_score(text: str) -> tuple[str, str]:
     """The mark with any words that limit it, and the text without them."""
-    found = SCORE.search(text) or _BARE_MARK.search(text)
+    found = SCORE.search(text) or _BARE_MARK.search(text) or _DECIMAL.search(text)
     if not found:
         return "", text
-    limit = re.match(
-        r"(?i) ?\((?:till|up ?to|until|as of|after|current)[^()]*\)", text[found.end() :]
-    )
-    end = found.end() + (limit.end() if limit else 0)
-    rest = re.sub(r"[(\[] *\| *[)\]]", " | ", f"{text[: found.start()]} | {text[end:]}")
-    return text[found.start() : end], rest
+    start, end = found.span()
+    before, after = re.search(r"[(\[][^()\[\]|,]{0,24}$", text[:start]), text[end:]
+    if before and (closing := re.match(r" ?[)\]]", after)):
+        return text[
+            before.start() + 1 : end
+        ].strip(), f"{text[: before.start()]} | {after[closing.end() :]}"
+    if limit := _LIMIT.match(after):
+        end += limit.end()
+    return text[start:end], f"{text[:start]} | {text[end:]}"
 
 
 def _read_piece(facts: Facts, piece: str) -> None:
@@ -148,14 +162,16 @@ def _read_piece(facts: Facts, piece: str) -> None:
     elif kind == "school" and not facts.school:
         _read_parts(facts, split_commas(value), is_named=True)
     elif label and value and not (kind or _names_a_fact(label)):
-        facts.notes.append(piece)
+        is_degree_label = not facts.degree and DEGREE.match(value)
+        facts.notes.append(label if is_degree_label else piece)
+        _read_parts(facts, split_commas(value) if is_degree_label else [])
     else:
         for half in [value] if kind else filter(None, [label, value]):
             is_campus = re.match(r"(?i)(?:the )?university of [\w ]+ at ", half)
             for part in [half] if is_campus else _BETWEEN.split(half):
                 opening = _OPENING.match(part)
                 if opening and (facts.is_remark or opening[0].lower() not in ("the ", "a ", "an ")):
-                    facts.notes += re.findall(r"(?i)p[ue]rsuing", opening[0])
+                    facts.notes += re.findall(r"(?i)p[ue]rsu?ing", opening[0])
                     part = part[opening.end() :]
                 _read_parts(facts, [x for each in split_commas(part) for x in apart(each)])
 
@@ -185,7 +201,9 @@ def _read_parts(facts: Facts, parts: list[str], *, is_named: bool = False) -> No
         elif last == "school" and not facts.board and _continues_name(facts.school, rest):
             facts.school += f", {part}"
             last = "town"
-        elif last == "degree" and (is_subject(part) or (not is_known_place(part) and index == 1)):
+        elif last == "degree" and (
+            is_subject(part) or (" " in part and index == 1 and not is_known_place(part))
+        ):
             facts.degree += f", {part}"
         elif place_length(rest) == len(rest) or (last in ("school", "town") and _is_town(part)):
             facts.place, last = ", ".join(filter(None, [facts.place, part])), "town"

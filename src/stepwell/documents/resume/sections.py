@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from stepwell.documents.document import Line
 from stepwell.documents.headings import Topic, find_headings, known_section
@@ -11,15 +13,22 @@ from stepwell.documents.resume.addresses import URL
 from stepwell.documents.resume.dates import take_period
 from stepwell.documents.resume.degrees import is_degree
 from stepwell.documents.resume.fields import label_kind
-from stepwell.documents.resume.shapes import is_sentence
-from stepwell.documents.resume.vocabulary import DEGREE, SCHOOL, TITLE, table_columns
-from stepwell.documents.topics import MAIN_TOPICS
+from stepwell.documents.resume.shapes import is_sentence, names_a_field
+from stepwell.documents.resume.vocabulary import COMPANY, DEGREE, SCHOOL, TITLE, table_columns
+from stepwell.documents.topics import MAIN_TOPICS, PENDING, heading_words
 
 OTHER_DETAILS = "Other details"
 _INLINE = re.compile(r"([^:|]{2,45}?)((?: \|)? ?:(?!//) ?-?(?: \|)?| [-–—]+ | \| )\s*(\S.*)")
 _BUILT = re.compile(r"(?i)^(?:built|developed|designed|implemented) |^tech\w* ?(?:stack|used)?:")
+_OWN_PROJECT = re.compile(r"[Pp]roject(?: (?:[Nn]ame|[Tt]itle|[Ww]ork))?")
+_NAMED = re.compile(
+    r"""(?i)((?:\w+ ){0,3}(?:project|internship|training))( (?:at|on|with) | ?[("“])"""
+    r"""([^\d()"“”:|]{3,60})[)"”]?"""
+)
+_MAKING = re.compile(r"(?i)\b(?:made|buil[dt]|creat|hands|develop|did|done)")
 _PARTICULAR = words("people", "particulars")
-_CLOSING = re.compile(r"(?i)i (?:do )?(?:here ?by|solemnly)|i declare|(?:place|date) ?[:–-]")
+_DECLARES = re.compile(r"(?i)\W?i,? (?:do )?(?:here ?by|solemnly|declare)")
+_SIGNED = re.compile(r"(?i)(?:place|date) ?(?:[:–-]|$)")
 
 
 @dataclass
@@ -32,56 +41,89 @@ class Passage:
 def split_sections(lines: list[Line]) -> list[Passage]:
     """The first passage is the top of the page, and has no title."""
     headings = find_headings(lines)
+    looks = {(lines[index].style, lines[index].text.isupper()) for index in headings}
     inline = {i: found for i, line in enumerate(lines) if (found := _inline_heading(line))}
     uses = Counter(topic for topic, _, _ in inline.values())
-    looks = {(lines[index].style, lines[index].text.isupper()) for index in headings}
+    named = {i for i in headings if i in inline and inline[i][0] in ("work", "projects")}
+    headings = {index: topic for index, topic in headings.items() if index not in named}
+    headings |= _invented_headings(lines, headings, looks, inline)
+    topics = set(headings.values())
     passages = [Passage("contact", "")]
     for index, line in enumerate(lines):
         current = passages[-1].topic
         if index in headings:
-            passages.append(Passage(headings[index], line.text.strip(" :-–—")))
+            title = line.text.strip(" .:-–—")
+            # A heading may be repeated on the next page, in the middle of an entry.
+            if title.lower() != passages[-1].title.lower():
+                passages.append(Passage(headings[index], title))
             continue
         if index in inline:
             topic, title, rest = inline[index]
+            is_alike = (line.style, title.isupper()) in looks and (line.bold or title.isupper())
             # "Skills: ..." under every project, or "Languages: ..." under Skills, heads nothing.
-            is_only = topic in MAIN_TOPICS and uses[topic] == 1 and topic not in headings.values()
             is_field = current in ("work", "projects") and label_kind(title) in ("tools", "about")
-            is_set_alike = (line.style, title.isupper()) in looks and (line.bold or title.isupper())
-            is_new = topic in ("work", "projects") and topic != current and not is_field
-            is_elsewhere = current not in ("work", "projects", "education") or is_set_alike
+            is_field = is_field or (current == "work" and bool(_OWN_PROJECT.fullmatch(title)))
+            is_first = topic in MAIN_TOPICS and topic not in topics and topic != current
+            is_elsewhere = topic in ("work", "projects") and current not in ("work", "projects")
             if (
-                (is_only and not (is_field and not is_set_alike))
+                index in named
+                or (is_first and (uses[topic] == 1 or is_elsewhere) and (is_alike or not is_field))
                 or (not headings and current != "skills" and line.spaced)
-                or (is_new and is_elsewhere and topic not in headings.values())
-                or (is_set_alike and not is_field and current != "skills" and topic != current)
-                or (is_set_alike and topic == current == "work")
+                or (is_alike and not is_field and current != "skills" and topic != current)
+                or (is_alike and topic == current == "work")
             ):
                 passages.append(Passage(topic, title, [rest]))
                 continue
         if current in ("work", "projects", "education", "skills") and _closes(lines, index):
             passages.append(Passage("contact", OTHER_DETAILS))
-        elif current != "education" and _opens_marks_table(lines, index, headings):
+        elif current != "education" and "education" not in topics and _opens_table(lines, index):
             passages.append(Passage("education", ""))
         passages[-1].lines.append(line)
     return passages
 
 
+def _invented_headings(
+    lines: list[Line], known: dict[int, Topic], looks: set[tuple[str, bool]], inline: Container[int]
+) -> dict[int, Topic]:
+    """Unknown words head a section if they are set as headings are, over what no other holds."""
+    starts = [
+        index
+        for index, line in enumerate(lines)
+        if index in known
+        or (
+            index > 1
+            and line.spaced
+            and (line.style, line.text.isupper()) in looks
+            and (line.bold or line.size > 1.08 or line.text.isupper())
+            and not (index - 1 in known or index in inline or line.bullet)
+            and heading_words(line.text)
+            and not any(x.search(line.text) for x in (DEGREE, SCHOOL, TITLE, COMPANY))
+        )
+    ]
+    found: dict[int, Topic] = {}
+    for start, end in pairwise([*starts, len(lines)]):
+        topic = (
+            None if start in known else topic_by_content(lines[start + 1 : end], lines[start].text)
+        )
+        if topic and topic not in (*known.values(), *found.values()):
+            found[start] = topic
+    return found
+
+
 def _closes(lines: list[Line], index: int) -> bool:
     """A declaration or personal particulars may follow the last section under no heading."""
     text = lines[index].text
-    if found := _CLOSING.match(text):
-        is_signed = (
-            all(len(line.text) < 60 for line in lines[index:][:5]) and len(lines) - index < 5
-        )
-        return found[0][0] in "iI" or (
-            is_signed and any("place" in x.text.lower() for x in lines[index:])
-        )
+    if _DECLARES.match(text):
+        return True
+    if _SIGNED.match(text) and len(lines) - index < 5:
+        last = [line.text.lower() for line in lines[index:]]
+        return all(len(x) < 60 for x in last) and any("place" in x for x in last)
     label = _PARTICULAR.match(text)
     return bool(label) and not re.match(r"(?i)lang|hobb", text) and ":" in text[:24]
 
 
-def _opens_marks_table(lines: list[Line], index: int, headings: dict[int, Topic]) -> bool:
-    if "education" in headings.values() or not table_columns(lines[index].cells):
+def _opens_table(lines: list[Line], index: int) -> bool:
+    if not table_columns(lines[index].cells):
         return False
     return any(is_degree(cell) for line in lines[index + 1 : index + 3] for cell in line.cells)
 
@@ -89,31 +131,41 @@ def _opens_marks_table(lines: list[Line], index: int, headings: dict[int, Topic]
 def _inline_heading(line: Line) -> tuple[Topic, str, Line] | None:
     """A heading that shares its line with the start of its section."""
     found = _INLINE.fullmatch(line.text)
+    if not (found and known_section(found[1])) and (named := _NAMED.fullmatch(line.text)):
+        is_name = not (PENDING.search(named[3]) or names_a_field(named[3]))
+        found = named if is_name and (line.bold or named[1].isupper() or line.spaced) else found
     if not found or line.bullet or URL.fullmatch(found[3]) or table_columns(line.cells):
         return None
     label, mark, rest = found.groups()
     names_project = label_kind(label) == "name" and "project" in label.lower()
     topic = "projects" if names_project else known_section(label)
-    is_marked = line.bold or label.isupper() or names_project or ":" in mark or "|" in mark
+    is_marked = (
+        line.bold
+        or label.isupper()
+        or names_project
+        or line.spaced
+        or mark.strip()[:1] in (":", "|")
+    )
     if not topic or topic == "contact" or not is_marked:
         return None
     # The label stays where the next project is likely to have one too.
-    cells = line.cells if names_project else rest.split(" | ")
+    cells = [f"{label}: {rest}"] if names_project else rest.split(" | ")
     return topic, label, Line(cells=cells, style=line.style, bold=line.bold and not line.lead)
 
 
-def topic_by_content(lines: list[Line]) -> Topic | None:
+def topic_by_content(lines: list[Line], title: str = "") -> Topic | None:
     """For a section under a heading of the writer's own invention, or under none."""
     headers = [line.text for line in lines if not line.bullet and len(line.text) < 140]
     ranges = sum(bool((p := take_period(text)[0]) and p.is_range) for text in headers)
     titles = sum(bool(TITLE.search(text)) for text in headers)
     schools = sum(bool(SCHOOL.search(text)) for text in headers)
-    if schools > titles and any(DEGREE.match(text) for text in headers):
+    if schools > titles and any(
+        DEGREE.match(text.split(" | ")[-1]) or DEGREE.match(text) for text in headers
+    ):
         return "education"
     interns = any(re.search(r"(?i)\bintern\b|\btrainee\b", text) for text in headers[:2])
     if interns or (ranges and titles >= ranges):
         return "work"
     built = sum(bool(_BUILT.search(line.text)) for line in lines)
-    return (
-        "projects" if built and built >= len(lines) / 4 and not is_sentence(lines[0].text) else None
-    )
+    is_made = _MAKING.search(title) or (built and built >= len(lines) / 4)
+    return "projects" if is_made and lines and not is_sentence(lines[0].text) else None

@@ -36,6 +36,7 @@ _GROUP_WORDS = words("work", "groups")
 _LINK_WORDS = words("work", "links")
 # These may open a name as well: "Automated Billing System", "An Audit of Bus Routes".
 _MAYBE_VERB = re.compile(r"(?:\w{3,}(?:ed|ing)|an?|the|to|as) ", re.IGNORECASE)
+_BRACKETED = re.compile(r" ?\[([^\[\]]{0,24})\]")
 _RUN_IN = re.compile(r"(.{3,90}?)(?: ?:(?!//)-? ?| [-–—]+ ?|[-–—] )(.+)")
 _SHORT_VALUES = ("name", "employer", "role", "period", "place", "tools")
 
@@ -43,6 +44,12 @@ _SHORT_VALUES = ("name", "employer", "role", "period", "place", "tools")
 def is_link(text: str) -> bool:
     """Whether the text is only addresses, or the words that hide them."""
     return len(text) < 200 and not re.search(r"\w", _LINK_WORDS.sub("", URL.sub("", text)))
+
+
+def without_link_words(text: str) -> str:
+    """Drops the "[Certificate]" or ": Link" that only hid an address."""
+    text = re.sub(r"(?i): ?link(?= \||$)", "", text)
+    return _BRACKETED.sub(lambda x: "" if is_link(x[1]) and not URL.search(x[1]) else x[0], text)
 
 
 def is_aside(text: str) -> bool:
@@ -99,7 +106,8 @@ def shape_of(line: Line, *, is_emphasised: bool) -> Shape:
     is_plural = (
         bare.lower().endswith(" projects") and len(bare.split()) < 6 and not is_sentence(bare)
     )
-    if known_section(bare) in ("projects", "work") or kind == "name" or is_plural:
+    is_heading = known_section(bare) in ("projects", "work") and "portfolio" not in bare.lower()
+    if (is_heading and kind != "about") or kind == "name" or is_plural:
         return "group"
     if kind or split_field(text) or is_link(text):
         return "field"
@@ -108,7 +116,8 @@ def shape_of(line: Line, *, is_emphasised: bool) -> Shape:
     period, rest = take_period(text)
     is_dated = period and (period.is_range or any(map(is_period, line.cells)))
     if is_dated and (len(rest) < 180 or text.startswith(line.cells[0] + " | ")):
-        is_deed = line.bullet and is_sentence(rest) and not WORKED_AS.match(text)
+        is_deed = (line.bullet or _VERB.match(text)) and is_sentence(rest)
+        is_deed = is_deed and not WORKED_AS.match(text)
         return "prose" if is_deed and len(line.cells) == 1 else "name"
     if run_in(line) and not is_emphasised:
         return "run-in"
@@ -150,7 +159,7 @@ def _date_apart(line: Line) -> list[Line]:
 
 def _awaits_value(label: str, above: Line, line: Line) -> bool:
     kind = label_kind(label)
-    if kind not in _SHORT_VALUES or is_sentence(line.text):
+    if kind not in _SHORT_VALUES or is_sentence(line.text) or known_section(label) == "work":
         return False
     return above.text != label or kind != "name" or label.lower().endswith(("name", "title"))
 

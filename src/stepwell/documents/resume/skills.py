@@ -5,9 +5,9 @@ import re
 from stepwell.documents.document import Line
 from stepwell.documents.lexicon import words
 from stepwell.documents.resume.model import SkillGroup
-from stepwell.documents.resume.pieces import split_label, split_outside_brackets
+from stepwell.documents.resume.pieces import split_at_labels, split_label, split_outside_brackets
 
-_SEPARATOR = re.compile(r"\s*[,;|·•●▪◦⋄∙◆]\s*")
+_SEPARATOR = re.compile(r"\s*[,;|·•●▪◦⋄∙◆]\s*|\s\*\s*")
 _LEVEL = re.compile(
     r"beginner|basic|novice|elementary|intermediate|proficient|advanced|expert|master|familiar",
     re.IGNORECASE,
@@ -62,9 +62,17 @@ def _heads(line: Line, following: list[Line]) -> bool:
     return (line.bold and not below.bold) or (is_list and below.style != line.style)
 
 
+def _one_label_each(line: Line) -> list[Line]:
+    first, *others = split_at_labels(line.text)
+    if not others:
+        return [line]
+    return [line.model_copy(update={"cells": [first]}), *(Line(cells=[x]) for x in others)]
+
+
 def read_skills(lines: list[Line]) -> list[SkillGroup]:
     groups: list[SkillGroup] = []
     takes_more = False
+    lines = [part for line in lines for part in _one_label_each(line)]
     for index, line in enumerate(lines):
         label, rest = _label_and_list(line)
         if _LEVEL.fullmatch(line.text) and groups and not groups[-1].level:

@@ -13,7 +13,10 @@ LEGAL_SUFFIX = re.compile(
 SCHOOL = words("education", "schools")
 BOARD = words("education", "boards")
 SUBJECT = words("education", "subjects")
-DEGREE = by_kind("education", "degrees")
+# Not within a longer run of initials, such as "B.S.E.B".
+DEGREE = re.compile(
+    rf"(?<!\b[a-z]\.){by_kind('education', 'degrees').pattern}(?!\.[a-z]\b)", re.IGNORECASE
+)
 """A match's `lastgroup` is the degree's level."""
 _DEPARTMENTS = words("work", "departments")
 _LEVEL_WORDS = words("education", "level_words")
@@ -26,7 +29,8 @@ SCORE = re.compile(
     rf"\b(?:{_GRADE}(?: ?/ ?(?:{_GRADE}|%))?|score|marks(?: obtained)?|final grade|grade(?= ?:))"
     rf"(?: ?\([^()]{{1,24}}\))?(?: of| is)?[ :=–-]{{0,4}}{_NUMBER}(?!\d|th|st\b|nd|rd)"
     rf"(?: ?(?:/|out of) ?{_NUMBER}| ?%)?"
-    rf"|(?<![\w./])(?:{_NUMBER}(?: ?/ ?{_NUMBER})? ?\(?(?:{_GRADE}|marks\b)(?:(?<=\(cgpa)\))?"
+    rf"|(?<![\w./])(?:{_NUMBER}(?: ?/ ?{_NUMBER})? ?\(?(?:{_GRADE}|marks)"
+    rf"(?![a-z]| ?[:=] ?\d)(?:(?<=\(cgpa)\))?"
     rf"|(?<!top )(?:100|\d\d(?:\.\d{{1,3}})?) ?%"
     rf"|\d\.\d{{1,3}} ?(?:/|out of) ?(?:10|4|5)(?:\.0+)?(?!\d))",
     re.IGNORECASE,
@@ -50,7 +54,7 @@ def is_level(text: str) -> bool:
     degree = DEGREE.search(text)
     if degree and degree.lastgroup != "other":
         return True
-    return bool(re.search(r"(?i)school\b|(?:junior|jr\.?|pu) college", text))
+    return bool(re.search(r"(?i)sch?ool|(?:junior|jr\.?|pu) college", text))
 
 
 def heads_work_table(cells: list[str]) -> bool:
@@ -61,13 +65,17 @@ def heads_work_table(cells: list[str]) -> bool:
     return is_titled and len(named) >= max(2, len(cells) - (len(cells) > 3))
 
 
+def column_of(title: str) -> str:
+    return next((column for column, titles in _COLUMNS.items() if titles.search(title)), "")
+
+
 def table_columns(cells: list[str]) -> list[str] | None:
     """What each column holds, when these cells are the header row of a marks table."""
     if len(cells) < 3 or any(
         len(x) > 48 or re.search(r"\d{3}(?<!100)|\d\.\d|\d ?%", x) for x in cells
     ):
         return None
-    columns = [next((x for x, title in _COLUMNS.items() if title.search(c)), "") for c in cells]
+    columns = list(map(column_of, cells))
     named = set(columns) - {""}
     is_data = any(DEGREE.match(cell) and "/" not in cell and len(cell) > 13 for cell in cells)
     return columns if len(named) >= 3 and named & {"score", "year"} and not is_data else None

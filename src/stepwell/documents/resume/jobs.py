@@ -1,0 +1,40 @@
+"""Which entries under a heading about work are jobs."""
+
+import re
+
+from stepwell.documents.lexicon import words
+from stepwell.documents.resume.entries import Entry
+from stepwell.documents.resume.fields import split_field
+from stepwell.documents.resume.shapes import is_sentence
+from stepwell.documents.resume.vocabulary import COMPANY, TITLE
+
+_BLANK = words("work", "blanks")
+_PLACEMENT = words("work", "placements")
+
+
+def is_blank(entry: Entry) -> bool:
+    """Whether it is a template's unfilled entry, or says that there has been no job."""
+    texts = [line.text for line in entry.header if not split_field(line.text)]
+    rest = _BLANK.sub("", " ".join(texts))
+    is_named = (TITLE.search(rest) and not is_sentence(texts[0])) or COMPANY.search(rest)
+    return any(map(_BLANK.search, texts)) and not (is_named or entry.is_dated)
+
+
+def is_remark(entry: Entry) -> bool:
+    """A sentence with no date, title or employer in it, such as a contest that was entered."""
+    text = " | ".join(line.text for line in entry.header)
+    is_held = TITLE.search(text) or COMPANY.search(text) or _PLACEMENT.search(text)
+    is_told = re.search(r"(?i)\b(?:work|experience|completed)", text) or entry.is_dated
+    is_plain = len(entry.header) == 1 and not entry.header[0].bold
+    return is_plain and is_sentence(text) and not (is_held or is_told)
+
+
+def is_job(entry: Entry) -> bool:
+    text = " | ".join([entry.group, *(line.text for line in entry.header)])
+    if re.search(r"(?i)\bintern(?:ship)?s?\b|trainee", text):
+        return True
+    is_placed = _PLACEMENT.search(text) or re.search(r"(?i)\b(?:pvt|ltd|inc|llp)\b", text)
+    return (
+        bool(is_placed or (COMPANY.search(text) and TITLE.search(text)))
+        and "project" not in text.lower()
+    )

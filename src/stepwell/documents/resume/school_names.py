@@ -1,0 +1,77 @@
+"""Rejoins the name of a school or a degree that wrapped."""
+
+import re
+
+from stepwell.documents.document import Line
+from stepwell.documents.resume.dates import take_period
+from stepwell.documents.resume.degrees import (
+    is_board,
+    is_degree,
+    is_only_subject,
+    is_school,
+    split_degree,
+)
+from stepwell.documents.resume.fields import labelled
+from stepwell.documents.resume.places import is_place
+from stepwell.documents.resume.school_facts import LABEL
+from stepwell.documents.resume.vocabulary import DEGREE, SCHOOL, SCORE
+from stepwell.documents.wrapping import ends_open
+
+_KIND = re.compile(
+    r"(?i)(?:(?:engineering|degree|junior|public|english|medium|high(?:er)?|senior|secondary) )*"
+    r"(?:college|institute|school|polytechnic|vidyalaya|university(?! of))\b"
+)
+
+
+def rejoined(lines: list[Line]) -> list[Line]:
+    """Joins the two halves of a name that wrapped, and a label to the value under it."""
+    joined: list[Line] = []
+    for line in lines:
+        above = joined[-1] if joined else None
+        if above and not line.bullet and _wraps(above, line):
+            cells = [f"{above.cells[0]} {line.cells[0]}", *above.cells[1:], *line.cells[1:]]
+            joined[-1] = above.model_copy(update={"cells": cells})
+        else:
+            joined.append(line)
+    return joined
+
+
+def _wraps(above: Line, line: Line) -> bool:
+    start, end = above.cells[0], line.cells[0]
+    if len(start) > 150 or line.style != above.style or take_period(end)[0] or SCORE.search(end):
+        return False
+    if labelled(above.text, LABEL) or labelled(line.text, LABEL):
+        return False
+    if start.count("(") > start.count(")") or (ends_open(start) and start[-1] not in ",-"):
+        return True
+    if line.spaced or take_period(start)[0] or ":" in above.text + line.text or start.endswith(","):
+        return False
+    if re.match(r"(?i)(?:of|and|&|for) ", end):
+        return True
+    is_plain = not (
+        DEGREE.match(start) or is_only_subject(start) or is_place(start) or "," in start
+    )
+    if is_plain and not (SCHOOL.search(start) or is_board(start) or SCORE.search(start)):
+        # The second half says what kind of place it is, and the first half says nothing else.
+        is_set_apart = line.bold or line.may_wrap
+        if _KIND.match(end) and not (is_degree(end) and len(start) < 18 and not is_set_apart):
+            return True
+        if is_set_apart and is_school(end) and not is_degree(start):
+            return True
+    if is_degree(start):
+        return bool(re.fullmatch(r"(?i)(?:\w+ (?:and |& )?)?engineering|sciences?", end)) and bool(
+            split_degree(start)[1]
+        )
+    if not is_school(start) or is_degree(end) or is_school(end):
+        return False
+    is_open = re.search(r"(?i) (?:of|and|&) \w+$", start)
+    return (line.may_wrap and line.bold) or (bool(is_open) and _ends_a_name(end, line))
+
+
+def _ends_a_name(text: str, line: Line) -> bool:
+    name = text.split(",")[0]
+    return (
+        is_only_subject(name)
+        and len(name.split()) <= 3
+        and (line.bold or line.may_wrap or "," in text)
+    )
