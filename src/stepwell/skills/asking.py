@@ -6,61 +6,33 @@ from collections.abc import Iterator
 from stepwell.skills import emphasis
 from stepwell.skills.catalogue import IDEAS, catalogue
 from stepwell.skills.choices import group_choices
-from stepwell.skills.conditions import (
-    states_a_condition,
-)
+from stepwell.skills.conditions import states_a_condition
 from stepwell.skills.mentions import Mention, find_mentions
 from stepwell.skills.merging import Ask, Demand
 from stepwell.skills.outline import Statement
 from stepwell.skills.studies import subjects_span
+from stepwell.skills.topics import (
+    ABOUT_THE_READER,
+    OTHER_PARTIES,
+    describes_employer,
+    is_a_notice,
+    names_colleagues,
+)
 from stepwell.skills.unrecognised import names_to_know, terms_asked_for
 from stepwell.text.negation import is_denied
 from stepwell.text.sentences import masked, quote_around
 from stepwell.text.words import key_of
 
-_ITEM_CHARS = 60
+_ITEM_WORDS = 3
 
-_ABOUT_THE_READER = re.compile(
-    r"\byou(?:r|['’]ll)?\b|\b(?:intern|candidate|applicant)s?\b|\brole\b|\bstack\b", re.I
-)
 _THE_WORK = re.compile(r"\b(?:you(?:['’]ll| will)|(?:role|internship) involves)\b", re.I)
 _ABOUT_THE_EMPLOYER = re.compile(
     r"\W*(?:we|our|at \w+,? we|founded|\S+(?: \S+)? is (?:an?|the))\b", re.I
 )
-_OF_THE_BUSINESS = re.compile(
-    r"^\W*(?:we|our|at \w+,? we|founded|established|since \d|headquartered|it|its|they|their)\b"
-    r"|\b(?:firm|company|start-?up|agency|provider|leader|pioneer|manufacturer|consultancy|clients"
-    r"|customers|speciali[sz](?:es|ing)|partner|headquartered|founded)\b",
-    re.I,
-)
-_OF_THE_WORK = re.compile(
-    r"\b(?:candidates?|students?|looking for|seeking|hiring|need|we (?:\w+ )?(?:use|write|code"
-    r"|run on|(?:build|work|develop) (?:in|with|on))|built (?:with|on|in)"
-    r"|written in)\b",
-    re.I,
-)
-_IS_A = re.compile(r"(\w[^(),]{1,40}?)(?: \([^()]*\))? is (?:an?|the) (?!plus|must|bonus)", re.I)
 _SOCIAL_MEDIA = re.compile(r"\b(?:social media|instagram|tiktok|youtube)\b", re.I)
 _WORKING_HOURS = re.compile(r"\b(?:hours|days) (?:per|a) week\b", re.I)
-OTHER_PARTIES = re.compile(
-    r"\b(?:backed|funded|trusted|used|founded|led) by\b|\b(?:investors?|alumni|veterans)\b"
-    r"|\b(?:customers|clients|companies|brands|partners|startups)\W+(?:like|such as|includ)"
-    r"|\b(?:come|comes|came|hail|people|leaders|engineers|founders|team) from\b",
-    re.I,
-)
-_HOW_TO_APPLY = re.compile(
-    r"\b(?:e?-?mail|send|upload|submit|attach|fill|share|register|follow)\b[^.]{0,40}"
-    r"\b(?:resumes?|cvs?|form|sheet|names|details|linkedin|updates)\b",
-    re.I,
-)
-_SHOULD = re.compile(r"\bshould\b", re.I)
+_SHOULD = re.compile(r"\b(?:should|must|expected to|needs? to)\b", re.I)
 _AN_OFFER = re.compile(r"\bwe (?:also )?offer\b|\b(?:stipend|perks|vouchers?)\b", re.I)
-_COLLEAGUES = re.compile(
-    r"\b(?:(?:collaborat|partner|liais|coordinat)\w*(?: [\w-]+){0,2}|work\w* (?:closely|directly"
-    r"|cross-functionally)) (?:with|across)\b(?:(?!\b(?:to|on|using)\b).)*$",
-    re.I,
-)
-_TEAMS_AHEAD = re.compile(r"(?:[§,/& ]|\band\b|\bor\b|\w+,){0,80}(?:teams?|departments?)\b", re.I)
 _AS_EMPLOYER = re.compile(r"\b(?:at|join|about|joining|for|why|follow|to) $", re.I)
 
 
@@ -72,6 +44,9 @@ class AskReader:
         self.company = f" {key_of(company or '')} "
         self.lists_requirements = lists_requirements
         self.asks: list[Ask] = []
+        # The tools that the firm speaks of as its own. They count only if nothing is asked for.
+        self.hints: list[Ask] = []
+        self.has_ended = False
         self.soft_skills: list[str] = []
         self.unrecognised: list[str] = []
 
@@ -91,13 +66,22 @@ class AskReader:
 
     def read(self, statement: Statement) -> None:
         text = statement.text
+        self.has_ended |= bool(self.asks) and statement.says_how_to_apply
         if statement.part == "aside":
             return
         is_listed = statement.part in ("required", "preferred")
         mentions = find_mentions(text, expected=is_listed, plain_words=self.plain_words)
         mask = masked(text, [(m.start, m.end) for m in mentions])
         demand = self._demand_of(statement, mask)
-        if demand is None or self._describes_employer(statement, mask):
+        # What trails the link to apply is most often an advert.
+        is_trailing = self.has_ended and statement.part == "unmarked" and not statement.bulleted
+        is_to_the_reader = emphasis.asks_of_the_reader(mask) or ABOUT_THE_READER.search(mask)
+        if demand is None or (is_trailing and not is_to_the_reader):
+            return
+        if describes_employer(statement, mask, self.company):
+            tools = [m for m in mentions if _kind(m) not in IDEAS | {"spoken"}]
+            own = [m for m in tools if self._is_asked_for(statement, mask, m, "required")]
+            self.hints += _asks_in(text, mask, own, "required") if demand == "required" else ()
             return
         if statement.part != "duties":
             self._note_unknown_terms(statement, mask, is_listed)
@@ -134,20 +118,6 @@ class AskReader:
             terms = [x for x in names_to_know(text, mask) if text.find(x) not in subjects]
         self.unrecognised += (term for term in terms if f" {key_of(term)} " not in self.company)
 
-    def _describes_employer(self, statement: Statement, mask: str) -> bool:
-        """A firm's lines of business are not asked of the intern."""
-        text = statement.text
-        if _ABOUT_THE_READER.search(text):
-            return False
-        opening = key_of(subject[1]) if (subject := _IS_A.match(text)) else None
-        if f" {opening} " in self.company and not emphasis.asks_of_the_reader(text):
-            return True
-        if statement.part != "unmarked" or statement.bulleted or not self.lists_requirements:
-            return False
-        opens_with_name = key_of(text[:40]).split()[:1] == self.company.split()[:1]
-        is_of_firm = opens_with_name or _OF_THE_BUSINESS.search(mask)
-        return bool(is_of_firm) and not _OF_THE_WORK.search(mask)
-
     def _may_be_blurb(self, statement: Statement, mask: str) -> bool:
         """In prose that asks nothing of the reader, a tool is a fair hint but an idea is not."""
         if statement.part != "unmarked" or statement.bulleted or _THE_WORK.search(mask):
@@ -155,8 +125,9 @@ class AskReader:
         if mask.endswith("?") and not emphasis.asks_for_knowledge(mask):
             return True
         if self.lists_requirements:
-            return not (emphasis.asks_for_knowledge(mask) and _ABOUT_THE_READER.search(mask))
-        if emphasis.asks_of_the_reader(mask) or _ABOUT_THE_READER.search(mask):
+            asks = emphasis.asks_for_knowledge(mask) or _SHOULD.search(mask)
+            return not (asks and ABOUT_THE_READER.search(mask))
+        if emphasis.asks_of_the_reader(mask) or ABOUT_THE_READER.search(mask):
             return False
         return bool(_ABOUT_THE_EMPLOYER.match(mask))
 
@@ -164,11 +135,11 @@ class AskReader:
         if statement.part in ("required", "preferred"):
             return statement.part
         if statement.part == "blurb":
-            asks = _ABOUT_THE_READER.search(mask) and emphasis.asks_of_the_reader(mask)
+            asks = ABOUT_THE_READER.search(mask) and emphasis.asks_of_the_reader(mask)
             return "required" if asks and not self.lists_requirements else None
         offer = _AN_OFFER.search(mask)
         only_offers = offer and not emphasis.asks_of_the_reader(mask[: offer.start()])
-        if only_offers or OTHER_PARTIES.search(mask) or _HOW_TO_APPLY.search(mask):
+        if only_offers or OTHER_PARTIES.search(mask) or is_a_notice(mask):
             return None
         if statement.part == "unmarked" and not self.lists_requirements:
             return "required"
@@ -187,7 +158,7 @@ class AskReader:
             return False
         if self._is_employer(statement.text, mention):
             spoken_of = _AS_EMPLOYER.search(before) or mask.startswith(("'s", "’s"), mention.end)
-            is_item = statement.bulleted or len(mask) < _ITEM_CHARS
+            is_item = statement.bulleted or len(re.findall(r"\w+", mask)) <= _ITEM_WORDS
             in_list = statement.part in ("required", "preferred") and is_item
             return not spoken_of and (in_list or emphasis.asks_for_knowledge(before))
         kind = _kind(mention)
@@ -205,11 +176,6 @@ class AskReader:
 
     def _is_employer(self, text: str, mention: Mention) -> bool:
         return f" {key_of(text[mention.start : mention.end])} " in self.company
-
-
-def names_colleagues(text: str, before: str, end: int) -> bool:
-    """ "Work closely with Data Science" and "the design and QA teams" name people."""
-    return bool(_TEAMS_AHEAD.match(text, end) or _COLLEAGUES.search(before))
 
 
 def _kind(mention: Mention) -> str:

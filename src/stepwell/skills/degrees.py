@@ -15,7 +15,7 @@ _PATTERNS: dict[DegreeLevel, str] = {
 _LEVELS = {level: re.compile(rf"\b(?:{p})(?!\w)", re.I) for level, p in _PATTERNS.items()}
 _A_GRADUATE = (
     r"(?<!post)(?<!post[ -])graduat(?:e|ion)(?:[ -](?:level|student|degree|program)s?"
-    r"|(?= ?(?:/|or|and) ?post))"
+    r"|(?= ?(?:/|or|and) ?post)|(?<=: graduation)|(?<=: graduate))"
 )
 _GRADUATE = re.compile(rf"\b{_A_GRADUATE}", re.I)
 _AMERICAN = re.compile(r"undergrad|master|\bm\.?s\b|ph\.? ?d|graduate (?:program|school)", re.I)

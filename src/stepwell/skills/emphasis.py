@@ -12,6 +12,7 @@ _WISH_AHEAD = re.compile(
     r" (?:if|to)|weightage (?:will|is|for|to)|(?:brownie|additional) (?:points|marks)"
     r"|priority (?:will|to|for)"
     r"|(?:added |an )advantage(?: if| for|:)|(?:it )?helps (?:if|to)|preference is|preferential"
+    r"|(?:would|['’]d) (?:be (?:thrilled|happy|glad|delighted)|love it)"
     r"|not (?:required|mandatory|compulsory|essential|necessary|a must),? but|good if|great if)",
     re.I,
 )
@@ -48,7 +49,8 @@ _TO_BE_GAINED = re.compile(
 )
 _INSISTS = re.compile(
     r"\b(?<!not )(?<!n't )(?<!not a )(?:required|essential|mandatory|compulsory|must|non-negotiable"
-    r"|(?:is|are) (?:necessary|needed|expected|a prerequisite)|not optional)\b",
+    r"|(?:is|are) (?:necessary|needed|expected|a prerequisite)|not optional|you(?: will"
+    r"|['’]ll)? need)\b",
     re.I,
 )
 # "You cannot be considered without AWS" denies nothing.
@@ -70,7 +72,7 @@ _CLAUSE_END = re.compile(r";|[–—]| - |\bbut\b|\bwh(?:ile|ereas)\b|\b(?:al)?t
 # A comma that starts a new thought, and not the next item of a list.
 _NEW_CLAUSE = re.compile(
     r"(?:,(?: and| with)?| and) (?=(?:\w+ ){0,2}(?:experience|knowledge|familiarity|exposure"
-    r"|understanding|proficiency)\b)|, with |\b(?:required|essential"
+    r"|understanding|proficiency)\b)|, with |,? and if |\b(?:required|essential"
     r"|mandatory|compulsory|a must)\b(?= ?,| and)",
     re.I,
 )

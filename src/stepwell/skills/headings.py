@@ -20,7 +20,7 @@ _SORT = (
 _PATTERNS: dict[str, tuple[Part, str]] = {
     "not a fit": (
         "aside",
-        r"\b(?:not|n't) (?:\w+ ){0,4}(?:fit|for you|need)\b|^(?:please )?don't"
+        r"\b(?:not|n't) (?:\w+ ){0,4}(?:fit|for you|need)\b(?!.*\bbut\b)|^(?:please )?don't"
         r"|^not (?:required|needed|necessary|expected)$",
     ),
     "preferred": (
@@ -94,7 +94,22 @@ _PATTERNS: dict[str, tuple[Part, str]] = {
         r"|approach)|^what we (?:do|build)",
     ),
 }
+_SUGGESTIVE_WORDS: dict[Part, str] = {
+    "preferred": r"also|valued?|plus|bonus|happy|thrilled|impress\w*|extras?|advantage\w*|weightage"
+    r"|prefer\w*|nice|cherry|love|better|optional|edge|welcome|appreciated?|wish\w*|helps?|cool",
+    "aside": r"get|gain|receive|offer|give|enjoy|learn",
+    "required": r"knows?|need\w*|must|require\w*|brings?|expect\w*|non-?negotiables?|skills?"
+    r"|qualit\w+|criteria|fit|basics|have|want",
+    "duties": r"do|doing|work(?:ing)?|day|accountabilit\w+|impact|build(?:ing)?|own",
+}
+_SUGGESTING = [(part, re.compile(rf"\b(?:{words})\b")) for part, words in _SUGGESTIVE_WORDS.items()]
 _COMPILED = [(part, re.compile(pattern)) for part, pattern in _PATTERNS.values()]
+
+
+def part_suggested_by(heading: str) -> Part | None:
+    """For a line that is set as a heading but worded in the writer's own way."""
+    plain = heading.casefold().replace("’", "'")
+    return next((part for part, words in _SUGGESTING if words.search(plain)), None)
 
 
 def part_named_by(heading: str) -> Part | None:

@@ -19,7 +19,7 @@ _TITLE_LABEL = re.compile(
 )
 _SITE_SUFFIX = re.compile(r" ?- job post$", re.I)
 _SOUGHT = re.compile(
-    r"\b(?:looking for|seeking|hiring) (?:an? )?"
+    r"\b(?:looking for|seeking|hiring|for the (?:post|role|position) of) (?:an? )?"
     r"(?:(?:highly|very|and|\w+(?:ed|ive|ous|ic|al|ate)|driven|smart"
     r"|detail-oriented),? )*?(?!and |driven|highly|exceptional|detail|\w+(?:ed|ive"
     r"|ous)\b)((?:[\w/+#.-]+ ){1,4}?"
@@ -33,9 +33,12 @@ _COMPANY_PATTERNS = [
         r"^(?:(?:name of the )?(?:company|employer|organi[sz]ation)(?: name)?|campus drive)"
         r" ?(?::-?|\||[-–](?! p(?:rivate|ublic)$)) (?P<name>.{2,60})$",
         rf"^\W*(?:about|why join|life at|working at) {_NAME}(?:\W*$|: )",
-        rf"(?:^|\. )at {_NAME},? we\b",
+        rf"(?:^|\. )at {_NAME},? (?:we|our)\b",
         rf"(?:^|\. ){_NAME}(?:, an? [^.]{{,80}},)? (?:is (?:an equal|hiring|visiting)"
         r"|will (?:be )?visit)",
+        rf"\b(?:as an intern at|drive of(?: m/s\.?)?|announce that) {_NAME}(?= you| is | will "
+        r"|[,.]| -|$)",
+        rf"^{_NAME} ratings$",
         rf"^{_NAME} is (?:an?|the|hiring|looking|seeking|building|on a mission)\b",
     )
 ]
@@ -77,10 +80,17 @@ def _beside_title(title: str | None, above: list[str], page: list[str]) -> str |
     at = len(above) - 1 - above[::-1].index(title)
     logos = {found[1] or found[2] for found in map(_LOGO.fullmatch, above) if found}
     below, over = above[at + 1 : at + 3], above[max(0, at - 3) : at][::-1]
+    just_over = page[page.index(title) - 1]
 
     def likelihood(line: str) -> int:
         name = _name_in(line)
-        is_other = _NO_FIRM.search(name) or part_named_by(name) or is_job_title(name)
+        is_other = (
+            _NO_FIRM.search(name)
+            or line.endswith("!")
+            or _NOT_A_NAME.match(name)
+            or part_named_by(name)
+            or is_job_title(name)
+        )
         if is_other or not 1 < len(name) <= 50 or name.count(" ") > 5 or name in title:
             return 0
         as_a_place = re.compile(rf"(?:\bin|location\W*) {re.escape(name)}", re.I)
@@ -90,7 +100,9 @@ def _beside_title(title: str | None, above: list[str], page: list[str]) -> str |
         is_byline = [line] == below[:1] and (" " in name or (name != line and "," not in line))
         if name.isupper() and name.count(" ") > 1 and not _A_FIRM.search(name[-10:]):
             return 0
-        by_place = 0 if catalogue().find(name) else is_spoken_of + 2 * is_byline
+        by_place = is_spoken_of * (3 if line == just_over else 1) + 2 * is_byline
+        if catalogue().find(name) and not any(f"at {name}" in each for each in uses):
+            by_place = 0
         return 3 * (name in logos) + 2 * bool(_A_FIRM.search(name)) + by_place
 
     best = max(below + over, key=likelihood, default="")

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from stepwell.skills.catalogue import IDEAS, catalogue
 from stepwell.skills.chips import separate_chips
-from stepwell.skills.headings import Part, part_named_by
+from stepwell.skills.headings import Part, part_named_by, part_suggested_by
 from stepwell.skills.mentions import find_mentions
 from stepwell.text.sentences import split_sentences
 
@@ -20,7 +20,10 @@ _MOST_ROWS = 40
 _ITEM_WORDS = 8
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08]")
-_BULLET = re.compile(r"(?:[-*+–—>] |[•·▪●◦‣■○➢➤►✓✔\uf0b7\uf0a7] ?|-(?=[^\W\d])|\d{1,2}[.)] |[oO] )")
+_BULLET = re.compile(
+    r"(?:[-*+–—>] |[•·▪●◦‣■○➢➤►✓✔\uf0b7\uf0a7] ?|-(?=[^\W\d])|\d{1,2}[.)] |[oO] |\(?[a-h]\) "
+    r"|[→⇒»] ?)"
+)
 _EMPHASIS = re.compile(r"\*\*|__|`|^#{1,6} ")
 # Chat apps mark bold and italic with a single * or _.
 _CHAT_EMPHASIS = re.compile(r"(?<![\w*])([*_])(?=\w)([^*_]{1,80}?)(?<=\S)\1(?!\w)")
@@ -31,6 +34,18 @@ _HASHTAGS = re.compile(r"(?:(?:hashtag)?#\w+\W{0,2}){3,}", re.I)
 _BEFORE_FIELD = re.compile(r"(?: \|{1,2}|[,;]) (?=([^:.,;|]{2,45}):)")
 _GREETING = re.compile(r"(?:dear|hi|hello)\b.{0,30},", re.I)
 _UNFINISHED = re.compile(r"(?:[,(/&]|\b(?:and|or|with|in|of|as|the|an?|to|for|like|is))$", re.I)
+_AWAITS_A_LIST = re.compile(r"^(?:what|who|things)\b|\b(?:have|know|if|you|for|are)$", re.I)
+_SKILLS_FIELD = re.compile(
+    r"\b(?:frameworks?|languages?|tools?|technolog\w+|databases?|software|platforms?|(?:front"
+    r"|back)[ -]?end)$",
+    re.I,
+)
+_HOW_TO_APPLY = re.compile(
+    r"^\W*(?:(?:to )?apply(?: at| here| link| on|:)|https?://|last date)", re.I
+)
+_ONE_FIGURE = re.compile(
+    r"(?:stipend|salary|pay|compensation|industr(?:y|ies)|department)\W*", re.I
+)
 _LABEL = re.compile(r"([^:.]{2,45}?)(?: ?:-? ?(?!//)| [-–—|] )(.+)")
 _OPENS_CHOICE = re.compile(r"\b(?:one|any|either|some) (?:or more )?of\b|at least one", re.I)
 
@@ -40,6 +55,10 @@ class Statement:
     text: str
     part: Part
     bulleted: bool = False
+
+    @property
+    def says_how_to_apply(self) -> bool:
+        return not self.bulleted and bool(_HOW_TO_APPLY.search(self.text))
 
 
 @dataclass
@@ -64,23 +83,25 @@ def clean_lines(text: str) -> list[str]:
 def outline(lines: list[str]) -> Iterator[Statement]:
     part: Part = "unmarked"
     seen_bullets = by_label = False
-    for line in _split_at_labels(_fold_choices(_unwrap(_down_columns(lines)))):
+    blocks = list(_split_at_labels(_fold_choices(_unwrap(_down_columns(lines)))))
+    for line, below in zip(blocks, [*blocks[1:], None], strict=False):
         if _HASHTAGS.fullmatch(line.text):
             continue
-        if not line.bulleted and (named := heading_of(line.text)):
-            part, seen_bullets, by_label = named, False, False
+        if not line.bulleted and (named := heading_of(line.text) or _own_heading(line, below)):
+            # "Stipend" heads one figure, as a label does.
+            part, seen_bullets, by_label = named, False, bool(_ONE_FIGURE.fullmatch(line.text))
             yield Statement(line.text, "aside")
             continue
-        here = part
-        if (label := _LABEL.match(line.text)) and (named := heading_of(label[1])):
+        here, label = part, _LABEL.match(line.text)
+        is_address = part in ("required", "preferred") and _HOW_TO_APPLY.match(line.text)
+        is_paragraph = line.text.count(" ") > _ITEM_WORDS
+        if label and (named := heading_of(label[1])):
             here, lasts = _labelled(part, named, line.bulleted)
             if lasts:
                 part, seen_bullets, by_label = here, False, True
-        elif (
-            by_label
-            and not line.bulleted
-            and (label or " | " in line.text or line.text.count(" ") > _ITEM_WORDS)
-        ):
+        elif label and by_label and part != "aside" and _SKILLS_FIELD.search(label[1]):
+            pass
+        elif not line.bulleted and (is_address or (by_label and (label or is_paragraph))):
             # "Skills: SQL" may run on into more items, but not into the next field or paragraph.
             part = here = "unmarked"
         elif seen_bullets and not line.bulleted and part not in ("aside", "blurb"):
@@ -90,6 +111,15 @@ def outline(lines: list[str]) -> Iterator[Statement]:
             part = here = "unmarked"
         seen_bullets |= line.bulleted
         yield from (Statement(s, here, line.bulleted) for s in split_sentences(line.text))
+
+
+def _own_heading(line: _Line, below: _Line | None) -> Part | None:
+    """A heading in words of the writer's own is known by how it is set, and by what follows."""
+    text = line.text
+    if below is None or text.count(" ") >= _ITEM_WORDS or _LABEL.match(text) or text.endswith("."):
+        return None
+    is_set_so = below.bulleted or text.endswith(":") or _AWAITS_A_LIST.search(text)
+    return part_suggested_by(text) if is_set_so and not find_mentions(text) else None
 
 
 def _down_columns(lines: list[str]) -> list[str]:
@@ -163,7 +193,9 @@ def heading_of(text: str) -> Part | None:
             has_value and any(map(str.isalnum, label[2])) and not part_named_by(label[2])
         ):
             return None
-    if text.endswith(".") and not text.endswith(".."):
+        if re.search(r"\d", label[2]):
+            return None
+    if (text.endswith(".") and not text.endswith("..")) or re.search(r"(?i)\byou\b.*\d{4}", text):
         return None
     named = part_named_by(text)
     if named in (None, "blurb") or (named == "aside" and text.casefold().startswith("why")):

@@ -16,7 +16,7 @@ _PROSE_WORDS = 11
 _LINK_WORDS = 8
 _CARD_LINES = 7
 
-_BULLETED = re.compile(r"(?:[-*+•·▪●◦‣■○➢➤►✓✔]|\d{1,2}[.)]) ?\w")
+_BULLETED = re.compile(r"(?:[-*+•·▪●◦‣■○➢➤►✓✔→]|\d{1,2}[.)]) ?\w")
 _LABELLED = re.compile(r"[^:|]{2,40}(?::| \|) ?\S")
 _LINK = re.compile(
     r"skip to .*|learn(?: \S+){1,3}|try premium.*|use ai to .*|save .+ at .+|\d+ notifications?.*"
@@ -31,6 +31,10 @@ _ASKS = re.compile(
 _ADVERT = re.compile(
     r"\b(?:join|follow|subscribe to) (?:our|my|the|us on) (?:\w+ )?(?:channel|group|community)\b"
     r"|^\W*free .{0,50}\b(?:notes|course|roadmap|pdf|material|sheet)s?\b",
+    re.I,
+)
+_SITE_FIELD = re.compile(
+    r"(?:[\w ]{0,25}\b(?:search(?:es|ed)|jobs|segment|categor(?:y|ies)|trending)\b[\w ]{0,25}): ",
     re.I,
 )
 _LISTINGS = (
@@ -74,7 +78,7 @@ def _plain(line: str) -> str:
 
 
 def _is_furniture(line: str) -> bool:
-    if _ADVERT.search(line[:200]):
+    if _ADVERT.search(line[:200]) or _SITE_FIELD.match(line):
         return True
     if _BULLETED.match(line) or len(line) > 200:
         return False

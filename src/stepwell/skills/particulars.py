@@ -26,10 +26,12 @@ _DEADLINE = re.compile(
     r"\b(?:deadline|last (?:date|day)|(?:closing|end) date (?:for|of) appl\w+|closing date"
     r"|end date(?=.{,40} to apply)|closes"
     r"|valid (?:till|through|until)|(?:appl(?:y|ications?)|regist(?:er|rations?)|fill|submit|send"
-    r"|mail|respond|form|link)\b(?:(?!join|start|graduat|complet|availab).){0,110}?\b(?:by|before"
+    r"|mail|write to|respond|form|link)\b(?:(?!join|start|graduat|complet"
+    r"|availab).){0,110}?\b(?:by|before"
     r"|until|till|clos(?:e|ed|ing)|ends?|due))\b",
     re.I,
 )
+_MOVED_FROM = re.compile(r".{0,30}\b(?:extended|moved|changed) from .{3,25}? to ", re.I)
 _DAYS_LEFT = re.compile(
     r"\b(\d{1,3}) days? (?:left|to go|remaining)\b|closes in (\d{1,3}) days", re.I
 )
@@ -39,7 +41,7 @@ _CLOSED = re.compile(
 )
 _NOT_YET = re.compile(r"\b(?:will|shall|once|until|when|after|if|unless|as soon|before)\b", re.I)
 _URL = re.compile(r"https?://[^\s<>\"')\]]{3,2000}", re.I)
-_TO_APPLY = re.compile(r"\b(?:appl(?:y|ication)|regist\w+|link|form|url)\b", re.I)
+_TO_APPLY = re.compile(r"\b(?:appl(?:y|ication)|write to|regist\w+|link|form|url)\b", re.I)
 
 
 def find_deadline(lines: list[str], today: date | None) -> date | None:
@@ -49,7 +51,7 @@ def find_deadline(lines: list[str], today: date | None) -> date | None:
     for line, below in zip(lines, [*lines[1:], ""], strict=False):
         for sentence in split_sentences(_URL.sub("", line)):
             for cue in _DEADLINE.finditer(sentence):
-                rest = sentence[cue.end() :]
+                rest = _MOVED_FROM.sub("", sentence[cue.end() :])
                 is_label = len(rest) < 20 and len(line) < 45
                 written = _DATE.search(rest[:60]) or (_DATE.match(below) if is_label else None)
                 if written and (deadline := _as_date(written, today, day_first)):

@@ -66,7 +66,7 @@ def read_posting(
     return Posting(
         title=title,
         company=company,
-        requirements=requirements_from(reader.asks),
+        requirements=requirements_from(reader.asks or reader.hints),
         eligibility=read_conditions(statements, title),
         soft_skills=distinct(reader.soft_skills),
         unrecognised=distinct(reader.unrecognised)[:_MOST_UNRECOGNISED],

@@ -23,6 +23,7 @@ _NO_LEVEL = re.compile(
 _NOT_A_TONGUE = re.compile(r"nationalit|citizen|religio|name|address|hobb|interest|place", re.I)
 _PUT_TO_USE = re.compile(r"\b(?:in|on|using|with|through|via|taught|used|learnt|learned) $", re.I)
 _LEADS_TO_A_NAME = re.compile(r"\b(?:at|from|by|joined|team|project) $", re.I)
+_AN_EXAM = re.compile(r"\b(?:exam\w*|entrance|percentile|rank|cleared|qualified)\b", re.I)
 _NAME_GOES_ON = re.compile(r" (?!I\b)[A-Z][a-z]|,? ?['’]?(?:20|2[kK])?\d\d\b(?![%+])")
 
 
@@ -158,6 +159,7 @@ def _is_likelier_a_skill(seen: Sighting, span: Span) -> bool:
         2 * (spot.spelling.text.isupper() and len(spot.written) > 1),
         2 * bool(TRADE_WORD.search(" ".join(spot.after.split(" ")[:4]))) * is_of_work,
         -1 * bool(_NAME_GOES_ON.match(spot.after) and span.section != "courses"),
+        -2 * bool(_AN_EXAM.search(spot.text) and not is_of_work and spot.written.isupper()),
         -2 * bool(_LEADS_TO_A_NAME.search(spot.before)),
     ]
     return sum(features) >= 2

@@ -34,7 +34,8 @@ _EXAM_AFTER = re.compile(rf"['’]?[ (-]{{1,2}}{any_of(_NAMES['exams'])}", re.I)
 _EXAM_BEFORE = re.compile(rf"{any_of(_NAMES['exams'])}[ '‘-]{{1,2}}$", re.I)
 _AMOUNT_BEFORE = re.compile(r"(?:[$₱]\s?\d[\d,.]*k?|\d[, ]\d{3}|\d{2}k|(?<!\d)[3-9]\d{2,5}) ?\(?$")
 _AMOUNT_AFTER = re.compile(
-    r" ?(?:\$ ?\d|\d{1,3}[, ]\d{3}\b|\d+k\b|[\d.]+ ?(?:/|per |an? (?:ho|mo)))"
+    r" ?(?:(?:/|per |an? )(?:h(?:ou)?r|month|week|year)|\$ ?\d|\d{1,3}[, ]\d{3}\b|\d+k\b"
+    r"|[\d.]+ ?(?:/|per |an? (?:ho|mo)))"
 )
 _MONEY = re.compile(
     r"[$₱]|\b(?:usd|inr|eur|gbp|aud|dollars?|pesos?|currency|(?:re)?paid in"
@@ -51,6 +52,8 @@ _PEOPLE_WORD = re.compile(
     r"|companie|start-?up|firm)s?\b",
     re.I,
 )
+_OURS = re.compile(r"\b(?:with|alongside|by) (?:our|the) $", re.I)
+_COLLEAGUES = re.compile(r" (?:developers|engineers|team|experts)\b", re.I)
 _HEAD_OF = re.compile(r"\b(?:head|director|vp|leader|pioneer)s? (?:of|in) $", re.I)
 _OF_A_COUNTRY = re.compile(
     r" (?:culture|market|compan|citizen|law|government|office|classes|lessons|nadu|medium"
@@ -76,6 +79,8 @@ def is_in_address(spot: Spot) -> bool:
 
 
 def names_people(spot: Spot) -> bool:
+    if _OURS.search(spot.before) and _COLLEAGUES.match(spot.after):
+        return True
     return spot.skill.kind in IDEAS and bool(
         _PEOPLE_WORD.match(spot.after) or _HEAD_OF.search(spot.before)
     )

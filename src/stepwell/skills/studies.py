@@ -15,13 +15,17 @@ _STUDY = re.compile(
     r"|background(?= in .{,120}\b(?:field|discipline)))(?!\w)",
     re.I,
 )
+_HOW_DEEPLY = re.compile(r"\b(?:at|of) (?:an? |the )?\w*graduate level", re.I)
+_ALSO = re.compile(r"\balso\b", re.I)
 _SUBJECTS_END = re.compile(
     r";|\b(?:with (?!a (?:focus|major|special|background))|and (?:have|has"
     r"|experience|strong)|who|experience"
     r"|proficien\w+|knowledge|familiar\w*|coursework)",
     re.I,
 )
-_SUBJECT_FIRST = re.compile(r" (?:students?|majors?|degree(?! of)|graduates?|undergrad\w*)\b", re.I)
+_SUBJECT_FIRST = re.compile(
+    r" (?:students?|majors?|degree(?! of)|graduates?|undergrad\w*)\b(?! level)", re.I
+)
 _OTHER_SUBJECT = re.compile(
     rf"\b(?:degree|{ANY_DEGREE})(?: or higher)? in (?!(?:an?|any|the|your|progress)\b)"
     r"([a-z]+(?: (?!or\b|and\b|with\b|from\b|is\b)[a-z]+)?)",
@@ -53,7 +57,7 @@ _OF_WHO_MAY_APPLY = re.compile(r"student|eligib|\bapply|open (?:to|for)|branch|s
 
 def subjects_span(sentence: str) -> range:
     """Where a sentence lists the subjects of a degree. Those are not skills to learn."""
-    study = _STUDY.search(sentence)
+    study = _STUDY.search(_HOW_DEEPLY.sub(lambda found: " " * len(found[0]), sentence))
     if study is None:
         first = _SUBJECT_FIRST.search(sentence)
         return range(max(0, first.start() - 60), first.start()) if first else range(0)
@@ -82,6 +86,9 @@ def studies_asked(sentence: str) -> dict[str, object] | None:
     is_rule = restricts and _OF_WHO_MAY_APPLY.search(sentence)
     branches = branches_in(sentence if is_rule else sentence[span.start : span.stop])
     if not (span or branches) or _NO_DEGREE.search(sentence) or _NOT_NEEDED.search(sentence):
+        return None
+    # "Master's students may also apply" shuts nobody out.
+    if _ALSO.search(sentence) and _OF_WHO_MAY_APPLY.search(sentence):
         return None
     barred, levels = _barred(sentence), levels_in(sentence)
     subjects = [name for name in _subjects(sentence, span, branches) if name not in barred]

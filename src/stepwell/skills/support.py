@@ -26,7 +26,7 @@ TRADE_WORD = re.compile(
 _LIST_GAP = re.compile(
     r"(?: ?\d[\d.+]*)?[\s,;/|()&+·•*-]*(?:(?:and/or|and|or|e\.g\.?)[\s,(]+)?", re.I
 )
-_ITEM_ENDS = re.compile(r"[^\S\n]*(?:$|[\n,;/|()·•]|\.(?!\w)|(?:and|or|etc)\b)", re.I)
+_ITEM_ENDS = re.compile(r"[^\S\n]*(?:$|[\n,;/|()·•]|\.(?!\w)|(?:and|or|etc|plus)\b)", re.I)
 _ITEM_STARTS = re.compile(r"(?:^|[\n:])[\s*•·-]*$")
 _ITEM_OPENS = re.compile(
     r"(?:^|[\n:,;/|(*•·-]|\b(?:in|with|of|as|like|e\.?g\.?|and|or|including)) ?$", re.I
@@ -58,7 +58,7 @@ _KNOW_HOW = re.compile(
 )
 _VERDICT = re.compile(
     r" (?:is |would be )?(?:an? (?:plus|must|bonus)|nice to have|preferred|required|optional"
-    r"|mandatory|compulsory|essential)",
+    r"|mandatory|compulsory|essential|must\b(?! \w))",
     re.I,
 )
 

@@ -8,13 +8,13 @@ from typing import Literal
 from pydantic import BaseModel
 
 from stepwell.skills import emphasis
-from stepwell.skills.asking import OTHER_PARTIES, names_colleagues
 from stepwell.skills.catalogue import IDEAS, catalogue
 from stepwell.skills.headings import Part
 from stepwell.skills.mentions import Mention, find_mentions
 from stepwell.skills.outline import clean_lines, heading_of
 from stepwell.skills.page import heading_lines, job_lines
 from stepwell.skills.titles import find_title
+from stepwell.skills.topics import OTHER_PARTIES, names_colleagues
 from stepwell.text.sentences import sentence_spans
 
 Place = Literal["page", "employer", "job_title"]

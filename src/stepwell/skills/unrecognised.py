@@ -42,7 +42,8 @@ _AS_A_PRODUCT = re.compile(r"\b[A-Z]{3,}|[a-z][A-Z]|[A-Za-z]\d|\d[A-Za-z]")
 _IS_LABEL = re.compile(r" ?:")
 # A quantity, an address, an adverb, or words that end in an adjective.
 _NO_TERM = re.compile(
-    r"^\W*\d[\d\W]*(?:k|hrs)?\+?(?: |$)|['’@%₹$=]|www\.|\.com\b|\b20\d\d\b|\bof\b.* .* "
+    r"^\W*\d[\d\W]*(?:k|hrs)?\+?(?: |$)|['’@%₹$=]|www\.|\.com\b|\b20\d\d\b|\b(?:a|per) (?:month"
+    r"|hour)|\bof\b.* .* "
     r"|\b\w{3,}(?<!upp)(?<!emb)ly\b|\b\w{4,}(?:ive|ful|ous|able|ical|ional|ed)$",
     re.I,
 )

@@ -75,10 +75,11 @@ _DID = (
 )
 _SOMEONE_DID = re.compile(
     r"(?:^\W*|[,;(] ?|\b(?:while|whereas|and|but|as|when|which|that|where) )"
-    rf"(?:(?:my|our|an?|the|his|her|one|two) )?(?:\w+ )??{_PERSON}(?:,? who|, an?\b| {_DID}\b)"
+    rf"(?:(?:my|our|an?|the|his|her|one|two) )?(?:\w+ )??{_PERSON}(?:,? who|, an?\b|(?: then"
+    rf"| later| also)? {_DID}\b)"
     rf"|\b(?:my|our|an?) (?:\w+ )?{_PERSON}['’]s?(?= §)|^\W*{_PERSON}['’]?s? (?:occupation|name"
     r"|job)"
-    rf"|\b(?:my|our) (?:\w+ )?{_PERSON}(?:,? who|, an?\b| {_DID}\b)",
+    rf"|\b(?:my|our) (?:\w+ )?{_PERSON}(?:,? who|, an?\b|(?: then| later| also)? {_DID}\b)",
     re.I,
 )
 _BACK_TO_ME = re.compile(
