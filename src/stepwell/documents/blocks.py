@@ -45,7 +45,7 @@ def table_lines(rows: list[list[list[Line]]]) -> list[Line]:
     """Under a row of column titles every row is a record, and keeps its empty cells."""
     lines: list[Line] = []
     columns = 0
-    for row in rows:
+    for row in _under_their_titles(rows):
         texts = [_cell_text(cell) for cell in row]
         filled = list(filter(None, texts))
         if table_columns(filled) or (len(filled) > 2 and heads_work_table(filled)):
@@ -57,6 +57,26 @@ def table_lines(rows: list[list[list[Line]]]) -> list[Line]:
         else:
             lines += table_row(row)
     return lines
+
+
+def _under_their_titles(rows: list[list[list[Line]]]) -> list[list[list[Line]]]:
+    """Two lists side by side are read one after the other, each below its own title."""
+    joined: list[list[list[Line]]] = []
+    for row in rows:
+        titles = joined[-1] if joined else []
+        is_titles = all(len(x) == 1 and len(x[0].text) < 40 and not x[0].bullet for x in titles)
+        is_lists = all(len(cell) > 1 or any(x.bullet for x in cell) for cell in row)
+        is_known = all(x and (x[0].bold or known_section(x[0].text)) for x in titles)
+        if (
+            len(titles) == len(row) == 2
+            and is_titles
+            and is_lists
+            and (is_known or len(joined) == 1)
+        ):
+            joined[-1] = [title + cell for title, cell in zip(titles, row, strict=True)]
+        else:
+            joined.append(row)
+    return joined
 
 
 def _cell_text(cell: list[Line]) -> str:

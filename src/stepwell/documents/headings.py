@@ -69,6 +69,8 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
         if line.text.lower() == "portfolio" and looks[index] != look:
             # It is more often the text of a link.
             return True
+        if line.text.lower().rstrip(":") == "academic" and within[index] == "projects":
+            return True
         if line.size > model.size + 0.05 and (line.size > 1.08 or _is_marked(line)):
             return False
         if CLOSING.fullmatch(line.text.strip(" :-")) and within[index] in _LISTS:

@@ -17,7 +17,8 @@ _STARTS, _ENDS = set(_COMPOUND_STARTS.split()), set(_COMPOUND_ENDS.split())
 
 
 def ends_open(text: str) -> bool:
-    return bool(_OPEN_END.search(text[-12:]))
+    is_address = text.endswith("/") and re.search(r"\w\.\w+/", text[-200:].rpartition(" ")[2])
+    return bool(_OPEN_END.search(text[-12:])) and not is_address
 
 
 def starts_with_label(text: str) -> bool:

@@ -241,3 +241,50 @@ def test_a_word_table_may_merge_a_cell_down_and_leave_one_empty():
         ("Marigold Arts College", "Physics", "2027", ""),
         ("Riverbend School", "", "2023", "78%"),
     ]
+
+
+def parse_word(source):
+    return parse_resume(read_document(as_word(source)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| 1 | Bus Finder | Flask |\n| 2 | Crop Watch | OpenCV |",
+        "| Bus Finder | A site that shows the nearest bus. |\n"
+        "| Crop Watch | It spots leaf disease in photos. |",
+        "- **Bus Finder**\n- Shows the nearest bus\n- **Crop Watch**\n- Spots leaf disease",
+        "**Academic**\n**Bus Finder**\n- Shows buses\n**Personal**\n**Crop Watch**\n- Spots it",
+    ],
+)
+def test_projects_in_word_tables_and_under_bold_labels(text):
+    resume = parse_word(f"Asha Rao\n# Projects\n{text}\n# Skills\nPython")
+    assert [x.name for x in resume.projects] == ["Bus Finder", "Crop Watch"]
+
+
+def test_a_marks_table_may_have_its_titles_down_the_side():
+    resume = parse_word(
+        "Asha Rao\n# Education\n| Qualification | B.Tech | HSC |\n"
+        "| Institution | Marigold College | Riverbend School |\n| Year | 2027 | 2023 |"
+    )
+    assert [(x.study_type, x.institution, x.end_date) for x in resume.education] == [
+        ("B.Tech", "Marigold College", "2027"),
+        ("HSC", "Riverbend School", "2023"),
+    ]
+
+
+def test_an_employers_address_may_stand_between_it_and_the_title():
+    resume = parse_word(
+        "Asha Rao\n# Work experience\n**Tamarind Works**\nAddress: 4 Mill Road, Kochi\n"
+        "**Software intern**\n[ 05/05/2025 – 25/07/2025 ]\n- Wrote reports"
+    )
+    assert roles(resume) == [("Tamarind Works", "Software intern")]
+
+
+def test_lists_side_by_side_are_each_read_under_their_own_title():
+    resume = parse_word(
+        "Asha Rao\n| **Skills** | **Projects** |\n"
+        "| - Python<br>- SQL | - Bus Finder<br>- Crop Watch |"
+    )
+    assert resume.skills[0].keywords == ["Python", "SQL"]
+    assert [x.name for x in resume.projects] == ["Bus Finder", "Crop Watch"]

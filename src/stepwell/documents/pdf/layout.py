@@ -55,6 +55,10 @@ def _tidy_rows(fragments: list[Fragment]) -> list[Row]:
     for row in into_rows(fragments):
         tidy: Row = []
         for fragment in row:
+            if fragment.bullet and fragment.sign in ("-", "–", "·") and is_period(fragment.text):
+                # The second half of a period that wrapped before its dash.
+                text = fragment.text if fragment.sign == "·" else f"– {fragment.text}"
+                fragment = replace(fragment, text=text, left=fragment.start, marker=None, sign="")
             last = tidy[-1] if tidy else None
             gap = (fragment.start - last.right) / fragment.points if last else 0
             if (

@@ -56,7 +56,7 @@ def into_lines(block: Block, words: Container[str]) -> list[Line]:
             step = (row[0].baseline - above.baseline) / row[0].points if above else 9.0
             above = row[0]
             wrapped_date = entry is not None and _finish_date(entry, row)
-            if not row:
+            if not row or (paragraphs and step < pitch + 0.3 and _wraps_cells(paragraphs[-1], row)):
                 continue
             main = [f for f in row if not f.is_aside] or row
             last = paragraphs[-1] if paragraphs else None
@@ -90,6 +90,28 @@ def into_lines(block: Block, words: Container[str]) -> list[Line]:
                 entry = paragraphs[-1]
                 entry.asides = beside
     return [paragraph.line(words) for paragraph in paragraphs]
+
+
+def _wraps_cells(paragraph: _Paragraph, row: Row) -> bool:
+    """Adds the row to the cells above it, if it is the overflow of a table with no rules."""
+    cells = paragraph.cells
+    if len(cells) < 3 or len(row) >= len(cells) or any(f.bullet or f.is_cell for f in row):
+        return False
+    above = []
+    for fragment in row:
+        at = next((i for i, cell in enumerate(cells[:-1]) if cell[0].overlaps(fragment)), None)
+        if at is None or fragment.style != cells[at][-1].last_style or fragment.is_date:
+            return False
+        last, edge = cells[at][-1], cells[at + 1][0].left
+        word = (fragment.right - fragment.left) * len(fragment.text.split()[0]) / len(fragment.text)
+        if fragment.right > edge or (
+            last.right + word + 1.5 * last.points < edge and not ends_open(last.text)
+        ):
+            return False
+        above.append(cells[at])
+    for cell, fragment in zip(above, row, strict=True):
+        cell.append(fragment)
+    return True
 
 
 def _is_full(paragraph: _Paragraph, new: Fragment, margin: float) -> bool:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from stepwell.documents.document import EMPTY_CELL, Line
 from stepwell.documents.pdf.fragment import Fragment, Row, flatten
 from stepwell.documents.resume.dates import is_unfinished, take_period
-from stepwell.documents.resume.vocabulary import heads_work_table, table_columns
+from stepwell.documents.resume.vocabulary import DEGREE, heads_work_table, table_columns
 from stepwell.documents.wrapping import join_wrapped
 
 __all__ = ["EMPTY_CELL", "read_marks_table", "table_header"]
@@ -78,12 +78,15 @@ def _records(rows: list[Row]) -> list[list[Row]]:
     wraps = False
     for index, row in enumerate(rows):
         if date := next(filter(_is_date, row), None):
+            wraps = wraps or date.text.startswith(("-", "–", "to "))
             anchors += [] if wraps else [index]
             wraps = not wraps and is_unfinished(date.text)
         elif len(row) > 3 and anchors and len(row) >= len(rows[anchors[-1]]) and not wraps:
             anchors += [index] * any(map(_is_value, row))
     if not anchors:
         anchors = [index for index, row in enumerate(rows) if any(map(_is_value, row))]
+    if not anchors:
+        anchors = [index for index, row in enumerate(rows) if DEGREE.match(row[0].text)]
     if not anchors:
         return []
     cuts = [0]

@@ -74,7 +74,7 @@ def split_entries(lines: list[Line], *, are_jobs: bool = True) -> list[Entry]:
     cues = [section.cue(index) for index in range(len(lines))]
     is_dated_section = any("dated" in cue.gives for cue in cues[: section.first + 4])
     wanted = {"words": 6, "dated": (1.5 if are_jobs else 1) * is_dated_section}
-    wanted["body"] = 0.4 * section.has_body
+    wanted["body"] = (0.4 if section.is_distinct or are_jobs else 1.1) * section.has_body
     entries = [_entry(section, span) for span in entry_spans(cues, wanted)]
     for before, entry in pairwise(entries):
         # "Team projects" covers all below it, but "Major project" only one.

@@ -104,7 +104,9 @@ class SectionCues:
                 self.shapes[index - 1] if index else "",
                 self.shapes[index + 1 : index + 2],
             )
-            is_over_list = below in (["name"], ["run-in"]) and self.lines[index + 1].bullet
+            is_over_list = below in (["name"], ["run-in"]) and (
+                self.lines[index + 1].bullet or (line.bold and self.lines[index + 1].bold)
+            )
             is_kind = not re.search(r"[s:\d-]$", line.text.lower()) and self.shapes[0] != "group"
             if self.shapes[index] == "group" and self.are_jobs and not line.text.endswith(_PLURAL):
                 # "Summer training" is a job's title.

@@ -24,7 +24,8 @@ def is_remark(entry: Entry) -> bool:
     """A sentence with no date, title or employer in it, such as a contest that was entered."""
     text = " | ".join(line.text for line in entry.header)
     is_held = TITLE.search(text) or COMPANY.search(text) or _PLACEMENT.search(text)
-    is_told = re.search(r"(?i)\b(?:work|experience|completed)", text) or entry.is_dated
+    is_told = bool(re.search(r"(?i)\bwork(?:ed|ing)|\bcompleted|^.{0,30}experience.{0,50}$", text))
+    is_told = is_told or entry.is_dated
     is_plain = len(entry.header) == 1 and not entry.header[0].bold
     return is_plain and is_sentence(text) and not (is_held or is_told)
 

@@ -9,6 +9,7 @@ from stepwell.documents.resume.dates import is_unfinished, take_period
 from stepwell.documents.resume.degrees import is_degree, split_degree
 from stepwell.documents.resume.entries import date_fields
 from stepwell.documents.resume.model import Education
+from stepwell.documents.resume.school_facts import LABEL
 from stepwell.documents.resume.vocabulary import (
     BOARD,
     DEGREE,
@@ -103,8 +104,19 @@ class Table:
         return entry
 
 
+def _upright(lines: list[Line]) -> list[Line]:
+    """A table may have its titles down the side, and a column for each degree."""
+    widths = {len(line.cells) for line in lines}
+    titles = [line.cells[0] for line in lines]
+    if len(widths) > 1 or min(widths, default=0) < 3 or not all(map(LABEL.fullmatch, titles)):
+        return lines
+    turned = zip(*(line.cells for line in lines), strict=True)
+    return [Line(cells=list(cells)) for cells in turned] if table_columns(titles) else lines
+
+
 def tables_and_lines(lines: list[Line]) -> Iterator[Table | list[Line]]:
     """A section's tables, and the runs of other lines around them."""
+    lines = _upright(lines)
     rows = [line.text.split(" | ") for line in lines]
     columns: list[str] = []
     part: Table | list[Line] = []
@@ -113,6 +125,8 @@ def tables_and_lines(lines: list[Line]) -> Iterator[Table | list[Line]]:
         if titles and any(len(below) > 2 for below in rows[index + 1 : index + 4]):
             yield part
             columns, part = titles, Table(titles)
+        elif len(cells) == 2 and not index and all(map(LABEL.fullmatch, cells)):
+            continue
         elif len(cells) == len(columns):
             if not isinstance(part, Table):
                 yield part

@@ -8,6 +8,7 @@ from stepwell.documents.lexicon import any_of, lists
 from stepwell.documents.resume.addresses import EMAIL
 from stepwell.documents.resume.model import Resume
 from stepwell.documents.resume.sections import Passage
+from stepwell.documents.resume.vocabulary import DEGREE
 from stepwell.errors import BadInput
 
 _THE_READER = re.compile(r"\b(?:you|your)\b", re.IGNORECASE)
@@ -20,9 +21,9 @@ _POSTING_HEADING = re.compile(
 )
 # A subject with its marks or its grade: "CS301 | Data Structures | 24 | 51 | P".
 _SUBJECT_ROW = re.compile(
-    r"(?:\d+ \W*)?\w{0,6}\d{2,}\w{0,4} \W*[A-Za-z].* (?:\d{1,3}|[A-FOPS][12+]?|(?i:pass|fail))$"
-    r"|(?!(?i:sem))[A-Za-z][^|]+(?:[ |]+(?:\d{1,3}|[A-FOPS][12+]?)\b){2,}[ |+]*(?i:pass|fail)?$"
+    r"(?!(?i:sem)).*[A-Za-z]{2}[ |]+(?:(?:\d{1,3}|[A-FOPS][12]?)\b[ |+]*+)++(?i:pass|fail)?"
 )
+_MARKING = re.compile(r"(?i)\b(?:subjects?|grades?|marks|credits?|[cs]gpa|result)\b")
 
 
 @cache
@@ -40,8 +41,11 @@ def refuse_other_papers(document: Document, passages: list[Passage]) -> None:
         return
     text = document.text[:20_000]
     signs = {paper: sum(bool(x.search(text)) for x in xs) for paper, xs in _papers().items()}
-    subjects = sum(bool(_SUBJECT_ROW.match(x.text)) for x in document.lines if len(x.text) < 120)
-    signs["a marks sheet"] += 2 if subjects >= 3 and signs["a marks sheet"] else -1
+    rows = [x.text for x in document.lines if len(x.text) < 120 and not DEGREE.search(x.text)]
+    is_marked = sum(bool(_SUBJECT_ROW.fullmatch(row)) for row in rows) >= 3 and _MARKING.search(
+        text
+    )
+    signs["a marks sheet"] += 3 if is_marked else -1
     paper = max(signs, key=signs.__getitem__)
     has_education = any(passage.topic == "education" for passage in passages)
     is_reachable = bool(EMAIL.search(text))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import pairwise
 
 from rapidfuzz import fuzz
 
@@ -32,7 +31,9 @@ _AFTER_NAME = re.compile(
 )
 _NAME = re.compile(r"[^\d@:/|,;!?_=<>+#$%&*]{2,50}")
 _NOT_A_NAME = words("people", "not_names")
-_RELATION = re.compile(rf"(?:{words('people', 'relations').pattern}|father.*|mother.*)\W*$", re.I)
+_RELATION = re.compile(
+    rf"(?:{words('people', 'relations').pattern}|(?:father|mother)\S*(?: name)?)\W*$", re.I
+)
 
 
 def could_be_name(text: str) -> bool:
@@ -71,12 +72,12 @@ def _is_same(name: str, other: str) -> bool:
 def _opens_profile(lines: list[Line], index: int) -> bool:
     """A networking site's export puts its side panel first, then name, headline and place."""
     below = [line.text for line in lines[index + 1 : index + 5]]
-    for at, (place, heading) in enumerate(pairwise(below)):
-        if at and known_section(heading) in ("summary", "work", "education"):
-            return (is_place(place) and not could_be_name(below[0])) or (
-                at == 1 and is_place(place)
-            )
-    return False
+    headings = [known_section(text) in ("summary", "work", "education") for text in below]
+    between = below[: headings.index(True)] if any(headings) else []
+    if not between or known_section(lines[0].text) != "contact":
+        return False
+    is_headline = TITLE.search(between[0]) or not could_be_name(between[0])
+    return bool(is_headline or (len(between) == 2 and is_place(between[1]))) and len(between) > 1
 
 
 def find_name(
@@ -95,11 +96,7 @@ def find_name(
         is_top = index < min(header, 12) or line.size > 1.35
         is_profile = not is_top and index < 60 and _opens_profile(lines, index)
         is_signature = index >= len(lines) - 2 and len(line.text) < 60
-        if (
-            index
-            and _RELATION.match(lines[index - 1].text[:40])
-            and ":" not in lines[index - 1].text[:-1]
-        ):
+        if index and not labelled and _RELATION.match(lines[index - 1].text[:40]):
             continue
         if not (labelled or is_top or is_profile or is_signature):
             continue

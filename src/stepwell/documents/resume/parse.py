@@ -32,6 +32,7 @@ __all__ = ["OTHER_DETAILS", "READER_VERSION", "parse_resume"]
 
 # Raise it when a change would read stored resumes better: their page then offers a new reading.
 READER_VERSION = 2
+_PAGE = re.compile(r"(?i)page \d+ of \d+")
 _ATTENDED = re.compile(r"(?i)(?:i )?(?:attended|participated|won|certifi\w+|workshop on) ")
 
 
@@ -40,10 +41,13 @@ def parse_resume(document: Document) -> Resume:
         return Resume.from_json(json.loads(document.json_resume))
     resume, links = Resume(), Links(document.links)
     basics = resume.basics
-    top, *passages = split_sections(document.lines)
+    top, *passages = split_sections([x for x in document.lines if not _PAGE.fullmatch(x.text)])
     refuse_other_papers(document, passages)
     opens_with_contact = passages and passages[0].topic == "contact" and len(top.lines) < 3
     header = len(top.lines) + (len(passages[0].lines) + 1 if opens_with_contact else 0)
+    if passages and passages[0].topic == "summary" and not top.lines:
+        # "My profile" may be the document's title, with the name under it.
+        header = 2
     own = {id(x) for p in (top, *passages) if p.topic in ("contact", "summary") for x in p.lines}
     particulars = {index for index, line in enumerate(document.lines) if id(line) in own}
     basics.name, name_lines = contact.find_name(document.lines, header, particulars)
@@ -76,9 +80,7 @@ def _regroup(top: Passage, passages: list[Passage], name_lines: list[Line]) -> N
             top.lines += [Line(cells=[passage.title]), *passage.lines]
     for passage in passages:
         found = [i for i, line in enumerate(passage.lines) if line in name_lines]
-        is_early = (
-            passage.topic in ("skills", "languages", "certificates", "other") and not top.lines
-        )
+        is_early = passage.topic not in ("work", "projects", "education") and not top.lines
         is_signed = passage is passages[-1]
         if (
             found

@@ -24,15 +24,16 @@ _KIND = re.compile(
 
 
 def rejoined(lines: list[Line]) -> list[Line]:
-    """Joins the two halves of a name that wrapped, and a label to the value under it."""
+    """A name may wrap on either side of the word that shows it to be a school's."""
     joined: list[Line] = []
     for line in lines:
-        above = joined[-1] if joined else None
-        if above and not line.bullet and _wraps(above, line):
+        while joined and not line.bullet and _wraps(joined[-1], line):
+            above = joined.pop()
             cells = [f"{above.cells[0]} {line.cells[0]}", *above.cells[1:], *line.cells[1:]]
-            joined[-1] = above.model_copy(update={"cells": cells})
-        else:
-            joined.append(line)
+            line = above.model_copy(update={"cells": cells})
+            if not line.may_wrap:
+                break
+        joined.append(line)
     return joined
 
 

@@ -92,6 +92,12 @@ def run_in(line: Line) -> tuple[str, str] | None:
     """The name and the description of a line such as "Bus Finder: shows the nearest bus"."""
     if line.lead and line.text.startswith(line.lead):
         name, rest = line.lead.rstrip(" :-–—"), line.text.removeprefix(line.lead).lstrip(" :-–—|")
+    elif (
+        line.text.count(" | ") == 1
+        and not as_tools(line.text.partition(" | ")[2])
+        and not _RUN_IN.match(line.text.partition(" | ")[0])
+    ):
+        name, _, rest = line.text.partition(" | ")
     elif found := _RUN_IN.fullmatch(line.text):
         name, rest = found.groups()
     else:
@@ -218,6 +224,8 @@ def _without_tables(lines: list[Line]) -> list[Line]:
                 elif cell != EMPTY_CELL and kind != "number":
                     row[title.capitalize()] = cell
             result += [Line(cells=[f"{title}: {cell}"]) for title, cell in row.items()]
+        elif len(line.cells) > 1 and re.fullmatch(r"\d[.)]?", line.cells[0]):
+            result.append(line.model_copy(update={"cells": line.cells[1:], "bullet": True}))
         else:
             result.append(line)
     return result

@@ -78,4 +78,6 @@ def table_columns(cells: list[str]) -> list[str] | None:
     columns = list(map(column_of, cells))
     named = set(columns) - {""}
     is_data = any(DEGREE.match(cell) and "/" not in cell and len(cell) > 13 for cell in cells)
-    return columns if len(named) >= 3 and named & {"score", "year"} and not is_data else None
+    is_bare = all(columns) and all(len(cell) < 14 or "/" in cell for cell in cells)
+    is_table = len(named) >= 3 and (named & {"score", "year"} or is_bare)
+    return columns if is_table and not is_data else None

@@ -236,6 +236,8 @@ def _pieces(texts: list[str], header: list[Line], role: Work, notes: list[str]) 
 def _is_remark(piece: str, row: int) -> bool:
     if re.fullmatch(r"(?i)present|ongoing|\w{3} \d{3}", piece):
         return True
+    if split_field(piece):
+        return True
     is_said = row > 0 and len(piece.split()) > 7 and is_sentence(piece)
     return (
         bool(TERMS.fullmatch(piece.strip("()"))) or is_link(piece) or is_duration(piece) or is_said
