@@ -47,7 +47,8 @@ def _read_lines(lines: list[Line], entries: list[Education]) -> None:
     spacing = 1 if sum(f.line.spaced for f in facts[1:]) <= 0.7 * len(facts) else 0.25
     for (above, below), cue in zip(pairwise(facts), cues[1:], strict=True):
         cue.opens += spacing * below.line.spaced
-        is_pair = above.line.style == below.line.style and not (below.line.spaced or above.degree)
+        is_apart = below.line.spaced and spacing == 1
+        is_pair = above.line.style == below.line.style and not (is_apart or above.degree)
         cue.opens -= 1.25 * (is_pair and is_varied and not below.line.bullet)
     start = len(entries)
     for span in entry_spans(cues, {"identity": 5, "name": 0.75, "degree": 1, "period": 0.5}):

@@ -79,8 +79,9 @@ def read_roles(entries: list[Entry]) -> list[Work]:
             habits.banner = roles[-1].name
         role = _read_role(entry, habits)
         if is_under_employer and role.name == roles[-1].name:
-            role.location = role.location or roles[-1].location
-            roles.pop()
+            employer = roles.pop()
+            role.location, role.url = role.location or employer.location, role.url or employer.url
+            role.summary = " · ".join(filter(None, [employer.summary, role.summary]))
         if role.name != habits.banner:
             habits.banner = ""
         roles.append(role)
@@ -88,7 +89,8 @@ def read_roles(entries: list[Entry]) -> list[Work]:
 
 
 def _is_bare_employer(role: Work) -> bool:
-    return bool(role.name) and not (role.position or role.highlights or role.summary or role.url)
+    is_described = role.highlights or (role.summary and not split_field(role.summary))
+    return bool(role.name) and not (role.position or is_described)
 
 
 def _read_role(entry: Entry, habits: _Habits) -> Work:
