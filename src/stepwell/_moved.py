@@ -10,6 +10,7 @@ from types import ModuleType
 # Old module, then old name and its present place, all below `stepwell`.
 MOVED: dict[str, dict[str, str]] = {
     "career.interview.marking.lexicon": {"NEGATORS": "text.negation:NEGATORS"},
+    "career.jobs.search.status": {"counted": "_moved:counted_by_count"},
     "documents.encoding": {"decode_text": "text.decoding:decode_text"},
     "mentor.wording": {
         "listed": "text.wording:listed",
@@ -29,6 +30,13 @@ MOVED: dict[str, dict[str, str]] = {
         "key_of": "text.words:key_of",
     },
 }
+
+
+def counted_by_count(count: int, noun: str) -> str:
+    """One of the copies named its first argument differently."""
+    from stepwell.text.wording import counted
+
+    return counted(count, noun)
 
 
 class _WithOldNames(Loader):

@@ -31,7 +31,7 @@ _ABOUT_THE_EMPLOYER = re.compile(
 )
 _SOCIAL_MEDIA = re.compile(r"\b(?:social media|instagram|tiktok|youtube)\b", re.I)
 _WORKING_HOURS = re.compile(r"\b(?:hours|days) (?:per|a) week\b", re.I)
-_SHOULD = re.compile(r"\b(?:should|must|expected to|needs? to)\b", re.I)
+_SHOULD = re.compile(r"\b(?:should|must|expect(?:ed to)?|needs? to)\b", re.I)
 _AN_OFFER = re.compile(r"\bwe (?:also )?offer\b|\b(?:stipend|perks|vouchers?)\b", re.I)
 _AS_EMPLOYER = re.compile(r"\b(?:at|join|about|joining|for|why|follow|to) $", re.I)
 
@@ -126,7 +126,8 @@ class AskReader:
             return True
         if self.lists_requirements:
             asks = emphasis.asks_for_knowledge(mask) or _SHOULD.search(mask)
-            return not (asks and ABOUT_THE_READER.search(mask))
+            is_firm = emphasis.is_insisted_on(mask, 0, 0) or "expect" in mask.lower()
+            return not (asks and (is_firm or ABOUT_THE_READER.search(mask)))
         if emphasis.asks_of_the_reader(mask) or ABOUT_THE_READER.search(mask):
             return False
         return bool(_ABOUT_THE_EMPLOYER.match(mask))

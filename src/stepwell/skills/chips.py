@@ -13,7 +13,7 @@ _SHORTEST_ANYWHERE = 3
 _KNOWN_SHARE = 0.4
 
 _GLUED = re.compile(r"[a-z+#][A-Z]|[A-Z]{2}[a-z]{2}|[A-Z]{7}|[a-z]{13}")
-_PROSE = re.compile(r", |\. |://|@")
+_PROSE = re.compile(r", |\. |://|@| (?:or|with|in|to|for|is|such|the) ", re.I)
 _LABEL = re.compile(r"[^:|]{2,30}(?::| \|) ")
 _NOT_SPELT = re.compile(r"[^\w+#]")
 
@@ -64,7 +64,10 @@ def _best_division(text: str) -> list[tuple[str, bool]]:
                 and (len(piece) >= _SHORTEST_ANYWHERE or at_seams)
             )
             worth = best[start][0] + (len(piece) ** 2 + 8 * at_seams if is_known else -1)
-            if (is_known or at_seams) and (end not in best or worth > best[end][0]):
+            follows_a_name = best[start][2] and text[start].isupper() and end in seams
+            if (is_known or at_seams or follows_a_name) and (
+                end not in best or worth > best[end][0]
+            ):
                 best[end] = (worth, start, is_known)
     pieces, end = [], size
     while end and end in best:

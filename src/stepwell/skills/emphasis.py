@@ -34,7 +34,7 @@ _WISH_BEHIND = re.compile(
     r"|prioriti[sz]ed"
     r"|(?:looked|viewed) (?:\w+ )?favou?rably|we (?:can|will|['’]ll) (?:teach|train)|(?:is"
     r"|are) extra"
-    r"|un plus)\b(?!:)|\(bonus\)",
+    r"|added advantage|be advantage|un plus)\b(?!:)|\(bonus\)",
     re.I,
 )
 _INTEREST = re.compile(
@@ -59,7 +59,8 @@ _INDISPENSABLE = re.compile(
 )
 _KNOWING = re.compile(
     r"\b(?:experienced? (?:in|with|using|of|\w+ing)|proficien\w+|familiar\w*|knowledge of"
-    r"|understanding of|fluen\w+|skilled|comfortable|expertise in|background in|(?:have"
+    r"|understanding of|fluen\w+|skilled|comfortable|expertise in|background in|(?:should"
+    r"|must) know|(?:have"
     r"|has) (?:worked|built|used))\b",
     re.I,
 )

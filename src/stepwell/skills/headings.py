@@ -69,7 +69,8 @@ _PATTERNS: dict[str, tuple[Part, str]] = {
         rf"|^{_YOU}(?: also)? (?:bring|have|need|must have|are)$|^you're$|\bideal candidates?\b"
         r"|^(?:your|the|about the|candidate|ideal) (?:profile|background|dna|toolkit)|^profile?\b"
         r"|\b(?:fit|for you|right place|thrive|apply|hear from you|love working here)\b.*\bif\b"
-        r"|\b(?:great|good) fit\b|that be you|what it takes|^(?:dein|ihr|votre) profil"
+        r"|\b(?:great|good) fit\b|that be you|what it takes|\byou(?:'ll| will)? need$|^(?:dein"
+        r"|ihr|votre) profil"
         r"|mitbring|was du brauchst",
     ),
     "duties": (

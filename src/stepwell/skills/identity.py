@@ -1,6 +1,7 @@
 """Guesses a pasted posting's title and employer."""
 
 import re
+from itertools import pairwise
 
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.headings import part_named_by
@@ -19,13 +20,14 @@ _TITLE_LABEL = re.compile(
 )
 _SITE_SUFFIX = re.compile(r" ?- job post$", re.I)
 _SOUGHT = re.compile(
-    r"\b(?:looking for|seeking|hiring|for the (?:post|role|position) of) (?:an? )?"
+    r"\b(?:looking for|seeking|hiring|for the (?:role|position) of) (?:an? )?"
     r"(?:(?:highly|very|and|\w+(?:ed|ive|ous|ic|al|ate)|driven|smart"
     r"|detail-oriented),? )*?(?!and |driven|highly|exceptional|detail|\w+(?:ed|ive"
     r"|ous)\b)((?:[\w/+#.-]+ ){1,4}?"
     r"(?:intern|engineer|developer|analyst|designer))s?\b(?! intern)",
     re.I,
 )
+_THE_POST = re.compile(r"\bthe post of ((?:[\w/+#.&-]+ ){1,4}?(?:intern|trainee))\b", re.I)
 _TITLE_AT = re.compile(r"(.+?) (?:at|@) (.+)", re.I)
 _COMPANY_PATTERNS = [
     re.compile(pattern, re.I)
@@ -36,15 +38,19 @@ _COMPANY_PATTERNS = [
         rf"(?:^|\. )at {_NAME},? (?:we|our)\b",
         rf"(?:^|\. ){_NAME}(?:, an? [^.]{{,80}},)? (?:is (?:an equal|hiring|visiting)"
         r"|will (?:be )?visit)",
-        rf"\b(?:as an intern at|drive of(?: m/s\.?)?|announce that) {_NAME}(?= you| is | will "
+        rf"\b(?:interns? at|drive of(?: m/s\.?)?|announce that) {_NAME}(?= you| is | gets? | will "
         r"|[,.]| -|$)",
-        rf"^{_NAME} ratings$",
-        rf"^{_NAME} is (?:an?|the|hiring|looking|seeking|building|on a mission)\b",
+        rf"^{_NAME} (?:ratings$|off[ -]campus)",
+        rf"^(?:careers at|.{{,30}}internship @) {_NAME}\W*$",
+        rf"^{_NAME}(?: \([^()]*\))? is (?:an?|the|hiring|looking|seeking|building|offering"
+        r"|on a mission)\b",
     )
 ]
 _LOGO = re.compile(r"(.{2,50}) logo|avatar for (.{2,50})", re.I)
 # What a site prints after the employer's name, on the same line.
 _AFTER_NAME = re.compile(r" ?[·|•]| [-–] |,| ?\d\.\d| \(")
+_RATING = re.compile(r"[1-5]\.\d(?: out of 5.*)?")
+_ABOUT_THEM = re.compile(r"about (?:the )?company", re.I)
 _A_FIRM = re.compile(
     r"\b(?:pvt|ltd|limited|inc|llp|llc|labs?|technolog\w+|solutions|systems|studios?|software"
     r"|infotech|consult\w+|industries|corporation|ventures|group)\b",
@@ -53,7 +59,7 @@ _A_FIRM = re.compile(
 _NO_FIRM = re.compile(
     r"\b(?:remote|hybrid|on-?site|work from|full[ -]time|part[ -]time|office|india|ago|posted|new"
     r"|hiring|students?|years?|date|greater|disclosed|applicants?|fresher|description)\b"
-    r"|[:₹$.!?]$|:|^\W|^\d",
+    r"|[:₹$.!?]$|[:@]|^\W|^\d",
     re.I,
 )
 _NOT_A_NAME = re.compile(
@@ -74,39 +80,41 @@ def guess_identity(lines: list[str]) -> tuple[str | None, str | None]:
 
 
 def _beside_title(title: str | None, above: list[str], page: list[str]) -> str | None:
-    """A site prints the employer just under the title, or just over it with a logo."""
+    """A site prints the employer just under the title, or over it with a logo or a rating."""
     if title not in above:
         return None
     at = len(above) - 1 - above[::-1].index(title)
-    logos = {found[1] or found[2] for found in map(_LOGO.fullmatch, above) if found}
     below, over = above[at + 1 : at + 3], above[max(0, at - 3) : at][::-1]
+    marked = {found[1] or found[2] for found in map(_LOGO.fullmatch, above) if found}
+    marked |= {name for name, rating in pairwise(above) if _RATING.fullmatch(rating)}
+    marked |= {name for heading, name in pairwise(page) if _ABOUT_THEM.fullmatch(heading)}
     just_over = page[page.index(title) - 1]
 
     def likelihood(line: str) -> int:
         name = _name_in(line)
-        is_other = (
-            _NO_FIRM.search(name)
-            or line.endswith("!")
-            or _NOT_A_NAME.match(name)
-            or part_named_by(name)
-            or is_job_title(name)
-        )
-        if is_other or not 1 < len(name) <= 50 or name.count(" ") > 5 or name in title:
+        if not _could_be_a_firm(name, line) or name in title:
             return 0
-        as_a_place = re.compile(rf"(?:\bin|location\W*) {re.escape(name)}", re.I)
         uses = [each for each in page if name in each]
+        as_a_place = re.compile(rf"(?:\bin|location\W*) {re.escape(name)}", re.I)
         is_spoken_of = len(uses) > 1 and not any(map(as_a_place.search, uses))
-        # One word under the title is as often the town.
-        is_byline = [line] == below[:1] and (" " in name or (name != line and "," not in line))
-        if name.isupper() and name.count(" ") > 1 and not _A_FIRM.search(name[-10:]):
-            return 0
+        # One word under the title is as often the town, unless the town follows it.
+        is_byline = [line] == below[:1] and (" " in name or name != line or "," in below[-1])
         by_place = is_spoken_of * (3 if line == just_over else 1) + 2 * is_byline
         if catalogue().find(name) and not any(f"at {name}" in each for each in uses):
             by_place = 0
-        return 3 * (name in logos) + 2 * bool(_A_FIRM.search(name)) + by_place
+        return 3 * (name in marked) + 2 * bool(_A_FIRM.search(name)) + by_place
 
     best = max(below + over, key=likelihood, default="")
     return _name_in(best) if likelihood(best) else None
+
+
+def _could_be_a_firm(name: str, line: str) -> bool:
+    if not 1 < len(name) <= 50 or name.count(" ") > 5 or not _is_cased_as_a_name(name):
+        return False
+    is_a_town = "," in line and " " not in name and "·" not in line
+    is_a_heading = name.isupper() and name.count(" ") > 1 and not _A_FIRM.search(name[-10:])
+    is_other = _NO_FIRM.search(name) or _NOT_A_NAME.match(name) or part_named_by(name)
+    return not (is_a_town or is_a_heading or is_other or is_job_title(name) or line.endswith("!"))
 
 
 def _name_in(line: str) -> str:
@@ -119,6 +127,8 @@ def _title(lines: list[str], above: list[str], page: list[str]) -> str | None:
         # Beside an industry, "Role" is only the shelf on which a job board has filed the job.
         if label and len(label[1]) <= _LONGEST and not below.lower().startswith("industry type"):
             return label[1]
+    if post := next(filter(None, map(_THE_POST.search, lines)), None):
+        return post[1]
     opening = filter(is_job_title, lines[:_OPENING_LINES])
     if title := find_title(above, page) or next(opening, None):
         return title
@@ -131,9 +141,20 @@ def _company(lines: list[str]) -> str | None:
         # "X is a ..." names the employer only at the start; further down it is "Docker is a plus".
         for line in lines[:_OPENING_LINES] if pattern is _COMPANY_PATTERNS[-1] else lines:
             found = pattern.search(line)
-            if found and not _NOT_A_NAME.match(found["name"]) and not _is_wish(line, found.end()):
+            is_labelled = pattern is _COMPANY_PATTERNS[0]
+            if not found or not (
+                is_labelled or line.islower() or _is_cased_as_a_name(found["name"])
+            ):
+                continue
+            if not _NOT_A_NAME.match(found["name"]) and not _is_wish(line, found.end()):
                 return _as_usually_written(found["name"].rstrip("."), lines)
     return None
+
+
+def _is_cased_as_a_name(name: str) -> bool:
+    """ "Guys my office" has a capital only because it comes first."""
+    words = [word for word in name.split()[1:] if word not in ("of", "and", "&", "the", "for")]
+    return not any(map(str.islower, words))
 
 
 def _as_usually_written(name: str, lines: list[str]) -> str:

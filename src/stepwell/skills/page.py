@@ -17,7 +17,7 @@ _LINK_WORDS = 8
 _CARD_LINES = 7
 
 _BULLETED = re.compile(r"(?:[-*+•·▪●◦‣■○➢➤►✓✔→]|\d{1,2}[.)]) ?\w")
-_LABELLED = re.compile(r"[^:|]{2,40}(?::| \|) ?\S")
+_LABELLED = re.compile(r"[^:|]{2,40}(?::| [|–-] ) ?\S")
 _LINK = re.compile(
     r"skip to .*|learn(?: \S+){1,3}|try premium.*|use ai to .*|save .+ at .+|\d+ notifications?.*"
     r"|(?:\S+ ){1,4}(?:jobs|internships|course|courses|interview questions|tutorials?)(?: in .+)?"
@@ -110,7 +110,8 @@ def _body_start(lines: list[str]) -> int:
         heads = part_named_by(re.split(r":| \| ", line[:120])[0]) not in (None, "aside", "blurb")
         # A menu may be a list, and may have "Projects" in it.
         is_in_menu = at < last_menu and not has_title
-        if is_prose or ((heads or _BULLETED.match(line)) and not is_in_menu):
+        is_sentence = has_title and line.endswith(".") and line.count(" ") > 2
+        if is_prose or is_sentence or ((heads or _BULLETED.match(line)) and not is_in_menu):
             return at
         has_title = has_title or is_job_title(line)
     return len(lines)

@@ -26,7 +26,7 @@ _DEADLINE = re.compile(
     r"\b(?:deadline|last (?:date|day)|(?:closing|end) date (?:for|of) appl\w+|closing date"
     r"|end date(?=.{,40} to apply)|closes"
     r"|valid (?:till|through|until)|(?:appl(?:y|ications?)|regist(?:er|rations?)|fill|submit|send"
-    r"|mail|write to|respond|form|link)\b(?:(?!join|start|graduat|complet"
+    r"|mail|give|write to|respond|form|link)\b(?:(?!join|start|graduat|complet"
     r"|availab).){0,110}?\b(?:by|before"
     r"|until|till|clos(?:e|ed|ing)|ends?|due))\b",
     re.I,

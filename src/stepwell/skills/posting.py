@@ -79,6 +79,8 @@ def read_posting(
 
 def _plain_words(lines: list[str], title: str | None) -> frozenset[str]:
     text = "\n".join([title or "", *lines])
+    if not plain_words_of(text, 0):
+        return frozenset()
     spots = (spot for spot in spots_in(text) if not spot.is_ambiguous)
     return plain_words_of(text, len({s.skill.name for s in spots if s.skill.kind in OF_PROGRAMS}))
 

@@ -31,7 +31,9 @@ _ITEM_STARTS = re.compile(r"(?:^|[\n:])[\s*•·-]*$")
 _ITEM_OPENS = re.compile(
     r"(?:^|[\n:,;/|(*•·-]|\b(?:in|with|of|as|like|e\.?g\.?|and|or|including)) ?$", re.I
 )
-_HOW_WELL = re.compile(r"\b(?:solid|strong|good|basic|advanced|modern|some|excellent) $", re.I)
+_HOW_WELL = re.compile(
+    r"\b(?:solid|strong|good|basic|advanced|modern|some|excellent|clean|write) $", re.I
+)
 _IN_A_LIST = re.compile(
     r"\b(?:experience|knowledge|skills|technologies|tools|such as|like)\b", re.I
 )
@@ -182,4 +184,6 @@ def _vouches(known: Spot, support: Support, other: Spot) -> bool:
     if other.is_cased_as_name and "\n" not in gap:
         return True
     # Next to a name with no comma, a plain word is most often a verb: "make Python faster".
-    return other.spelling.needs is Needs.CASE if gap == " " else ends
+    if gap == " ":
+        return other.spelling.needs is Needs.CASE and not _HOW_WELL.match(f"{other.written} ")
+    return ends

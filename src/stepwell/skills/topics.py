@@ -27,8 +27,10 @@ _OF_THE_BUSINESS = re.compile(
     r"|customers|speciali[sz](?:es|ing)|partner|headquartered|founded)\b",
     re.I,
 )
+_A_FIRM_DOES = re.compile(r"(?:[A-Z][a-z][\w&.]* ){2,4}(?:is an?|has|was|[a-z]{3,}s) (?=[a-z\d§])")
 _OF_HIRING = re.compile(
-    r"\b(?:students?|freshers?|someone|looking for|seeking|hiring|needs?|requires?|wants?|must"
+    r"\b(?:(?<!\d )(?<!\+ )students?|expects?|freshers?|someone|looking for|seeking|hiring|needs?"
+    r"|requires?|wants?|must"
     r"|should)\b",
     re.I,
 )
@@ -41,7 +43,7 @@ _A_NOTICE = re.compile(
     r"\b(?:e?-?mail|send|upload|submit|attach|fill|share|register|follow|download)\b[^.]{0,40}"
     r"\b(?:resumes?|cvs?|form|sheet|names|details|linkedin|updates|app)\b"
     r"|\b(?:pre-placement talk|venue|report (?:at|to the)|will be (?:held|conducted)"
-    r"|careers? page)\b",
+    r"|careers? page|(?:get|receive|be given) (?:free )?training)\b",
     re.I,
 )
 
@@ -62,5 +64,7 @@ def describes_employer(statement: Statement, mask: str, company: str) -> bool:
     words = key_of(statement.text[:80]).split()
     if len(words) > 4 and words[:1] == company.split()[:1]:
         return not emphasis.asks_for_knowledge(mask[:30])
-    is_of_business = _OF_THE_BUSINESS.search(mask) and not _OF_THE_STACK.search(mask)
+    is_of_business = (_OF_THE_BUSINESS.search(mask) or _A_FIRM_DOES.match(mask)) and not (
+        _OF_THE_STACK.search(mask)
+    )
     return statement.part == "unmarked" and bool(is_of_business)

@@ -64,7 +64,6 @@ def terms_asked_for(text: str, mask: str, *, is_listed: bool) -> Iterator[str]:
         unknown = mask[at : at + len(term)].partition("§")[0].strip()
         is_product = has_case and bool(_AS_A_PRODUCT.search(unknown))
         is_name = is_product or (has_case and unknown[:1].isupper() and at > 0)
-        has_verdict = is_only_wished(mask, start, end) or is_insisted_on(mask, start, end)
         if "§" in mask[start:end]:
             is_asked = is_name and " " not in unknown and _could_be_a_term(unknown) and not stops
         elif is_listed:
@@ -73,13 +72,13 @@ def terms_asked_for(text: str, mask: str, *, is_listed: bool) -> Iterator[str]:
             )
         else:
             is_asked = is_name and known
-        if is_asked or (
-            has_verdict
-            and not stops
-            and unknown == term
-            and (is_name or (is_listed and len(text) < 60))
-        ):
+        is_subject = not stops and unknown == term and (is_name or (is_listed and len(text) < 60))
+        if is_asked or (is_subject and _has_a_verdict(mask, start, end)):
             yield term
+
+
+def _has_a_verdict(mask: str, start: int, end: int) -> bool:
+    return is_only_wished(mask, start, end) or is_insisted_on(mask, start, end)
 
 
 def names_to_know(text: str, mask: str) -> list[str]:

@@ -190,7 +190,8 @@ def _strength(profile: Profile, wanted: set[str]) -> ScriptLine:
 
 
 def _goal(profile: Profile) -> ScriptLine:
-    posting = profile.targets[0].posting if profile.targets else None
+    # The sample's employer is made up, and a closed posting is no longer a goal.
+    posting = next((t.posting for t in profile.targets if not (t.is_sample or t.closed)), None)
     if not (posting and posting.title):
         return ScriptLine(topic="goal", text="Next, I want to work as [the role that you want].")
     is_named = posting.company and posting.company not in posting.title

@@ -40,7 +40,7 @@ VERB_STARTS = _words("is are was were has have can will it they")
 REWRITES = (
     (r"'(s|re|ll|ve|d|m)\b", " is"),
     (r"\bnot (only|just)\b|\bno matter\b|\b(whether )?or not\b", "also"),
-    (r"\b(instead of|rather than|as opposed to|no longer)\b", "not"),
+    (r"\b(instead of|rather than|as opposed to|no longer|fails? to)\b", "not"),
     (r"\bnot (immutable|unchangeable)\b", "changed"),
     (r"\b(immutab(le|ility)|unchange(able|d)|unmodified)\b", "not changed"),
     (r"\bnon-?(?=blocking|null|static|empty|zero|root)", "not "),

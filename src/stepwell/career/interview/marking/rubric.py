@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from stepwell.career.interview.marking.mark import AnswerMark, PointHit
 from stepwell.career.interview.marking.screen import screen
-from stepwell.career.interview.marking.words import Word, alike, read, tokens
+from stepwell.career.interview.marking.words import Word, alike, read, sentences, tokens
 from stepwell.career.interview.question import Question
 from stepwell.text.negation import takes_back
 
@@ -27,15 +27,12 @@ def mark_open(question: Question, answer: str) -> AnswerMark:
         for wrong in question.misconceptions
         if _states(wrong.phrasings, screened.sentences)
     ]
-    made = {each.point for each in hit}
-    denied = [
-        point.point
-        for point in question.points
-        if point.point not in made and _making(point.phrasings, screened.sentences, opposite=True)
-    ]
-    # One slip of polarity may be the matcher's. Denying as much as is affirmed is the answer's.
-    if len(denied) >= max(_FEWEST_DENIED, len(hit) * _SHARE_DENIED):
-        claims.append(f"The opposite of: {', '.join(denied)}")
+    denied = _points_denied(question, screened.sentences)
+    affirmed = [each for each in hit if each.point not in denied]
+    # One slip of polarity may be the matcher's. Denying half of what is said is the answer's.
+    if len(denied) >= max(_FEWEST_DENIED, len(affirmed) * _SHARE_DENIED):
+        hit = affirmed
+        claims.append(f"Denies: {', '.join(denied)}")
     if retraction := next(filter(takes_back, screened.sentences), None):
         hit = [each for each in hit if each.quote != retraction]
     return tally(question, hit, claims, note=screened.note)
@@ -63,15 +60,38 @@ def tally(question: Question, hit: list[PointHit], claims: list[str], note: str 
     )
 
 
-def _making(phrasings: Iterable[str], said: Sequence[str], *, opposite: bool = False) -> str | None:
+def _points_denied(question: Question, said: Sequence[str]) -> list[str]:
+    """The points that the reference affirms, and that the answer names only to deny."""
+    affirmed, denied = _by_polarity(said)
+    in_doubt = affirmed | _by_polarity(sentences(question.reference))[1]
+    return [
+        point.point
+        for point in question.points
+        if any(
+            words and not _is_denied(words) and {w.meaning for w in words} <= denied - in_doubt
+            for words in map(read, point.phrasings)
+        )
+    ]
+
+
+def _by_polarity(said: Sequence[str]) -> tuple[set[str], set[str]]:
+    """The meanings that are affirmed, and those in the rest of a clause after a negation."""
+    found: tuple[set[str], set[str]] = (set(), set())
+    for words in map(read, said):
+        negated: set[int] = set()
+        for word in words:
+            negated |= {word.clause} if word.denied else set()
+            found[word.clause in negated].add(word.meaning)
+    return found
+
+
+def _making(phrasings: Iterable[str], said: Sequence[str]) -> str | None:
     """The first sentence that has a phrasing's words close together, in any order."""
     wanted = [words for phrasing in phrasings if (words := read(phrasing))]
-    return next(
-        (s for s in said if any(_is_near(words, read(s), opposite) for words in wanted)), None
-    )
+    return next((s for s in said if any(_is_near(words, read(s)) for words in wanted)), None)
 
 
-def _is_near(wanted: Sequence[Word], words: Sequence[Word], opposite: bool) -> bool:
+def _is_near(wanted: Sequence[Word], words: Sequence[Word]) -> bool:
     for start, first in enumerate(words):
         if not any(alike(first, word) for word in wanted):
             continue
@@ -80,7 +100,7 @@ def _is_near(wanted: Sequence[Word], words: Sequence[Word], opposite: bool) -> b
             if match := next((each for each in left if alike(word, each)), None):
                 left.remove(match)
                 found.append(word)
-        if not left and (_is_denied(found) != _is_denied(wanted)) == opposite:
+        if not left and _is_denied(found) == _is_denied(wanted):
             return True
     return False
 
