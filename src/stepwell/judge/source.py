@@ -17,9 +17,12 @@ def decode_source(data: bytes) -> str:
     if data.startswith(_DOCUMENT_MARKS):
         raise UnsupportedFile(_NOT_TEXT)
     try:
-        return _tidy(decode_text(data))
+        text = decode_text(data)
     except UnsupportedFile:
         raise UnsupportedFile(_NOT_TEXT) from None
+    if "\0" in text:
+        raise UnsupportedFile(_NOT_TEXT)
+    return _tidy(text)
 
 
 def checked_code(code: str) -> str:

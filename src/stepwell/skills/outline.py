@@ -17,6 +17,8 @@ _LEAD_IN_CHARS = 110
 _WIDEST_PAGE = 135
 _SHORT_ITEM_CHARS = 45
 _MOST_ROWS = 40
+# Parting glued tags is slow, and no page has its job further down than this.
+_LINES_WITH_CHIPS = 400
 _ITEM_WORDS = 8
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08]")
@@ -72,12 +74,10 @@ def clean_lines(text: str) -> list[str]:
     text = _CELL_GAP.sub(" | ", text)
     lines = (" ".join(line.split()) for line in _EMOJI.sub(" ", text).splitlines())
     plain = [_CHAT_EMPHASIS.sub(r"\2", _EMPHASIS.sub("", line)) for line in lines]
-    return [
-        separate_chips(
-            line, expected="skill" in " ".join(plain[max(0, at - 3) : at])[-200:].lower()
-        )
-        for at, line in enumerate(plain)
-    ]
+    for at, line in enumerate(plain[:_LINES_WITH_CHIPS]):
+        lead_in = " ".join(plain[max(0, at - 3) : at])[-200:]
+        plain[at] = separate_chips(line, expected="skill" in lead_in.lower())
+    return plain
 
 
 def outline(lines: list[str]) -> Iterator[Statement]:
