@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Protocol
 
 from stepwell.documents.resume.fields import label_kind, split_field
@@ -32,6 +32,8 @@ class Styled(Protocol):
     def bold(self) -> bool: ...
     @property
     def bullet(self) -> bool: ...
+    @property
+    def spaced(self) -> bool: ...
 
 
 def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
@@ -43,12 +45,19 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
         index: topic
         for index, line in enumerate(lines)
         if (topic := known_section(texts[index]))
-        and (not line.bullet or line.bold or (texts[index].isupper() and topic in MAIN_TOPICS))
+        and (
+            not line.bullet
+            or line.bold
+            or (texts[index].isupper() and topic in MAIN_TOPICS)
+            or _has_icon(lines, index)
+        )
     }
     if 2 * sum(lines[index].bullet for index in known) < len(known):
         # Where most headings have no list marker, an item called "Portfolio" is none.
         known = {
-            i: x for i, x in known.items() if not lines[i].bullet or x in ("work", "education")
+            i: x
+            for i, x in known.items()
+            if not lines[i].bullet or x in ("work", "education") or _has_icon(lines, i)
         }
     known = _without_subheadings(known, texts, looks)
     if not known:
@@ -62,6 +71,7 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
     named = sum(index in known for index in alike)
     stands_out = named >= 2 and named >= len(alike) * (0.25 if model.size > 1.08 else 0.55)
     within = dict(zip(known, [None, *known.values()], strict=False))
+    above = dict(zip(known, [None, *(looks[index] for index in known)], strict=False))
     main = {known[index] for index in alike if index in known}
 
     def is_lesser(index: int) -> bool:
@@ -74,6 +84,10 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
         if line.size > model.size + 0.05 and (line.size > 1.08 or _is_marked(line)):
             return False
         if CLOSING.fullmatch(line.text.strip(" :-")) and within[index] in _LISTS:
+            return False
+        is_lone = line.spaced and texts.count(texts[index]) == 1
+        is_peer = topic in _LISTS and within[index] in _LISTS and above[index] == looks[index]
+        if is_lone and (is_peer or _ends(within[index], topic, line, main)):
             return False
         if line.text.lower() == "project" and looks[index] != look:
             return texts.count(line.text) > 1
@@ -101,6 +115,26 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
         elif index - 1 not in found and (topic := _by_words(line, model, looks[index] == look)):
             found[index] = topic
     return dict(sorted(found.items()))
+
+
+def _has_icon(lines: Sequence[Styled], index: int) -> bool:
+    """An icon is read as a list marker, but an item is not set apart from the rest of its list."""
+    line = lines[index]
+    beside = [*lines[max(index - 1, 0) : index], *lines[index + 1 : index + 2]]
+    is_item = any(
+        x.bullet and (x.style, x.text.isupper()) == (line.style, line.text.isupper())
+        for x in beside
+    )
+    return line.spaced and (line.size > 1.08 or line.text.isupper()) and not is_item
+
+
+def _ends(section: Topic | None, topic: Topic, line: Styled, headed: Container[Topic]) -> bool:
+    """Whether these words start another section, however small they are set."""
+    if topic in _LISTS:
+        is_within_job = section == "work" and topic == "projects"
+        return topic != section and topic not in headed and not is_within_job
+    is_label = label_kind(line.text.rstrip(" :-")) and not line.text.isupper()
+    return section in ("work", "projects") and topic in ("certificates", "other") and not is_label
 
 
 def _is_marked(line: Styled) -> bool:

@@ -7,7 +7,7 @@ from typing import Literal, cast
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from stepwell.documents.lexicon import any_of, lists
+from stepwell.text.lexicon import any_of, lists
 
 Topic = Literal[
     "contact", "summary", "work", "education", "projects", "skills", "certificates", "languages",
@@ -17,6 +17,8 @@ MAIN_TOPICS = ("work", "education", "projects", "skills", "summary")
 PENDING = any_of(lists("headings", "words")["pending"])
 CLOSING = any_of(lists("headings", "words")["closing"])
 
+# Students draw a line beside a heading with these.
+RULE = " -_=*~"
 _WORD = re.compile(r"[^\W\d_]+")
 _NOUNS = [
     (cast(Topic, "other" if topic == "aside" else topic), frozenset(nouns))
@@ -52,7 +54,7 @@ def _respelt(word: str) -> str:
 
 def heading_words(text: str) -> list[str]:
     """Empty when the text could not be a heading."""
-    text = text.strip(" -_=*~")
+    text = text.strip(RULE)
     if len(text) > 52 or re.search(r"\d\d|@| \| |:(?!\s*-+$)\s*\S|[a-z]\.$", text):
         return []
     text = _TRIMMINGS.sub("", text).lower().replace("(s)", "s")

@@ -32,6 +32,11 @@ class Fragment:
     """It is the whole of a ruled table's cell."""
 
     @property
+    def spaced(self) -> bool:
+        """Room above is not known until the page is in reading order."""
+        return False
+
+    @property
     def bullet(self) -> bool:
         return self.marker is not None
 

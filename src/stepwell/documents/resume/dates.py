@@ -47,6 +47,7 @@ _PERIOD = re.compile(
 )
 _OPENING = re.compile(rf"\(?(?:\d|{_MONTH})", re.IGNORECASE)
 _YEAR_AND_NUMBER = re.compile(r"(?<![\d/.-])((?:19|20)\d\d) ?[-–—] ?(\d\d)(?![\w/-]| [A-Za-z]{3})")
+_WORD_NEXT = re.compile(r" (?!c?gpa|percent)[^\W\d]", re.IGNORECASE)
 _HAS_YEAR = re.compile(r"\d\d")
 _DURATION = re.compile(rf"[(\[]? ?{_LENGTH} ?[)\]]?", re.IGNORECASE)
 _UNFINISHED = re.compile(rf"\d(?: ?[-–—]| to)(?: ?(?:{_DAY} )?{_MONTH})?$", re.IGNORECASE)
@@ -75,7 +76,7 @@ def take_period(text: str) -> tuple[Period | None, str]:
     found = next((m for m in matches if m["start"]), None)
     for match in reversed(matches):
         # A bare year inside a phrase is part of a name: "Hackathon 2024 finalist".
-        inside = match[0].isdigit() and re.match(r" \w", text[match.end() :]) and match.start()
+        inside = match[0].isdigit() and _WORD_NEXT.match(text, match.end()) and match.start()
         found = found or (None if inside else match)
     if not found:
         return None, text

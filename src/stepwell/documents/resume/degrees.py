@@ -2,18 +2,21 @@
 
 import re
 
-from stepwell.documents.lexicon import listed
 from stepwell.documents.resume.pieces import EDGES
-from stepwell.documents.resume.places import is_place
+from stepwell.documents.resume.places import is_known_place, is_place
 from stepwell.documents.resume.vocabulary import BOARD, DEGREE, SCHOOL, SUBJECT, is_level
+from stepwell.text.lexicon import listed
 
 _DEGREE_OF = re.compile(
     rf"(?:(?: degree)? of (?:{'|'.join(listed('education', 'faculties'))})\b(?! and| &)"
     r"| degree| program(?:me)?| education| certificate| examination| course| ?\(hon\w*\.?\))*",
     re.IGNORECASE,
 )
-VAGUE = re.compile(r"(?i)(?:under|post)?[- ]?graduat(?:e|ion)|[up]g|(?:high )?school(?:ing)?")
+VAGUE = re.compile(
+    r"(?i)(?:(?:under|post)?[- ]?graduat(?:e|ion)|[up]g|(?:high )?school(?:ing)?)(?: details)?"
+)
 """A level that the name of a degree or a class beside it improves on."""
+_OFFICE = re.compile(r"(?i)ms[ -]?(?:office|word|excel|power|access|sql|paint|teams|project)")
 _JOINING = re.compile(r"\b(?:in|of|and|with)\b|\([^()]*\)|[\W_]", re.IGNORECASE)
 
 
@@ -41,6 +44,8 @@ def is_degree(text: str) -> bool:
     if SCHOOL.search(text):
         return is_level(re.split(r" ?[(–-]| in ", text)[0])
     # "MA" and "BE" are degrees only where a degree would stand.
+    if _OFFICE.match(text):
+        return False
     return len(degree[0]) > 2 or degree.start() == 0 or degree.end() == len(text.rstrip(")"))
 
 
@@ -64,7 +69,13 @@ def level_of(degree: str) -> str:
 
 def apart(text: str) -> list[str]:
     """Divides a degree and a school that nothing but a space or a bracket separates."""
-    if not (SCHOOL.search(text) and DEGREE.search(text)) or is_level(text) or is_board(text):
+    first = DEGREE.search(text)
+    if not first or is_level(text) or is_board(text):
+        return [text]
+    lead = text[: first.start()].strip(EDGES + "/")
+    if is_known_place(lead) and is_degree(text[first.start() :]):
+        return [lead, text[first.start() :]]
+    if not SCHOOL.search(text):
         return [text]
     bracketed = re.fullmatch(r"(.+?) ?\(([^()]+)\)", text)
     if bracketed and is_degree(bracketed[1]) != is_degree(bracketed[2]):
@@ -97,7 +108,16 @@ def _is_whole(degree: str) -> bool:
 
 def split_degree(text: str) -> tuple[str, str]:
     """The degree and its subject. A short form or a level beside the degree stays with it."""
-    found = DEGREE.match(text)
+    text = text[1:-1] if re.fullmatch(r"\([^()]+\)", text) else text
+    found, later = DEGREE.match(text), DEGREE.search(text)
+    if later and not found and later.lastgroup in ("bachelor", "master", "diploma"):
+        lead = text[: later.start()].strip(EDGES + "(")
+        degree, area = split_degree(text[later.start() :].rstrip(")"))
+        if is_only_subject(lead) and not area:
+            return degree, lead
+        if len(lead) == 1:
+            # An icon's letter.
+            return split_degree(text[later.start() :])
     if not found or is_level(text):
         head, _, rest = text.partition(" (")
         return (head, rest.rstrip(")")) if is_level(head) and is_subject(rest) else (text, "")
@@ -114,6 +134,8 @@ def split_degree(text: str) -> tuple[str, str]:
         if not is_subject(short_form):
             return f"{text[:end]} {short_form})", re.sub(r"(?i)^in ", "", area.strip(EDGES))
         area = f"{short_form[1:]}{area}"
+    if VAGUE.fullmatch(text[:end]) and DEGREE.match(area):
+        return split_degree(area.strip(EDGES))
     return text[:end], area.strip()
 
 

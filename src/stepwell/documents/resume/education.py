@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 from stepwell.documents.document import Line
-from stepwell.documents.lexicon import lists
 from stepwell.documents.resume.degrees import (
     VAGUE,
     is_subject,
@@ -18,9 +17,11 @@ from stepwell.documents.resume.school_entry import (
     kind_of_school,
 )
 from stepwell.documents.resume.school_facts import Facts, facts_of
-from stepwell.documents.resume.school_names import rejoined
+from stepwell.documents.resume.school_names import by_level, rejoined
 from stepwell.documents.resume.segments import Cue, entry_spans
 from stepwell.documents.resume.shapes import with_whole_dates
+from stepwell.documents.resume.vocabulary import is_level
+from stepwell.text.lexicon import lists
 
 _LEVELS = list(lists("education", "degrees"))
 
@@ -36,7 +37,7 @@ def read_education(lines: list[Line]) -> list[Education]:
 
 
 def _read_lines(lines: list[Line], entries: list[Education]) -> None:
-    facts = [facts_of(line) for line in rejoined(lines)]
+    facts = [facts_of(part) for line in rejoined(lines) for part in by_level(line)]
     if not facts:
         return
     named = (f for f in facts if f.school or f.degree or f.others or f.period)
@@ -62,7 +63,9 @@ def _read_lines(lines: list[Line], entries: list[Education]) -> None:
     for before, entry in pairwise(entries[start:]):
         # An earlier degree listed under the same school.
         levels = {level_of(x.study_type) in SCHOOL_LEVELS for x in (before, entry)}
-        if not entry.institution and first.school and not first.degree and len(levels) == 1:
+        is_banner = first.school and not first.degree
+        is_same_school = levels == {True} and not (before.end_date or entry.end_date)
+        if not entry.institution and len(levels) == 1 and (is_banner or is_same_school):
             entry.institution = before.institution
 
 
@@ -80,6 +83,10 @@ def _cue(facts: Facts, first: Facts, is_varied: bool) -> Cue:
     if facts.degree:
         level = level_of(facts.degree)
         gives |= {"degree", level}
+        if facts.school and not facts.is_remark:
+            # Two lines that each name a degree and its school are two entries, even of one level.
+            gives.add("both")
+            clashes["both"] = 3
         near = {level, "other"} | ({"school"} if level in SCHOOL_LEVELS else set())
         near |= set(SCHOOL_LEVELS if level == "school" else _LEVELS if level == "other" else ())
         clashes |= {other: 1 if other in near else 5 for other in _LEVELS}
@@ -96,7 +103,7 @@ def _cue(facts: Facts, first: Facts, is_varied: bool) -> Cue:
         gives.add("name")
     if facts.period:
         gives.add("period")
-        clashes["period"] = 3.5
+        clashes["period"] = 3.5 + 2 * (_says_level(facts) or is_level(facts.degree))
     if facts.score:
         gives.add("score")
         clashes["score"] = 1.5

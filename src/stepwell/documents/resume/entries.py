@@ -12,11 +12,8 @@ from stepwell.documents.resume.entry_cues import (
 )
 from stepwell.documents.resume.fields import split_field
 from stepwell.documents.resume.segments import entry_spans
-from stepwell.documents.resume.shapes import (
-    WORKED_AS,
-    is_sentence,
-    tidied,
-)
+from stepwell.documents.resume.shapes import WORKED_AS, is_sentence, tidied
+from stepwell.documents.resume.standing import PLACEMENT, names_a_job, names_no_project
 
 __all__ = [
     "HEADER_LABEL", "WORKED_AS", "Entry", "date_fields", "is_dated", "is_prose", "split_entries",
@@ -66,6 +63,19 @@ def _entry(section: SectionCues, span: range) -> Entry:
     return entry
 
 
+def _is_part_of(before: Entry, entry: Entry, are_jobs: bool) -> bool:
+    """A line may be set as an entry's first and still name no job or project."""
+    texts = [line.text for line in entry.header]
+    if entry.is_dated or entry.group or not (texts and before.header):
+        return False
+    if not are_jobs:
+        is_named = not all(names_no_project(line.text) for line in before.header)
+        return is_named and all(map(names_no_project, texts)) and not entry.body
+    is_whole = before.is_dated and any(names_a_job(line.text) for line in before.header)
+    is_placed = any(PLACEMENT.search(line.text) for line in entry.body[:1])
+    return is_whole and not (is_placed or any(map(names_a_job, texts)))
+
+
 def split_entries(lines: list[Line], *, are_jobs: bool = True) -> list[Entry]:
     lines = tidied(lines)
     if not lines:
@@ -75,7 +85,13 @@ def split_entries(lines: list[Line], *, are_jobs: bool = True) -> list[Entry]:
     is_dated_section = any("dated" in cue.gives for cue in cues[: section.first + 4])
     wanted = {"words": 6, "dated": (1.5 if are_jobs else 1) * is_dated_section}
     wanted["body"] = (0.4 if section.is_distinct or are_jobs else 1.1) * section.has_body
-    entries = [_entry(section, span) for span in entry_spans(cues, wanted)]
+    entries: list[Entry] = []
+    for span in entry_spans(cues, wanted):
+        entry = _entry(section, span)
+        if entries and _is_part_of(entries[-1], entry, are_jobs):
+            entries[-1].body += lines[span.start : span.stop]
+        else:
+            entries.append(entry)
     for before, entry in pairwise(entries):
         # "Team projects" covers all below it, but "Major project" only one.
         if not entry.group and not before.group.lower().rstrip(" -0123456789").endswith("project"):

@@ -9,7 +9,7 @@ from collections import Counter
 
 from stepwell.documents.document import Line
 from stepwell.documents.resume.dates import is_period, take_period
-from stepwell.documents.resume.fields import split_field
+from stepwell.documents.resume.fields import label_kind, split_field
 from stepwell.documents.resume.segments import Cue
 from stepwell.documents.resume.shapes import (
     WORKED_AS,
@@ -18,6 +18,7 @@ from stepwell.documents.resume.shapes import (
     names_a_field,
     shape_of,
 )
+from stepwell.documents.resume.standing import is_tools, names_a_product, names_no_project
 from stepwell.documents.resume.vocabulary import TITLE
 from stepwell.documents.topics import topics_of
 
@@ -39,6 +40,12 @@ def is_dated(line: Line) -> bool:
 def _is_year(text: str) -> bool:
     period = take_period(text)[0]
     return period is not None and period.text.isdigit()
+
+
+def _is_said(text: str) -> bool:
+    """Whether it is written as a sentence is, with a capital only at its start."""
+    rest = [word for word in text.split()[1:] if len(word) > 3]
+    return len(rest) > 1 and all(map(str.islower, rest))
 
 
 def _is_new_deed(text: str) -> bool:
@@ -94,6 +101,7 @@ class SectionCues:
             elif are_jobs and self._is_level(line) and line.bullet and _A_JOB.search(line.text):
                 # In a list of jobs, a sentence about an internship is the next job.
                 self.shapes[index] = "name" if self.shapes[index] == "prose" else self.shapes[index]
+        self._settle_features()
         self.has_body = any(map(self.is_body, range(len(lines))))
         self.is_spacing_telling = sum(x.spaced for x in lines[1:]) <= 0.6 * len(lines)
 
@@ -107,6 +115,7 @@ class SectionCues:
             is_over_list = below in (["name"], ["run-in"]) and (
                 self.lines[index + 1].bullet or (line.bold and self.lines[index + 1].bold)
             )
+            is_over_list = is_over_list or self.kinds[index + 1 : index + 2] == ["name"]
             is_kind = not re.search(r"[s:\d-]$", line.text.lower()) and self.shapes[0] != "group"
             if self.shapes[index] == "group" and self.are_jobs and not line.text.endswith(_PLURAL):
                 # "Summer training" is a job's title.
@@ -115,6 +124,18 @@ class SectionCues:
                 self.shapes[index] = "list"
             elif is_over_list and not (self.are_jobs or line.bullet) and names_a_field(line.text):
                 self.shapes[index] = "group"
+
+    def _settle_features(self) -> None:
+        """Under "Features:", short lines describe the project until something sets one apart."""
+        is_listing = False
+        for index, line in enumerate(self.lines):
+            is_titled = self.is_distinct and self._is_alike(line)
+            is_plain = not (is_titled or line.spaced or names_a_product(line.text))
+            is_plain = is_plain and line.bullet >= self.lines[index - 1].bullet
+            if is_listing and is_plain and self.shapes[index] == "name" and not self.are_jobs:
+                self.shapes[index] = "field"
+            else:
+                is_listing = line.text.endswith(":") and label_kind(line.text[:-1]) == "about"
 
     def _first(self) -> int:
         """The first entry's first line, past any label or introduction."""
@@ -132,6 +153,8 @@ class SectionCues:
         if line.bullet != model.bullet:
             return False
         is_same_list = line.marker == model.marker or not (line.marker and model.marker)
+        # Students change the marker from one bold title to the next.
+        is_same_list = is_same_list or (line.bold and line.style == model.style and not line.lead)
         return not line.bullet or (is_same_list and line.indent < model.indent + 0.8)
 
     def _is_alike(self, line: Line) -> bool:
@@ -185,6 +208,9 @@ class SectionCues:
         is_lesser = (model.bold and not line.bold) or line.size < model.size - 0.06
         if is_lesser and line.bullet and self.shapes[self.first] == "run-in":
             return 1
+        if line.bullet and not (model.bold or self.has_body):
+            # In a bare list of names, a change of type is a slip.
+            return 2
         is_over_text = not self.lines[min(index + 1, len(self.lines) - 1)].bold
         if is_lesser and is_bold and is_over_text and not line.text.endswith(":"):
             # Titles drift in size, but still stand out from what they head.
@@ -201,6 +227,20 @@ class SectionCues:
     def _groups(self, index: int) -> bool:
         """Among jobs, "Projects" only lists what one of them held."""
         return not self.are_jobs or topics_of(self.lines[index].text) == ("work",)
+
+    def _as_project_name(self, index: int) -> float:
+        """What the line's words add to its look."""
+        line = self.lines[index]
+        if names_no_project(line.text) and not is_tools(self.model.text):
+            return -4
+        is_titled = self.is_distinct and self._is_alike(line)
+        if names_a_product(line.text):
+            is_subtitle = self.shapes[index - 1] in ("name", "aside")
+            return 0 if is_subtitle or self._is_deeper(line) else 1 + line.bold
+        if is_titled or (line.spaced and self.is_spacing_telling):
+            return 0
+        is_item = line.bullet and not self.has_body
+        return -3 * (_is_said(line.text) and not (is_item or _is_said(self.model.text)))
 
     def _opens(self, index: int) -> float:
         line, shape, kind = self.lines[index], self.shapes[index], self.kinds[index]
@@ -221,6 +261,8 @@ class SectionCues:
             # Some students give each entry one sentence, and some open each with its dates.
             is_item = line.bullet or line.spaced or shape != "prose" or _is_new_deed(line.text)
             score += (-1 - _OPENS[shape]) * (shape != "name" and bool(is_item))
+        if shape == "name" and not self.are_jobs:
+            score += self._as_project_name(index)
         if first_kind:
             score -= 5.5 if first_kind in (*_NAMING, "period") else 0
         elif first_shape == "aside" and shape != "aside":

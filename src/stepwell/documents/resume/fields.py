@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from stepwell.documents.lexicon import by_kind
+from stepwell.text.lexicon import by_kind, words
 
+TEAM_SIZE = words("work", "team_sizes")
 _LABEL = by_kind("work", "labels")
 _LONGEST_LABEL = 64
 # A dash with no space beside it may be the label's own, as in "Front-end", so each is tried.
@@ -38,6 +39,9 @@ def labelled(text: str, labels: re.Pattern[str]) -> Field | None:
             r"(?i)\d|week|month|year|present|suing|ongoing", value
         ):
             continue
+        if kind == "name" and TEAM_SIZE.fullmatch(value.rstrip(".")):
+            # "Team project: 3 members".
+            kind = "about"
         if kind and not (is_compound and kind not in ("role", "employer", "period", "school")):
             return Field(kind, label, value)
     return None

@@ -2,14 +2,17 @@
 
 import re
 
-from stepwell.documents.lexicon import words
 from stepwell.documents.resume.entries import Entry
 from stepwell.documents.resume.fields import split_field
-from stepwell.documents.resume.shapes import is_sentence
+from stepwell.documents.resume.shapes import is_sentence, opens_with_verb
+from stepwell.documents.resume.standing import PLACEMENT, names_a_job
 from stepwell.documents.resume.vocabulary import COMPANY, TITLE
+from stepwell.text.lexicon import words
 
 _BLANK = words("work", "blanks")
-_PLACEMENT = words("work", "placements")
+_CONTEST = words("work", "contests")
+_LESSON = words("work", "lessons")
+_AT_EMPLOYER = re.compile(r"\b(?:at|with|for|from) [“\"]?[A-Z]|\bas an? .* in [“\"]?[A-Z]")
 
 
 def is_blank(entry: Entry) -> bool:
@@ -23,18 +26,26 @@ def is_blank(entry: Entry) -> bool:
 def is_remark(entry: Entry) -> bool:
     """A sentence with no date, title or employer in it, such as a contest that was entered."""
     text = " | ".join(line.text for line in entry.header)
-    is_held = TITLE.search(text) or COMPANY.search(text) or _PLACEMENT.search(text)
+    first = entry.header[0].text if entry.header else ""
+    if _CONTEST.search(first) and not (entry.body or TITLE.search(text) or PLACEMENT.search(text)):
+        return True
+    if _LESSON.match(first) and not re.search(r"(?i)\bintern|train", text):
+        return True
+    is_held = names_a_job(text)
+    if opens_with_verb(first) and not re.search(r"(?i)intern|train|freelanc", text):
+        # "Showed my skill as a developer" names a trade, and nowhere that it was followed.
+        is_held = is_held and bool(_AT_EMPLOYER.search(text))
     is_told = bool(re.search(r"(?i)\bwork(?:ed|ing)|\bcompleted|^.{0,30}experience.{0,50}$", text))
     is_told = is_told or entry.is_dated
-    is_plain = len(entry.header) == 1 and not entry.header[0].bold
-    return is_plain and is_sentence(text) and not (is_held or is_told)
+    is_plain = opens_with_verb(first) or (len(entry.header) == 1 and not entry.header[0].bold)
+    return is_plain and is_sentence(first) and not (is_held or is_told)
 
 
 def is_job(entry: Entry) -> bool:
     text = " | ".join([entry.group, *(line.text for line in entry.header)])
     if re.search(r"(?i)\bintern(?:ship)?s?\b|trainee", text):
         return True
-    is_placed = _PLACEMENT.search(text) or re.search(r"(?i)\b(?:pvt|ltd|inc|llp)\b", text)
+    is_placed = PLACEMENT.search(text) or re.search(r"(?i)\b(?:pvt|ltd|inc|llp)\b", text)
     return (
         bool(is_placed or (COMPANY.search(text) and TITLE.search(text)))
         and "project" not in text.lower()

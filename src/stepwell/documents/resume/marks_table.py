@@ -1,12 +1,12 @@
 """The marks table that most Indian resumes give their education in."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from stepwell.documents.document import EMPTY_CELL, Line
-from stepwell.documents.resume.dates import is_unfinished, take_period
-from stepwell.documents.resume.degrees import is_degree, split_degree
+from stepwell.documents.resume.dates import is_period, is_unfinished, take_period
+from stepwell.documents.resume.degrees import is_degree, is_school, split_degree
 from stepwell.documents.resume.entries import date_fields
 from stepwell.documents.resume.model import Education
 from stepwell.documents.resume.school_facts import LABEL
@@ -20,6 +20,12 @@ from stepwell.documents.resume.vocabulary import (
 )
 
 SEMESTER = re.compile(r"\bsem(?:ester)?s?\b|\b[fst]\.?y\b|(?:st|nd|rd|th) year", re.IGNORECASE)
+_CONTENTS: dict[str, Callable[[str], object]] = {
+    "degree": is_degree,
+    "year": is_period,
+    "score": SCORE.match,
+    "institution": is_school,
+}
 
 
 @dataclass
@@ -63,6 +69,7 @@ class Table:
 
     def add_to(self, entries: list[Education]) -> None:
         """A row for one semester, or under a merged cell, belongs to the degree above it."""
+        self._retitle()
         for cells in self.rows:
             record, text = self._record(cells), " | ".join(filter(None, cells))
             above = entries[-1] if entries else Education()
@@ -83,6 +90,17 @@ class Table:
             else:
                 entries.append(record)
 
+    def _retitle(self) -> None:
+        """What a column holds outweighs a title that is unknown or misleading."""
+        for kind, holds in _CONTENTS.items():
+            if kind in self.columns:
+                continue
+            for index, cells in enumerate(zip(*self.rows, strict=True)):
+                is_free = self.columns[index] in ("", "board") or kind == "degree"
+                if is_free and sum(bool(holds(cell)) for cell in cells) > len(cells) / 2:
+                    self.columns = [*self.columns[:index], kind, *self.columns[index + 1 :]]
+                    break
+
     def _record(self, cells: list[str]) -> Education:
         values: dict[str, str] = {}
         extra = []
@@ -94,6 +112,10 @@ class Table:
             if values.setdefault(column, cell) is not cell:
                 extra.append(cell)
         period, rest = take_period(values.pop("year", ""))
+        for column in ("score", "degree", "institution"):
+            # Two narrow columns may have run together, and the year may have none of its own.
+            if not period and (found := take_period(values.get(column, "")))[0]:
+                period, values[column] = found
         entry = Education.model_validate(date_fields(period, single_is_end=True))
         entry.study_type, area = split_degree(re.sub(r"^\d[.)]? ", "", values.pop("degree", "")))
         entry.area = area or values.pop("area", "")

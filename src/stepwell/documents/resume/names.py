@@ -6,13 +6,20 @@ from collections.abc import Collection, Iterator
 from rapidfuzz import fuzz
 
 from stepwell.documents.document import Line
-from stepwell.documents.lexicon import words
 from stepwell.documents.resume.addresses import CONTACT_LABEL, EMAIL, URL
 from stepwell.documents.resume.dates import is_period
-from stepwell.documents.resume.pieces import split_pieces
+from stepwell.documents.resume.pieces import EDGES, split_pieces
 from stepwell.documents.resume.places import is_place
-from stepwell.documents.resume.vocabulary import COMPANY, DEGREE, SCHOOL, TITLE, is_department
+from stepwell.documents.resume.vocabulary import (
+    COMPANY,
+    DEGREE,
+    SCHOOL,
+    SUBJECT,
+    TITLE,
+    is_department,
+)
 from stepwell.documents.topics import known_section
+from stepwell.text.lexicon import words
 
 _DOCUMENT = words("people", "document_titles").pattern
 DOCUMENT_TITLE = re.compile(
@@ -26,11 +33,14 @@ _BEFORE_NAME = re.compile(
 )
 _AFTER_NAME = re.compile(
     r",| (?:e-?mail|mobile|phone|contact|mob|ph)\b| \S+@| \+?\d| ?\(| (?:final|\w+) year\b"
-    rf"| [bm]\.? ?(?:tech|sc|com)\b|(?:['’]s)? {_DOCUMENT}$|{words('people', 'relations').pattern}",
+    rf"| [bm]\.? ?(?:tech|sc|com|ca|ba)\b|(?:['’]s)? {_DOCUMENT}$"
+    rf"|{words('people', 'relations').pattern}",
     re.IGNORECASE,
 )
 _NAME = re.compile(r"[^\d@:/|,;!?_=<>+#$%&*]{2,50}")
 _NOT_A_NAME = words("people", "not_names")
+_TRADE = words("people", "trades")
+_PROFILE = re.compile(r"(?i)linkedin\.com/in/([\w-]+)")
 _RELATION = re.compile(
     rf"(?:{words('people', 'relations').pattern}|(?:father|mother)\S*(?: name)?)\W*$", re.I
 )
@@ -46,7 +56,7 @@ def could_be_name(text: str) -> bool:
     )
 
 
-def _candidates(text: str) -> Iterator[tuple[float, str]]:
+def _candidates(text: str, handles: str, *, is_large: bool) -> Iterator[tuple[float, str]]:
     """Each piece that could be a name, with how much its setting counts against it."""
     for place, piece in enumerate(split_pieces(text)[:3]):
         titled = DOCUMENT_TITLE.match(piece)
@@ -55,8 +65,33 @@ def _candidates(text: str) -> Iterator[tuple[float, str]]:
         doubt = 0.3 * place + 2.5 * bool(re.search(rf"(?i)\w {_DOCUMENT}$", piece))
         doubt += 4 * bool(re.search(r"(?i)\((?:father|mother|guardian|parent)", piece))
         piece = _AFTER_NAME.split(piece)[0].strip(" )")
-        if could_be_name(piece) and not is_period(text):
+        if is_period(text):
+            continue
+        if could_be_name(piece):
             yield doubt, piece
+        name = _before_headline(piece)
+        if could_be_name(name) and (_shared(name, handles) or (is_large and " " in name)):
+            yield doubt + 0.2, name
+
+
+def _before_headline(piece: str) -> str:
+    """The name in "Asha Rao Web Developer", or nothing where no headline follows one."""
+    if not (TITLE.search(piece) or _NOT_A_NAME.search(piece)):
+        return ""
+    kinds = (TITLE, _NOT_A_NAME, _TRADE, SUBJECT)
+    found = [x.start() for kind in kinds for x in kind.finditer(piece)]
+    return piece[: min(found)].strip(EDGES)
+
+
+def _handles(lines: list[Line]) -> str:
+    """The parts of the student's addresses that they chose, most often from their name."""
+    email = next((match[0] for x in lines if (match := EMAIL.search(x.text))), "")
+    profile = next((match[1] for x in lines if (match := _PROFILE.search(x.text))), "")
+    return f"{email.partition('@')[0]} {profile}".lower()
+
+
+def _shared(name: str, handles: str) -> int:
+    return sum(word in handles for word in _words(name))
 
 
 def _words(name: str) -> set[str]:
@@ -88,7 +123,7 @@ def find_name(
     The first `header` lines are the top of the page. `particulars` are the indexes of the lines
     where "Name:" is the student's, and not a referee's or a project's.
     """
-    email = next((match[0].lower() for x in lines if (match := EMAIL.search(x.text))), "")
+    handles = _handles(lines)
     found: list[tuple[float, str, int, bool]] = []
     for index, line in enumerate(lines):
         is_own = particulars is None or index in particulars
@@ -100,8 +135,9 @@ def find_name(
             continue
         if not (labelled or is_top or is_profile or is_signature):
             continue
-        for doubt, piece in _candidates(labelled[1] if labelled else line.text):
-            in_email = sum(word in email.partition("@")[0] for word in _words(piece))
+        text = labelled[1] if labelled else line.text
+        for doubt, piece in _candidates(text, handles, is_large=line.size > 1.35 and not index):
+            in_email = _shared(piece, handles)
             if not (labelled or is_top or is_profile or in_email):
                 continue
             is_other = any(kind.search(piece) for kind in (TITLE, SCHOOL, COMPANY))

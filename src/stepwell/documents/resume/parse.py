@@ -8,14 +8,19 @@ from stepwell.documents.document import Document, Line
 from stepwell.documents.headings import known_section, likely_section
 from stepwell.documents.resume import contact
 from stepwell.documents.resume.addresses import Links
-from stepwell.documents.resume.degrees import is_school, level_of
 from stepwell.documents.resume.education import read_education
 from stepwell.documents.resume.entries import Entry, split_entries
 from stepwell.documents.resume.jobs import is_blank, is_job, is_remark
 from stepwell.documents.resume.mistaken import refuse_other_papers
-from stepwell.documents.resume.model import Resume, Section
+from stepwell.documents.resume.model import Resume, Section, Work
 from stepwell.documents.resume.pieces import split_label
-from stepwell.documents.resume.projects import read_certificates, read_project, read_projects
+from stepwell.documents.resume.projects import (
+    are_lessons,
+    read_certificates,
+    read_project,
+    read_projects,
+)
+from stepwell.documents.resume.school_checks import reconciled
 from stepwell.documents.resume.sections import (
     OTHER_DETAILS,
     Passage,
@@ -24,14 +29,17 @@ from stepwell.documents.resume.sections import (
 )
 from stepwell.documents.resume.shapes import is_sentence
 from stepwell.documents.resume.skills import are_spoken_languages, read_skills
-from stepwell.documents.resume.vocabulary import DEGREE, SCHOOL, TITLE, table_columns
+from stepwell.documents.resume.stray_schools import fill_degree, take_stray_schools
+from stepwell.documents.resume.vocabulary import DEGREE, SCHOOL, table_columns
 from stepwell.documents.resume.work import read_roles
-from stepwell.documents.topics import PENDING, topics_of
+from stepwell.documents.topics import PENDING, heading_words, topics_of
 
 __all__ = ["OTHER_DETAILS", "READER_VERSION", "parse_resume"]
 
 # Raise it when a change would read stored resumes better: their page then offers a new reading.
 READER_VERSION = 2
+# "Internships and experience" may hold jobs as well.
+_ONLY_INTERNSHIPS = re.compile(r"(?!.*\b(?:and|work|job)\b).*\binternships?\b.*")
 _PAGE = re.compile(r"(?i)page \d+ of \d+")
 _ATTENDED = re.compile(r"(?i)(?:i )?(?:attended|participated|won|certifi\w+|workshop on) ")
 
@@ -54,6 +62,7 @@ def parse_resume(document: Document) -> Resume:
     if name_lines and basics.name not in name_lines[0].text:
         top.lines = [line for line in top.lines if line not in name_lines]
     _regroup(top, passages, name_lines)
+    strays = take_stray_schools([top, *passages])
     reachable = [p for p in (top, *passages) if p.topic == "contact"]
     contact.read_links(basics, [x for p in reachable for x in p.lines], document.links, links)
     for passage in (top, *passages):
@@ -65,7 +74,8 @@ def parse_resume(document: Document) -> Resume:
             before = len(resume.work), len(resume.projects), len(resume.certificates)
             _read_passage(resume, passage, links)
             _qualify(resume, passage.title, *before)
-    _fill_school(resume, top)
+    resume.education = reconciled(resume.education + strays)
+    fill_degree(resume.education, top, basics.summary)
     contact.fill_from_anywhere(basics, document.lines, document.links)
     return resume
 
@@ -92,6 +102,8 @@ def _regroup(top: Passage, passages: list[Passage], name_lines: list[Line]) -> N
             del passage.lines[found[0] :]
         if passage.topic == "languages" and not are_spoken_languages(passage.lines):
             passage.topic = "skills"
+        elif passage.topic == "projects" and are_lessons(passage.lines):
+            passage.topic = "certificates"
         elif passage.topic == "other" and not likely_section(passage.title):
             topic = topic_by_content(passage.lines, passage.title)
             # A second section of things built is more often clubs or contests.
@@ -131,8 +143,9 @@ def _read_passage(resume: Resume, passage: Passage, links: Links) -> None:
     elif passage.topic == "projects":
         is_shared = len(topics_of(passage.title)) > 1
         attended = [line for line in lines if is_shared and _ATTENDED.match(line.text)]
-        resume.projects += read_projects([x for x in lines if x not in attended], links)
-        _keep(resume, passage.title, [line.marked for line in attended])
+        projects = read_projects([x for x in lines if x not in attended], links)
+        resume.projects += projects
+        _keep(resume, passage.title, [line.marked for line in (attended if projects else lines)])
     elif passage.topic == "skills":
         groups = read_skills(_without_strays(resume, passage, links))
         if (
@@ -146,14 +159,6 @@ def _read_passage(resume: Resume, passage: Passage, links: Links) -> None:
         resume.certificates += read_certificates(_without_strays(resume, passage, links), links)
     else:
         _keep(resume, passage.title, [line.marked for line in lines])
-
-
-def _fill_school(resume: Resume, top: Passage) -> None:
-    """College formats may name the college only at the top of the page."""
-    latest = next(iter(resume.education), None)
-    if latest and not latest.institution and level_of(latest.study_type) in ("bachelor", "master"):
-        named = (cell for line in top.lines for cell in line.cells if len(cell) < 90)
-        latest.institution = next((x for x in named if is_school(x) and not TITLE.search(x)), "")
 
 
 def _read_jobs(resume: Resume, passage: Passage, links: Links) -> None:
@@ -170,6 +175,7 @@ def _read_jobs(resume: Resume, passage: Passage, links: Links) -> None:
     roles = read_roles(jobs)
     if any(x.position or x.start_date or (x.name and len(x.name.split()) < 7) for x in roles):
         resume.work += roles
+        _mark_internships(roles, passage.title)
     else:
         others += jobs
     rest = [line for entry in others for line in entry.header + entry.body]
@@ -181,6 +187,15 @@ def _read_jobs(resume: Resume, passage: Passage, links: Links) -> None:
         )
     else:
         _keep(resume, passage.title, [line.marked for line in rest])
+
+
+def _mark_internships(roles: list[Work], title: str) -> None:
+    """Under "Internships", a "Web Developer" was not employed as one."""
+    if not _ONLY_INTERNSHIPS.fullmatch(" ".join(heading_words(title))):
+        return
+    for role in roles:
+        if not re.search(r"(?i)\bintern(?:ship|ee)?s?\b|train", f"{role.position} {role.name}"):
+            role.summary = " · ".join(filter(None, ["Internship", role.summary]))
 
 
 def _qualify(resume: Resume, title: str, roles: int, projects: int, certificates: int) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from stepwell.documents.lexicon import listed
+from stepwell.text.lexicon import listed
 
 _CODES, _REGIONS, _CITIES = (
     frozenset(map(str.lower, listed("places", kind))) for kind in ("codes", "regions", "cities")

@@ -3,7 +3,6 @@
 import re
 
 from stepwell.documents.document import Line
-from stepwell.documents.lexicon import words
 from stepwell.documents.resume.addresses import URL, Links, full_url
 from stepwell.documents.resume.dates import is_period, take_period
 from stepwell.documents.resume.entries import Entry, date_fields, split_entries, take_dates
@@ -18,14 +17,25 @@ from stepwell.documents.resume.shapes import (
     run_in,
     without_link_words,
 )
+from stepwell.documents.resume.standing import PLACEMENT, names_no_project
 from stepwell.documents.resume.vocabulary import TITLE
+from stepwell.text.lexicon import words
 
 _ISSUER = words("work", "issuers")
+_LESSON = words("work", "lessons")
 _BRACKETED = re.compile(r"(.+?) ?[(\[]([^()\[\]]+)[)\]]")
 
 
 def read_projects(lines: list[Line], links: Links) -> list[Project]:
+    if len(lines) == 1 and names_no_project(lines[0].text) and not URL.search(lines[0].text):
+        return []
     return [read_project(entry, links) for entry in split_entries(lines, are_jobs=False)]
+
+
+def are_lessons(lines: list[Line]) -> bool:
+    """Whether a section called projects only lists courses and workshops."""
+    taken = sum(bool(_LESSON.search(line.text)) for line in lines)
+    return taken > 1 and 3 * taken >= len(lines) and not any(is_sentence(x.text) for x in lines)
 
 
 def read_project(entry: Entry, links: Links) -> Project:
@@ -37,7 +47,7 @@ def read_project(entry: Entry, links: Links) -> Project:
     labelled = [
         (split_field(text), text, line) for text, line in zip(texts, entry.header, strict=True)
     ]
-    for field, text, line in sorted(labelled, key=lambda x: not (x[0] and x[0].kind == "name")):
+    for field, text, line in sorted(labelled, key=lambda x: _name_rank(x[1])):
         if field and field.kind == "tools":
             project.keywords += split_commas(field.value.removesuffix("."))
         elif field and field.kind == "role":
@@ -54,6 +64,14 @@ def read_project(entry: Entry, links: Links) -> Project:
     project.description = " · ".join(about)
     project.url = project.url or linked
     return project
+
+
+def _name_rank(text: str) -> int:
+    """Lowest for the line that names the project. A place or a role may stand above it."""
+    if field := split_field(text):
+        return int(field.kind != "name")
+    is_role = len(text.split()) <= 3 and PLACEMENT.fullmatch(text.rpartition(" ")[2])
+    return 3 if names_no_project(text) or not text else 1 + bool(is_role)
 
 
 def _name_first(text: str, line: Line) -> list[str]:

@@ -22,16 +22,18 @@ from stepwell.documents.topics import PENDING
 _OUTCOME = re.compile(r"(?i)^(?:(?:first|second) (?:class|div)|distinction|discontinued|completed)")
 SCHOOL_LEVELS = ("school", "twelfth", "tenth")
 _PART_OF_SCHOOL = re.compile(
-    r"(?:school|college|faculty|department) of|affiliated|honou?rs college", re.IGNORECASE
+    r"(?:school|college|faculty|department) of|honou?rs college", re.IGNORECASE
 )
 
 
 def kind_of_school(name: str) -> str:
+    if name.lower().startswith("affiliated"):
+        return "university"
     if _PART_OF_SCHOOL.match(name) or re.search(r"(?i)school of", name):
         return "college"
-    if re.search(r"(?i)universit|jntu|vidyapeeth", name):
+    if re.search(r"(?i)universit|\bun\w+sity|jntu|vidyapeeth", name):
         return "university"
-    return "college" if re.search(r"(?i)college|institut|academy|polytech", name) else "school"
+    return "college" if re.search(r"(?i)coll[ae]ge|institut|academy|polytech", name) else "school"
 
 
 def education_of(group: list[Facts]) -> Education:
@@ -96,7 +98,8 @@ def _names(facts: Facts, entry: Education) -> bool:
 
 def _institution(names: list[str]) -> str:
     """The college where the student sat, before the university that it belongs to."""
-    colleges = [x for x in names if re.search(r"(?i)\w.* (?:college|institute)", x)]
+    names = sorted(names, key=lambda name: name.lower().startswith("department of"))
+    colleges = [x for x in names if re.search(r"(?i)\w.* (?:coll[ae]ge|institute)", x)]
     own = [x for x in colleges if not re.match(r"(?i)affiliated|.*honou?rs", x)]
     is_university = names and kind_of_school(names[0]) == "university"
     return own[0] if own and is_university else "".join(names[:1])

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, field
 
 from stepwell.documents.document import Line
-from stepwell.documents.lexicon import by_kind
 from stepwell.documents.resume.addresses import URL
 from stepwell.documents.resume.dates import Period, is_period
 from stepwell.documents.resume.degrees import (
@@ -22,8 +21,10 @@ from stepwell.documents.resume.pieces import EDGES, split_commas, split_label, s
 from stepwell.documents.resume.places import is_known_place, is_place, place_length
 from stepwell.documents.resume.shapes import is_sentence
 from stepwell.documents.resume.vocabulary import DEGREE, SCHOOL, SCORE, SUBJECT
+from stepwell.text.lexicon import by_kind, words
 
 LABEL = by_kind("education", "labels")
+_HONOUR = words("education", "honours")
 _BARE_MARK = re.compile(
     r"(?:^|(?<=[|,:(–-])|(?<=[|,:(–-] ))"
     r"(?:\d\.\d{1,3}|10\.0{1,2}|[3-9]\d(?:\.\d{1,3})?|\d{3} ?/ ?\d{3,4})"
@@ -97,6 +98,7 @@ def facts_of(line: Line) -> Facts:
     is_fact = is_fact or bool(DEGREE.match(value) and not SUBJECT.search(label) and len(label) < 12)
     is_about = label and not (is_fact or is_period(label)) and not (period and len(value) < 30)
     is_list = known and known.kind == "courses" and not is_degree(value.split(",")[0])
+    is_about = is_about or _is_honour(text)
     if len(text) > _LONGEST or is_list or is_about or URL.fullmatch(text):
         facts.is_remark = True
         facts.score = _take_score(text)[0] if SCORE.search(value[:12]) else ""
@@ -117,6 +119,11 @@ def facts_of(line: Line) -> Facts:
     if facts.is_remark and facts.school and len(text.split()) < 20:
         facts.is_remark = not (known or facts.school.startswith(text[:5]))
     return facts
+
+
+def _is_honour(text: str) -> bool:
+    """Whether the line opens with something won, and not with the school where it was."""
+    return bool(_HONOUR.search(re.split(r"[,|(:]| [-–—] ", text)[0])) and not DEGREE.match(text)
 
 
 def _label_kind(label: str) -> str:

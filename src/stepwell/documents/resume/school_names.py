@@ -1,6 +1,7 @@
-"""Rejoins the name of a school or a degree that wrapped."""
+"""Rejoins a name that wrapped, and divides a line that holds several levels."""
 
 import re
+from itertools import groupby, pairwise
 
 from stepwell.documents.document import Line
 from stepwell.documents.resume.dates import take_period
@@ -9,11 +10,13 @@ from stepwell.documents.resume.degrees import (
     is_degree,
     is_only_subject,
     is_school,
+    level_of,
     split_degree,
 )
 from stepwell.documents.resume.fields import labelled
+from stepwell.documents.resume.pieces import EDGES, split_commas
 from stepwell.documents.resume.places import is_place
-from stepwell.documents.resume.school_facts import LABEL
+from stepwell.documents.resume.school_facts import LABEL, facts_of
 from stepwell.documents.resume.vocabulary import DEGREE, SCHOOL, SCORE
 from stepwell.documents.wrapping import ends_open
 
@@ -21,6 +24,7 @@ _KIND = re.compile(
     r"(?i)(?:(?:engineering|degree|junior|public|english|medium|high(?:er)?|senior|secondary) )*"
     r"(?:college|institute|school|polytechnic|vidyalaya|university(?! of))\b"
 )
+_MARK_TO_LEVEL = re.compile(r" (?:marks )?in (?:my )?| ?\(")
 
 
 def rejoined(lines: list[Line]) -> list[Line]:
@@ -37,6 +41,45 @@ def rejoined(lines: list[Line]) -> list[Line]:
     return joined
 
 
+def by_level(line: Line) -> list[Line]:
+    """Levels that each have a mark or a year are entries of their own: "HSC 83% | SSLC 82%"."""
+    text = line.text
+    cells = text.split(" | ")
+    if len(cells) > 1 and all(SCHOOL.search(x) and SCORE.search(x) for x in cells):
+        return [line.model_copy(update={"cells": [cell], "lead": ""}) for cell in cells]
+    named = [x for x in DEGREE.finditer(text[:400]) if x.lastgroup != "other"]
+    levels = [next(same) for _, same in groupby(named, key=lambda found: level_of(found[0]))]
+    if len(levels) < 2 or len(text) > 400:
+        return [line]
+    parts = _marks_first(text, levels) or _levels_first(text, levels)
+    lines = [line.model_copy(update={"cells": part.split(" | "), "lead": ""}) for part in parts]
+    are_whole = all(
+        is_degree(facts.degree) and (facts.score or facts.period) for facts in map(facts_of, lines)
+    )
+    is_cut_in_brackets = any(part.count("(") != part.count(")") for part in parts)
+    return lines if are_whole and not is_cut_in_brackets else [line]
+
+
+def _marks_first(text: str, levels: list[re.Match[str]]) -> list[str]:
+    """Divides "91% in Class XII and 88% in Class X"."""
+    marks = list(SCORE.finditer(text))
+    pairs = list(zip(marks, levels, strict=False))
+    gaps = [text[mark.end() : level.start()] for mark, level in pairs]
+    if len(marks) != len(levels) or not all(map(_MARK_TO_LEVEL.fullmatch, gaps)):
+        return []
+    if SCHOOL.search(text[levels[-1].end() :]) or take_period(text)[0]:
+        return []
+    school = [x for x in split_commas(text[: marks[0].start()]) if is_school(x)]
+    first, *rest = (f"{level[0]} | {mark[0]}" for mark, level in pairs)
+    return [" | ".join([*school, first]), *rest]
+
+
+def _levels_first(text: str, levels: list[re.Match[str]]) -> list[str]:
+    cuts = [0, *(found.start() for found in levels[1:]), len(text)]
+    parts = [text[start:end].strip(EDGES + "/&") for start, end in pairwise(cuts)]
+    return [re.sub(r",? and$", "", part) for part in parts]
+
+
 def _wraps(above: Line, line: Line) -> bool:
     start, end = above.cells[0], line.cells[0]
     if len(start) > 150 or line.style != above.style or take_period(end)[0] or SCORE.search(end):
@@ -45,10 +88,12 @@ def _wraps(above: Line, line: Line) -> bool:
         return False
     if start.count("(") > start.count(")") or (ends_open(start) and start[-1] not in ",-"):
         return True
-    if line.spaced or take_period(start)[0] or ":" in above.text + line.text or start.endswith(","):
+    if line.spaced or take_period(start)[0] or ":" in start + end or start.endswith(","):
         return False
     if re.match(r"(?i)(?:of|and|&|for) ", end):
         return True
+    if start.lower().startswith("department of"):
+        return False
     is_plain = not (
         DEGREE.match(start) or is_only_subject(start) or is_place(start) or "," in start
     )

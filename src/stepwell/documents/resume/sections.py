@@ -4,18 +4,26 @@ import re
 from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from stepwell.documents.document import Line
 from stepwell.documents.headings import Topic, find_headings, known_section
-from stepwell.documents.lexicon import words
-from stepwell.documents.resume.addresses import URL
+from stepwell.documents.resume.addresses import EMAIL, URL
 from stepwell.documents.resume.dates import take_period
-from stepwell.documents.resume.degrees import is_degree
+from stepwell.documents.resume.degrees import is_degree, is_school
 from stepwell.documents.resume.fields import label_kind
+from stepwell.documents.resume.pieces import split_pieces
 from stepwell.documents.resume.shapes import is_sentence, names_a_field
-from stepwell.documents.resume.vocabulary import COMPANY, DEGREE, SCHOOL, TITLE, table_columns
-from stepwell.documents.topics import MAIN_TOPICS, PENDING, heading_words
+from stepwell.documents.resume.vocabulary import (
+    COMPANY,
+    DEGREE,
+    SCHOOL,
+    TITLE,
+    is_level,
+    table_columns,
+)
+from stepwell.documents.topics import MAIN_TOPICS, PENDING, RULE, heading_words
+from stepwell.text.lexicon import words
 
 OTHER_DETAILS = "Other details"
 _INLINE = re.compile(r"([^:|]{2,45}?)((?: \|)? ?:(?!//) ?-?(?: \|)?| [-–—]+ | \| )\s*(\S.*)")
@@ -52,7 +60,7 @@ def split_sections(lines: list[Line]) -> list[Passage]:
     for index, line in enumerate(lines):
         current = passages[-1].topic
         if index in headings:
-            title = line.text.strip(" .:-–—")
+            title = line.text.strip(RULE + ".:–—")
             # A heading may be repeated on the next page, in the middle of an entry.
             if title.lower() != passages[-1].title.lower():
                 passages.append(Passage(headings[index], title))
@@ -63,6 +71,10 @@ def split_sections(lines: list[Line]) -> list[Passage]:
             # "Skills: ..." under every project, or "Languages: ..." under Skills, heads nothing.
             is_field = current in ("work", "projects") and label_kind(title) in ("tools", "about")
             is_field = is_field or (current == "work" and bool(_OWN_PROJECT.fullmatch(title)))
+            is_degrees_own = current == "education" and topic == "projects"
+            if is_degrees_own and _has_more_schools(lines, index, headings):
+                passages.insert(-1, Passage(topic, title, [rest]))
+                continue
             is_first = topic in MAIN_TOPICS and topic not in topics and topic != current
             is_elsewhere = topic in ("work", "projects") and current not in ("work", "projects")
             if (
@@ -76,10 +88,34 @@ def split_sections(lines: list[Line]) -> list[Passage]:
                 continue
         if current in ("work", "projects", "education", "skills") and _closes(lines, index):
             passages.append(Passage("contact", OTHER_DETAILS))
-        elif current != "education" and "education" not in topics and _opens_table(lines, index):
+        elif (
+            current != "education" and "education" not in topics and _opens_table(lines, index)
+        ) or (current in ("projects", "other") and _resumes_schools(line, passages)):
             passages.append(Passage("education", ""))
         passages[-1].lines.append(line)
-    return passages
+    return _without_repeats(_from_the_top(passages))
+
+
+def _from_the_top(passages: list[Passage]) -> list[Passage]:
+    """A first line such as "Internship" heads no section if the student's address comes next."""
+    top, *rest = passages
+    if top.lines or not rest or rest[0].topic not in ("work", "other"):
+        return passages
+    if not any(EMAIL.search(line.text) for line in rest[0].lines[:3]):
+        return passages
+    return [Passage("contact", "", rest[0].lines), *rest[1:]]
+
+
+def _without_repeats(passages: list[Passage]) -> list[Passage]:
+    """A page may be in the file twice."""
+    said = {(x.title, *(line.text for line in x.lines)): x for x in reversed(passages)}
+    kept = set(map(id, said.values()))
+    return [x for x in passages if id(x) in kept]
+
+
+def _has_more_schools(lines: list[Line], index: int, headings: Container[int]) -> bool:
+    below = takewhile(lambda at: at not in headings, range(index + 1, min(index + 8, len(lines))))
+    return any(DEGREE.match(lines[at].text) and is_degree(lines[at].cells[0]) for at in below)
 
 
 def _invented_headings(
@@ -122,6 +158,17 @@ def _closes(lines: list[Line], index: int) -> bool:
     return bool(label) and not re.match(r"(?i)lang|hobb", text) and ":" in text[:24]
 
 
+def _resumes_schools(line: Line, passages: list[Passage]) -> bool:
+    """A degree may have its own "Projects" below it, and then comes the next school."""
+    if line.bullet or not line.spaced or len(line.text) > 120:
+        return False
+    pieces = split_pieces(line.text)
+    if not (any(map(is_level, pieces)) and is_school(pieces[0])):
+        return False
+    schools = next((x.lines for x in passages if x.topic == "education"), [])
+    return bool(schools) and schools[0].style == line.style
+
+
 def _opens_table(lines: list[Line], index: int) -> bool:
     if not table_columns(lines[index].cells):
         return False
@@ -155,7 +202,7 @@ def _inline_heading(line: Line) -> tuple[Topic, str, Line] | None:
 
 def topic_by_content(lines: list[Line], title: str = "") -> Topic | None:
     """For a section under a heading of the writer's own invention, or under none."""
-    headers = [line.text for line in lines if not line.bullet and len(line.text) < 140]
+    headers = [x.text for x in lines if (x.bold or not x.bullet) and len(x.text) < 140]
     ranges = sum(bool((p := take_period(text)[0]) and p.is_range) for text in headers)
     titles = sum(bool(TITLE.search(text)) for text in headers)
     schools = sum(bool(SCHOOL.search(text)) for text in headers)

@@ -1,11 +1,10 @@
 """What a line of a job or a project is, going by its own words."""
 
 import re
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Literal
 
 from stepwell.documents.document import EMPTY_CELL, Line
-from stepwell.documents.lexicon import words
 from stepwell.documents.resume.addresses import URL
 from stepwell.documents.resume.dates import (
     is_duration,
@@ -20,6 +19,7 @@ from stepwell.documents.resume.places import is_place
 from stepwell.documents.resume.vocabulary import COMPANY, TITLE, heads_work_table, is_department
 from stepwell.documents.topics import known_section
 from stepwell.documents.wrapping import ends_open, join_wrapped
+from stepwell.text.lexicon import words
 
 Shape = Literal["name", "run-in", "prose", "field", "aside", "list", "group"]
 """A run-in is a name with its description after it, and a group labels the entries below it."""
@@ -66,13 +66,17 @@ def is_aside(text: str) -> bool:
 
 def names_a_field(text: str) -> bool:
     """Whether it is only a field of work, such as "Web development", that could group projects."""
-    return len(text) < 45 and is_department(_GROUP_WORDS.sub("", text))
+    return len(text) < 45 and is_department(_GROUP_WORDS.sub("", text)) and not TITLE.search(text)
 
 
 def as_tools(text: str) -> list[str]:
     parts = split_commas(text.removesuffix("."))
     is_list = len(parts) > 1 and all(len(x.split()) <= 3 and not x[:2].isdigit() for x in parts)
     return parts if is_list else []
+
+
+def opens_with_verb(text: str) -> bool:
+    return bool(_VERB.match(text) or re.match(r"(?:\w+ly \w+|\w{3,}ed) [a-z\d]", text))
 
 
 def is_sentence(text: str) -> bool:
@@ -84,6 +88,8 @@ def is_sentence(text: str) -> bool:
         return len(longest) > (4 if is_title_case and not ends else 2)
     if is_title_case and not text.isupper():
         return len(longest) > 20 or (ends and len(longest) > 10)
+    if ends and re.match(r"[A-Z]\w{2,}ed [a-z]|[A-Z][a-z]+(?: [a-z]+){3,}\.$", text):
+        return len(longest) > 2
     opens = _MAYBE_VERB.match(text) or text[:2].islower()
     return len(longest) > (4 if opens else 12) or (ends and len(longest) > 5)
 
@@ -124,6 +130,8 @@ def shape_of(line: Line, *, is_emphasised: bool) -> Shape:
     if is_dated and (len(rest) < 180 or text.startswith(line.cells[0] + " | ")):
         is_deed = (line.bullet or _VERB.match(text)) and is_sentence(rest)
         is_deed = is_deed and not WORKED_AS.match(text)
+        if is_deed and line.lead and run_in(line):
+            return "run-in"
         return "prose" if is_deed and len(line.cells) == 1 else "name"
     if run_in(line) and not is_emphasised:
         return "run-in"
@@ -177,7 +185,7 @@ def _runs_on(above: Line, line: Line) -> bool:
     is_other_type = line.style != above.style and not above.lead
     if is_other_type or is_link(last) or is_link(line.text) or is_aside(line.text):
         return False
-    is_title = line.bold and not line.lead and len(above.cells) == 1
+    is_title = line.bold and not line.lead and " | " not in above.text
     if line.may_wrap and is_title and not any(x.search(last + line.text) for x in (TITLE, COMPANY)):
         return not take_period(last)[0]
     is_lower = first.islower() and not last.islower()
@@ -187,6 +195,13 @@ def _runs_on(above: Line, line: Line) -> bool:
 def with_whole_dates(lines: list[Line]) -> list[Line]:
     """Rejoins a period that a narrow first or last column broke over as many as four lines."""
     lines = list(lines)
+    for index, (line, below) in enumerate(pairwise(lines)):
+        if line.cells[0].lower() == "from" and opens_date(below.text) and len(line.cells) < 3:
+            is_beside = len(line.cells) == len(below.cells) == 2
+            lines[index] = line.model_copy(
+                update={"cells": line.cells[1:] + below.cells[:is_beside]}
+            )
+            lines[index + 1] = below.model_copy(update={"cells": below.cells[is_beside:]})
     for index in range(len(lines)):
         for side in (0, -1) if lines[index].cells else ():
             if not opens_date(lines[index].cells[side]):

@@ -3,9 +3,9 @@
 import re
 
 from stepwell.documents.document import Line
-from stepwell.documents.lexicon import words
 from stepwell.documents.resume.model import SkillGroup
 from stepwell.documents.resume.pieces import split_at_labels, split_label, split_outside_brackets
+from stepwell.text.lexicon import words
 
 _SEPARATOR = re.compile(r"\s*[,;|·•●▪◦⋄∙◆]\s*|\s\*\s*")
 _LEVEL = re.compile(

@@ -2,7 +2,6 @@
 
 import re
 
-from stepwell.documents.lexicon import words
 from stepwell.documents.resume.model import Work
 from stepwell.documents.resume.pieces import (
     EDGES,
@@ -15,6 +14,7 @@ from stepwell.documents.resume.shapes import (
 )
 from stepwell.documents.resume.vocabulary import COMPANY, TITLE, is_department
 from stepwell.documents.topics import known_section
+from stepwell.text.lexicon import words
 
 _EMPLOYER = re.compile(
     r"\b(?:at|with|from|by|(?<=intern )in(?= [“\"])) "
@@ -89,7 +89,7 @@ def split_title(role: Work, *, alone: bool, banner: str) -> None:
         if later:
             first = min(later, key=lambda i: ranks[i])
             role.position, role.name = ", ".join(parts[:first]), ", ".join(parts[first:])
-    elif bracketed := re.fullmatch(r"(.+?) ?\( ?([^()]{4,}?) ?\)", text):
+    elif bracketed := re.fullmatch(r"(.+?) ?\( ?([^()]{4,}?) ?\)\.?", text):
         employer, title = sorted(bracketed.groups(), key=title_rank)
         if not (
             TERMS.fullmatch(employer) or is_department(employer) or TITLE.fullmatch(bracketed[2])

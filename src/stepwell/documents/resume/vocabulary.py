@@ -2,8 +2,8 @@
 
 import re
 
-from stepwell.documents.lexicon import by_kind, lists, words
 from stepwell.documents.resume.fields import label_kind
+from stepwell.text.lexicon import by_kind, lists, words
 
 TITLE = words("work", "titles")
 COMPANY = words("work", "companies")
@@ -49,6 +49,9 @@ def is_department(text: str) -> bool:
 
 def is_level(text: str) -> bool:
     """Whether this names a stage of schooling, such as "Senior Secondary School", and no school."""
+    board = BOARD.match(text)
+    if board and not re.match(r"(?i)board|council", text):
+        text = text[board.end() :]
     if len(text) > 70 or re.search(r"\w", _LEVEL_WORDS.sub("", text)):
         return False
     degree = DEGREE.search(text)

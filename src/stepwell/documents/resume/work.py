@@ -42,6 +42,7 @@ from stepwell.documents.resume.vocabulary import COMPANY, SCHOOL, TITLE, is_depa
 
 _FILLS = {"employer": "name", "role": "position", "place": "location"}
 _GLUED_TITLE = re.compile(r"(?i:(?<=intern)|(?<=trainee)|(?<=neer)|(?<=loper)) ?- ?(?=[A-Z]\w{3})")
+_LOPSIDED_DASH = re.compile(r"(?<=\w{4})(?:- | -)(?=[A-Z])")
 _AFTER_FIRM = re.compile(r"(?i)(.+ (?:ltd\.?|limited|llp)) ?, ?(\w+(?:, ?[\w ]+)?)\.?")
 # A template's own label for the list below it, which says nothing.
 _LIST_LABEL = re.compile(
@@ -217,10 +218,11 @@ def _pieces(texts: list[str], header: list[Line], role: Work, notes: list[str]) 
             text = f"{label} | {value}"
         elif line.lead and text.startswith(line.lead + " ") and len(texts) == 1:
             text = line.lead + re.sub(r"^ (?:at |@ ?)?", " | ", text.removeprefix(line.lead))
-        text = _GLUED_TITLE.sub(" - ", text)
+        text = _GLUED_TITLE.sub(" - ", _LOPSIDED_DASH.sub(" - ", text))
         if WORKED_AS.match(text):
             text = re.sub(r"(?i) (?:at|from|with) ", " | ", text.rstrip(". |"), count=1)
         for piece in split_pieces(WORKED_AS.sub("", text).removesuffix("| .")):
+            piece = piece.removeprefix("at ")
             rest, place = _take_any_place(piece)
             if place and not role.location:
                 piece, role.location = rest, place
