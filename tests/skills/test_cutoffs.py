@@ -79,3 +79,31 @@ def test_backlogs_are_counted(line, note, status):
 )
 def test_a_branch_is_ruled_out_only_by_a_closed_list(line, area, status):
     assert verdicts(line, student(area))["degree"] == status
+
+
+@pytest.mark.parametrize(
+    ("score", "status"),
+    [
+        ("Till the 4th sem: 9.1 CGPA", "met"),
+        ("CGPA: 7.69%", "met"),
+        ("6,5 / 10", "unmet"),
+        ("Marks: 518", "unknown"),
+        (None, "unknown"),
+    ],
+)
+def test_only_the_degrees_own_mark_meets_a_cgpa(score, status):
+    education = [
+        {"studyType": "B-TECH", "score": score, "endDate": "2027"},
+        {"studyType": "Diploma", "score": "5.9 CGPA", "endDate": "2024"},
+        {"institution": "Model School", "score": "9.8 CGPA", "endDate": "2021"},
+    ]
+    assert verdicts("7 CGPA", {"education": education}) == {"cgpa": status}
+
+
+def test_two_schools_two_years_apart_are_class_x_and_xii():
+    education = [
+        {"institution": "Lakeside Higher Secondary School", "score": "71%", "endDate": "2023"},
+        {"studyType": "High School", "score": "88%", "endDate": "2021"},
+    ]
+    found = verdicts("75% in 10th and 12th", {"education": education})
+    assert found == {"class_x": "met", "class_xii": "unmet"}

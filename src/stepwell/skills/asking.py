@@ -31,6 +31,7 @@ _ABOUT_THE_EMPLOYER = re.compile(
 )
 _SOCIAL_MEDIA = re.compile(r"\b(?:social media|instagram|tiktok|youtube)\b", re.I)
 _WORKING_HOURS = re.compile(r"\b(?:hours|days) (?:per|a) week\b", re.I)
+_IN_A_SKILL = re.compile(r" (?:with|in|using) §+\W*$", re.I)
 _SHOULD = re.compile(r"\b(?:should|must|expect(?:ed to)?|needs? to)\b", re.I)
 _AN_OFFER = re.compile(r"\bwe (?:also )?offer\b|\b(?:stipend|perks|vouchers?)\b", re.I)
 _AS_EMPLOYER = re.compile(r"\b(?:at|join|about|joining|for|why|follow|to) $", re.I)
@@ -103,6 +104,10 @@ class AskReader:
             m.skill for m in kept if _kind(m) == "soft" and demand != "in the work"
         ]
         scored = [m for m in kept if _kind(m) not in ("soft", "spoken")]
+        # "Programming with SQL" asks for SQL, and for no other programming.
+        scored = [
+            m for m in scored if m.skill != "Programming" or not _IN_A_SKILL.match(mask, m.end)
+        ]
         if demand == "in the work" and not self.lists_requirements:
             # With nothing else to go on, the tools of the work are what the posting asks for.
             tools = [m for m in scored if _kind(m) not in IDEAS]

@@ -5,9 +5,9 @@ import re
 from stepwell.skills.requirement import DegreeLevel
 
 _PATTERNS: dict[DegreeLevel, str] = {
-    "bachelor": r"bachelor\w*|undergrad\w*|b\.? ?tech|b\.?sc|b\.?eng|b\.?com|b\.?des|bca|bba|ug"
+    "bachelor": r"bachelor\w*|undergrad\w*|b[.-]? ?tech|b\.?sc|b\.?eng|b\.?com|b\.?des|bca|bba|ug"
     r"|b\.[sea]|bs|ba(?=/| in\b| degree|$)|(?<=/)b[ae]|be(?=/|$| [-(])|(?<=: )be",
-    "master": r"(?<!scrum )master(?:['’]?s|(?= (?:of|in|degree|student|ii?|[12])\b)|$)|m\.? ?tech"
+    "master": r"(?<!scrum )master(?:['’]?s|(?= (?:of|in|degree|student|ii?|[12])\b)|$)|m[.-]? ?tech"
     r"|m\.?sc|m\.?eng|mca|mba|m\.[sea]|post[ -]?grad\w*|pg(?= ?:)"
     r"|ms(?=[/,]| in\b| or\b| degree| student|$)|(?<=/)ms",
     "doctorate": r"ph\.? ?ds?|doctora(?:te|l)|doctor of",

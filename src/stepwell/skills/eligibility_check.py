@@ -6,9 +6,10 @@ from typing import Any
 
 from stepwell.skills.branches import FAMILY_OF, branches_in
 from stepwell.skills.catalogue import catalogue
-from stepwell.skills.cutoffs import ANY_NUMBER, backlogs_in, school_stage, usual_scale
-from stepwell.skills.degrees import IN_ORDER, IN_WORDS, levels_in
+from stepwell.skills.cutoffs import ANY_NUMBER, backlogs_in
+from stepwell.skills.degrees import IN_ORDER, IN_WORDS
 from stepwell.skills.mentions import find_mentions
+from stepwell.skills.record import Study, academic_record
 from stepwell.skills.report import EligibilityCheck, Status
 from stepwell.skills.requirement import Condition, Topic
 from stepwell.skills.resume_claims import read_claims
@@ -20,9 +21,7 @@ from stepwell.text.words import key_of
 Resume = Mapping[str, Any]
 _Verdict = tuple[Status, str]
 
-_SCORE = re.compile(r"(\d{1,4}(?:\.\d+)?) ?(?:(%)|(?:/|out of) ?(\d{1,4}))?")
-_SCHOOL = re.compile(r"class|\b(?:x|xii|10th|12th|[hs]sc|cbse|icse)\b|secondary|high school", re.I)
-_ENGINEERING = re.compile(r"\b[bm] ?(?:tech|e|eng)\b|of technology")
+_ENGINEERING = re.compile(r"\b[bm] ?(?:tech|e|engg?)\b|of technology")
 _SHOWN_ONLY_IF_STATED = ("class_x", "class_xii", "backlogs", "language")
 _SCHOOL_STAGES = {"class_x": "Class X", "class_xii": "Class XII"}
 _RENAMED_CITIES = {
@@ -53,33 +52,16 @@ def check_eligibility(conditions: Sequence[Condition], resume: Resume) -> list[E
     return checks
 
 
-def _studies(resume: Resume) -> list[Resume]:
-    """Education after school, the latest first."""
-    studies = [
-        entry
-        for entry in entries(resume, "education")
-        if not _SCHOOL.search(" ".join(texts(entry, "studyType"))) and not _stage_of(entry)
-    ]
-    return sorted(studies, key=lambda entry: _year(entry) or 9999, reverse=True)
-
-
-def _stage_of(entry: Resume) -> str | None:
-    """A school's own name is the last resort: a "Senior Secondary School" teaches Class X too."""
-    level = " ".join(texts(entry, "studyType", "area"))
-    if levels_in(level) and not school_stage(" ".join(texts(entry, "studyType"))):
-        return None
-    named = re.sub(r"(?i)\w*\.? ?secondary school", "", " ".join(texts(entry, "institution")))
-    return school_stage(level) or school_stage(" ".join([*texts(entry, "highlights"), named]))
-
-
-def _year(entry: Resume) -> int | None:
-    year = re.match(r"\d{4}", str(entry.get("endDate")))
-    return int(year[0]) if year else None
+def _studies(resume: Resume) -> list[Study]:
+    """Education after school, the latest first. A course or a diploma yields to a degree."""
+    studies = [study for study in academic_record(resume) if not study.stage]
+    return [study for study in studies if study.level] or studies
 
 
 def _degree(asked: Condition, resume: Resume) -> _Verdict:
-    names = [text for entry in _studies(resume) for text in texts(entry, "studyType", "area")]
-    levels = {level for name in names for level in levels_in(name)}
+    studies = _studies(resume)
+    names = [name for study in studies for name in study.names]
+    levels = {study.level for study in studies if study.level}
     if not levels:
         return "unknown", "No degree was found on your resume."
     highest = max(levels, key=IN_ORDER.index)
@@ -116,7 +98,7 @@ def _degree(asked: Condition, resume: Resume) -> _Verdict:
 
 
 def _graduation_year(asked: Condition, resume: Resume) -> _Verdict:
-    year = next(map(_year, _studies(resume)), None)
+    year = next((study.year for study in _studies(resume)), None)
     if year is None:
         return "unknown", "No graduation year was found on your resume."
     first, last = asked.earliest_year, asked.latest_year
@@ -135,20 +117,15 @@ def _cgpa(asked: Condition, resume: Resume) -> _Verdict:
 
 def _school_marks(asked: Condition, resume: Resume) -> _Verdict:
     stage = _SCHOOL_STAGES[asked.topic]
-    own = [entry for entry in entries(resume, "education") if _stage_of(entry) == asked.topic]
+    own = [study for study in academic_record(resume) if study.stage == asked.topic]
     return _marks(asked, own, f"Your resume gives no {stage} marks.", f" in {stage}")
 
 
-def _marks(asked: Condition, studies: list[Resume], if_none: str, where: str = "") -> _Verdict:
-    written = (_SCORE.search(str(entry.get("score"))) for entry in studies)
-    score = next(filter(None, written), None)
-    if score is None or asked.minimum is None or asked.scale is None:
+def _marks(asked: Condition, studies: list[Study], if_none: str, where: str = "") -> _Verdict:
+    held = next((study.mark for study in studies if study.mark), None)
+    if held is None or asked.minimum is None or asked.scale is None:
         return "unknown", if_none
-    mark = float(score[1])
-    scale = 100 if score[2] else float(score[3] or usual_scale(mark))
-    if scale > 100:
-        # Marks out of a total are a percentage in all but name.
-        mark, scale = round(100 * mark / scale, 1), 100
+    mark, scale = held.value, held.scale
     minimum, out_of = asked.minimum, asked.scale
     if scale == asked.other_scale and asked.other_minimum is not None:
         minimum, out_of = asked.other_minimum, scale

@@ -19,7 +19,9 @@ _CUES_IN_A_POSTING = 2
 OF_PROGRAMS = ("language", "framework", "database")
 
 _ADDRESS_BEFORE = re.compile(r"(?:://|www\.|\w@|\.(?:com|org|io|in|dev)/)[^\s,|]*$", re.I)
-_ADDRESS_AFTER = re.compile(r"[\w.-]*@\w|\.(?:com|org|dev|io/|me|co)\b|://", re.I)
+_ADDRESS_AFTER = re.compile(
+    r"[\w.-]*@\w|\.(?:com|org|dev|io/|me|co)\b|://| ?[:–-]? ?https?://", re.I
+)
 _CAPITALISED_RUN = re.compile(r"(?: [A-Z][\w.]*){1,5}")
 _A_CLUB = re.compile(r" (?:club|society|fest)\b", re.I)
 _DESCRIBED = re.compile(
