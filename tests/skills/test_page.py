@@ -41,6 +41,26 @@ def test_a_whole_page_gives_its_own_job():
     assert not posting.says_closed
 
 
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Courses\nAutoCAD\nHome > Internships\nWeb Intern\nLantern Foods\nPune",
+        "Lantern Foods\nOur Brands\nCareers\nWeb Intern\nPune · Engineering",
+        "Lantern Foods (Goa) needs a Web Intern from March, for twelve weeks in all.",
+        "M/s. Lantern Foods, Salem, have offered two seats for the post of Web Intern.",
+    ],
+)
+def test_the_employer_is_found_wherever_the_page_puts_it(top):
+    posting = read_posting(f"{top}\nRequirements\n- PHP")
+    assert (posting.title, posting.company) == ("Web Intern", "Lantern Foods")
+    assert [asked.skill for asked in posting.requirements] == ["PHP"]
+
+
+def test_a_board_may_name_only_the_field_of_work():
+    posting = read_posting("Web Design\nLantern Foods\nPune\nStart Date\nImmediately\nSkills: PHP")
+    assert (posting.title, posting.company) == ("Web Design", "Lantern Foods")
+
+
 def test_skills_outside_the_job_are_listed_apart_and_not_lost():
     found = survey(PAGE)
     assert [PAGE[m.start : m.end] for m in found.mentions] == ["PHP"]

@@ -157,7 +157,8 @@ class AskReader:
         self, statement: Statement, mask: str, mention: Mention, demand: Demand
     ) -> bool:
         denied = is_denied(mask, mention.start, mention.end)
-        if denied and not emphasis.is_indispensable(mask, mention.start):
+        is_welcome = emphasis.is_still_welcome(mask, mention.end)
+        if denied and not (is_welcome or emphasis.is_indispensable(mask, mention.start)):
             return False
         before = mask[max(0, mention.start - 120) : mention.start]
         if statement.part == "unmarked" and _AN_OFFER.search(before):
@@ -198,7 +199,9 @@ def _asks_in(text: str, mask: str, mentions: list[Mention], demand: Demand) -> I
         here = demand
         if emphasis.is_only_an_interest(*place):
             here = "preferred" if demand == "required" else demand
-        elif emphasis.is_only_wished(*place):
+        elif emphasis.is_only_wished(*place) or (
+            is_denied(*place) and emphasis.is_still_welcome(mask, place[2])
+        ):
             here = "preferred"
         elif emphasis.is_insisted_on(*place) and (
             demand != "preferred" or emphasis.is_indispensable(*place[:2])

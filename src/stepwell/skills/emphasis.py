@@ -12,7 +12,7 @@ _WISH_AHEAD = re.compile(
     r" (?:if|to)|weightage (?:will|is|for|to)|(?:brownie|additional) (?:points|marks)"
     r"|priority (?:will|to|for)"
     r"|(?:added |an )advantage(?: if| for|:)|(?:it )?helps (?:if|to)|preference is|preferential"
-    r"|(?:would|['’]d) (?:be (?:thrilled|happy|glad|delighted)|love it)"
+    r"|(?:would|['’]d) (?:be (?:\w+ )?(?:thrilled|happy|glad|delighted)|love it)"
     r"|not (?:required|mandatory|compulsory|essential|necessary|a must),? but|good if|great if)",
     re.I,
 )
@@ -31,7 +31,8 @@ _WISH_BEHIND = re.compile(
     r"|(?:will|would|can) (?:\w+ )?help(?: you)?(?=\W*$)|(?:come|comes) in handy|not compulsory"
     r"|encouraged"
     r"|(?:given|get) (?:\w+ )?(?:preference|priority)|(?:counts?|works?) in your favou?r"
-    r"|prioriti[sz]ed"
+    r"|prioriti[sz]ed|(?:additional|added|extra) (?:merit|qualification|benefit)"
+    r"|strengthens? your (?:application|case|profile)"
     r"|(?:looked|viewed) (?:\w+ )?favou?rably|we (?:can|will|['’]ll) (?:teach|train)|(?:is"
     r"|are) extra"
     r"|added advantage|be advantage|un plus)\b(?!:)|\(bonus\)",
@@ -70,6 +71,7 @@ _ASKING = re.compile(
     re.I,
 )
 _CLAUSE_END = re.compile(r";|[–—]| - |\bbut\b|\bwh(?:ile|ereas)\b|\b(?:al)?though\b", re.I)
+_TURN = re.compile(r"\b(?:but|(?:al)?though|however)\b", re.I)
 # A comma that starts a new thought, and not the next item of a list.
 _NEW_CLAUSE = re.compile(
     r"(?:,(?: and| with)?| and) (?=(?:\w+ ){0,2}(?:experience|knowledge|familiarity|exposure"
@@ -100,6 +102,13 @@ def is_only_wished(mask: str, start: int, end: int) -> bool:
     # In "Python and SQL, Docker is a plus", only Docker is.
     is_list = re.search(r"§, §", before + "§" + between[: between.rfind(",")])
     return not (_LAST_OF_TWO.search(between) and not is_list)
+
+
+def is_still_welcome(mask: str, end: int) -> bool:
+    """ "We do not expect Spark, though it would help"."""
+    turn = _TURN.search(mask, end, end + _REACH)
+    rest = mask[turn.end() : turn.end() + _REACH] if turn else ""
+    return "§" not in rest and bool(_WISH_BEHIND.search(rest))
 
 
 def is_only_an_interest(mask: str, start: int, end: int) -> bool:

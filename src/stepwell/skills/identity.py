@@ -8,9 +8,12 @@ from stepwell.skills.headings import part_named_by
 from stepwell.skills.outline import split_fields
 from stepwell.skills.page import heading_lines, job_lines
 from stepwell.skills.titles import ROLE, find_title, is_job_title
+from stepwell.text.lexicon import listed
 
 _OPENING_LINES = 8
+_TOP_OF_PAGE = 80
 _LONGEST = 100
+_CITIES = frozenset(map(str.lower, listed("places", "cities")))
 
 _NAME = r"(?P<name>[^\W_][\w&.'’-]*(?: [\w&.'’-]+){0,3}?)"
 _TITLE_LABEL = re.compile(
@@ -20,14 +23,17 @@ _TITLE_LABEL = re.compile(
 )
 _SITE_SUFFIX = re.compile(r" ?- job post$", re.I)
 _SOUGHT = re.compile(
-    r"\b(?:looking for|seeking|hiring|for the (?:role|position) of) (?:an? )?"
+    r"\b(?:looking for|seeking|hiring|needs|for the (?:role|position) of) (?:an? )?"
     r"(?:(?:highly|very|and|\w+(?:ed|ive|ous|ic|al|ate)|driven|smart"
     r"|detail-oriented),? )*?(?!and |driven|highly|exceptional|detail|\w+(?:ed|ive"
     r"|ous)\b)((?:[\w/+#.-]+ ){1,4}?"
     r"(?:intern|engineer|developer|analyst|designer))s?\b(?! intern)",
     re.I,
 )
-_THE_POST = re.compile(r"\bthe post of ((?:[\w/+#.&-]+ ){1,4}?(?:intern|trainee))\b", re.I)
+_THE_POST = re.compile(
+    r"\b(?:the post|requirement|vacanc(?:y|ies)) (?:of|for) ((?:[\w/+#.&-]+ ){1,4}?(?:intern|trainee))\b",
+    re.I,
+)
 _TITLE_AT = re.compile(r"(.+?) (?:at|@) (.+)", re.I)
 _COMPANY_PATTERNS = [
     re.compile(pattern, re.I)
@@ -40,10 +46,13 @@ _COMPANY_PATTERNS = [
         r"|will (?:be )?visit)",
         rf"\b(?:interns? at|drive of(?: m/s\.?)?|announce that) {_NAME}(?= you| is | gets? | will "
         r"|[,.]| -|$)",
+        rf"\bm/s\.? {_NAME}(?=,| is | ha(?:s|ve) |$)",
+        rf"^see who {_NAME} has hired",
+        rf"^subject:.* [-–] {_NAME}(?<= ltd)\.?$",
         rf"^{_NAME} (?:ratings$|off[ -]campus)",
         rf"^(?:careers at|.{{,30}}internship @) {_NAME}\W*$",
-        rf"^{_NAME}(?: \([^()]*\))? is (?:an?|the|hiring|looking|seeking|building|offering"
-        r"|on a mission)\b",
+        rf"^{_NAME}(?: \([^()]*\))? (?:is (?:an?|the|hiring|looking|seeking|building|offering"
+        r"|on a mission)|needs an?)\b",
     )
 ]
 _LOGO = re.compile(r"(.{2,50}) logo|avatar for (.{2,50})", re.I)
@@ -75,8 +84,28 @@ def guess_identity(lines: list[str]) -> tuple[str | None, str | None]:
     title, company = _title(job, above, lines), None
     if title and (both := _TITLE_AT.fullmatch(title)) and ROLE.search(both[1]):
         title, company = both[1], both[2]
-    company = company or _company(job) or _beside_title(title, above, lines)
+    if title is None and (card := _card(lines)):
+        title, company = card
+    company = company or _company(job) or _beside_title(title, above, lines) or _masthead(lines)
     return title and _SITE_SUFFIX.sub("", title), company
+
+
+def _card(lines: list[str]) -> tuple[str, str] | None:
+    """A board may name only the field of work, over the employer, the place and the start date."""
+    shown = list(filter(None, lines[:_TOP_OF_PAGE]))
+    start = next((at for at, line in enumerate(shown) if line.lower() == "start date"), 0)
+    if start < 3 or not _could_be_a_firm(shown[start - 2], shown[start - 2]):
+        return None
+    return (shown[start - 3], shown[start - 2]) if len(shown[start - 3]) <= _LONGEST else None
+
+
+def _masthead(lines: list[str]) -> str | None:
+    """A firm's own careers page opens with its name."""
+    first, *rest = list(filter(None, lines)) or [""]
+    if not (heading_lines([first]) and _could_be_a_firm(first, first)) or catalogue().find(first):
+        return None
+    has_careers_link = any(line.lower() == "careers" for line in rest[:_OPENING_LINES])
+    return first if has_careers_link else None
 
 
 def _beside_title(title: str | None, above: list[str], page: list[str]) -> str | None:
@@ -111,7 +140,7 @@ def _beside_title(title: str | None, above: list[str], page: list[str]) -> str |
 def _could_be_a_firm(name: str, line: str) -> bool:
     if not 1 < len(name) <= 50 or name.count(" ") > 5 or not _is_cased_as_a_name(name):
         return False
-    is_a_town = "," in line and " " not in name and "·" not in line
+    is_a_town = ("," in line and " " not in name and "·" not in line) or name.lower() in _CITIES
     is_a_heading = name.isupper() and name.count(" ") > 1 and not _A_FIRM.search(name[-10:])
     is_other = _NO_FIRM.search(name) or _NOT_A_NAME.match(name) or part_named_by(name)
     return not (is_a_town or is_a_heading or is_other or is_job_title(name) or line.endswith("!"))

@@ -77,6 +77,11 @@ def _plain(line: str) -> str:
     return re.sub(r"^\W+|\W+$", "", line.casefold()) if len(line) < 200 else line
 
 
+def _is_menu(line: str) -> bool:
+    """One of the site's own links, or the trail of them that leads to the job."""
+    return _plain(re.split(r" [>›] ", line)[0]) in _MENU
+
+
 def _is_furniture(line: str) -> bool:
     if _ADVERT.search(line[:200]) or _SITE_FIELD.match(line):
         return True
@@ -119,7 +124,7 @@ def _body_start(lines: list[str]) -> int:
 
 def _job_start(lines: list[str], body: int) -> int:
     above = [line if not _is_furniture(line) else "" for line in lines[:body]]
-    menu = [at for at, line in enumerate(lines[:body]) if _plain(line) in _MENU]
+    menu = [at for at, line in enumerate(lines[:body]) if _is_menu(line)]
     title = find_title(above, lines)
     if title is None:
         return menu[-1] if menu else 0

@@ -12,7 +12,10 @@ ABOUT_THE_READER = re.compile(
 OTHER_PARTIES = re.compile(
     r"\b(?:backed|funded|trusted|used|founded|led) by\b|\b(?:investors?|alumni|veterans)\b"
     r"|\b(?:customers|clients|companies|brands|partners|startups)\W+(?:like|such as|includ)"
-    r"|\b(?:come|comes|came|hail|people|leaders|engineers|founders|team) from\b",
+    r"|\b(?:come|comes|came|hail|people|leaders|engineers|founders|team) from\b"
+    r"|\b(?:hires|recruits|places|screen(?:ing)?|sourc(?:e|ing)) [§, ]+(?:(?:and|or) §+ )?"
+    r"(?:engineers|developers|profiles)\b"
+    r"|\byou (?:won['’]t|will not) (?:be )?(?:touch|work|us|writ)\w* (?:\w+ )?(?:it|them|that)\b",
     re.I,
 )
 _COLLEAGUES = re.compile(
@@ -43,7 +46,7 @@ _A_NOTICE = re.compile(
     r"\b(?:e?-?mail|send|upload|submit|attach|fill|share|register|follow|download)\b[^.]{0,40}"
     r"\b(?:resumes?|cvs?|form|sheet|names|details|linkedin|updates|app)\b"
     r"|\b(?:pre-placement talk|venue|report (?:at|to the)|will be (?:held|conducted)"
-    r"|careers? page|(?:get|receive|be given) (?:free )?training)\b",
+    r"|copy to|careers? page|(?:get|receive|be given) (?:free )?training)\b",
     re.I,
 )
 

@@ -38,7 +38,7 @@ _FRINGE = re.compile(
     r"|required|mandatory|compulsory|optional|desirable|essential|proficiency|concepts))+$",
     re.I,
 )
-_AS_A_PRODUCT = re.compile(r"\b[A-Z]{3,}|[a-z][A-Z]|[A-Za-z]\d|\d[A-Za-z]")
+_AS_A_PRODUCT = re.compile(r"\b[A-Z]{3,}|\b[A-Z]{2}[a-z]{3}|[a-z][A-Z]|[A-Za-z]\d|\d[A-Za-z]")
 _IS_LABEL = re.compile(r" ?:")
 # A quantity, an address, an adverb, or words that end in an adjective.
 _NO_TERM = re.compile(
