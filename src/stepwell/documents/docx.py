@@ -16,6 +16,7 @@ from stepwell.documents.blocks import heading_size, make_line, table_lines
 from stepwell.documents.characters import clean
 from stepwell.documents.document import Document, Line, Link, ReadingWarning
 from stepwell.documents.furniture import is_page_number
+from stepwell.documents.text_boxes import Box, in_reading_order, placed
 from stepwell.documents.topics import known_section
 from stepwell.errors import BadInput, TooLarge, UnsupportedFile
 
@@ -28,6 +29,8 @@ _OTHER_ARCHIVES = {
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _SKIPPED = {"Fallback", "del", "moveFrom", "pPr", "rPr"}
 _BODY_POINTS = 11.0
+_PAGE_BREAK = ("br", "page")
+_NEW_PAGE = object()
 
 
 def read_docx(data: bytes) -> Document:
@@ -136,17 +139,40 @@ class _WordFile:
         return lines
 
     def _blocks(self, parent: Any) -> Iterator[Line]:
+        # The boxes that hang from a run of empty paragraphs share one page.
+        floating: list[Box] = []
+        empty = 0
         for child in parent:
             name = _name(child)
             if name == "p":
-                yield from self._paragraph(child)
-            elif name == "tbl":
+                contents: list[Any] = []
+                if own := list(self._paragraph(child, contents)):
+                    yield from in_reading_order(floating) + own
+                    floating, empty = [], 0
+                for content in contents:
+                    lines = [] if content is _NEW_PAGE else self._box_lines(content)
+                    if lines and (box := placed(content, lines, empty)):
+                        floating.append(box)
+                    elif lines or content is _NEW_PAGE:
+                        yield from in_reading_order(floating) + lines
+                        floating, empty = [], 0
+                empty += 1
+                continue
+            if not name.startswith("bookmark"):
+                yield from in_reading_order(floating)
+                floating, empty = [], 0
+            if name == "tbl":
                 self.warnings.add("tables")
                 yield from table_lines(list(self._rows(child)))
             elif name == "cols" and _attribute(child, "num") not in ("", "1"):
                 self.warnings.add("columns")
             elif name not in _SKIPPED:
                 yield from self._blocks(child)
+        yield from in_reading_order(floating)
+
+    def _box_lines(self, content: Any) -> list[Line]:
+        self.warnings.add("text_boxes")
+        return list(self._blocks(content))
 
     def _rows(self, table: Any) -> Iterator[list[list[Line]]]:
         """Each row's cells. A short cell that is merged downwards is repeated in each row."""
@@ -173,8 +199,8 @@ class _WordFile:
             style = _setting(chain[-1:], "basedOn") or ""
         return chain
 
-    def _paragraph(self, paragraph: Any) -> Iterator[Line]:
-        boxes: list[Any] = []
+    def _paragraph(self, paragraph: Any, boxes: list[Any]) -> Iterator[Line]:
+        """Its own lines. Its text boxes and page breaks are added to `boxes`."""
         runs = list(self._runs(paragraph, boxes))
         text = "".join(text for _, text in runs)
         first = next((run for run, text in runs if text.strip()), None)
@@ -198,9 +224,6 @@ class _WordFile:
                         line.indent, line.marker = self._list_level(styles)
                     yield line
                 bold = bold[len(part) + 1 :]
-        for box in boxes:
-            self.warnings.add("text_boxes")
-            yield from self._blocks(box)
 
     def _list_level(self, styles: list[Any]) -> tuple[float, str]:
         """A list item's indent and marker. Word often starts a new list for each entry."""
@@ -224,6 +247,8 @@ class _WordFile:
     def _runs(self, parent: Any, boxes: list[Any]) -> Iterator[tuple[Any, str]]:
         for child in parent:
             name = _name(child)
+            if name == "lastRenderedPageBreak" or (name, _attribute(child, "type")) == _PAGE_BREAK:
+                boxes.append(_NEW_PAGE)
             if name == "t" or name in _CHARACTERS:
                 if not _is_on(_setting([parent], "rPr/vanish")):
                     yield parent, _CHARACTERS.get(name) or child.text or ""

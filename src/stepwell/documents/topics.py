@@ -92,7 +92,8 @@ def topics_of(text: str) -> tuple[Topic, ...]:
     found = [topic for part in parts if (topic := _topic(part))]
     if "projects" in found and any(part[-1:] in (["training"], ["trainings"]) for part in parts):
         found = ["work" if topic == "other" else topic for topic in found]
-    if words[-1:] in (["projects"], ["experience"]) and "academic" in parts[0]:
+    is_shared = words[-1:] in (["projects"], ["experience"], ["achievements"], ["activities"])
+    if is_shared and "academic" in parts[0]:
         # In "Academic and personal projects" the first word only qualifies the last.
         found = found[-1:]
     return tuple(dict.fromkeys(found))

@@ -146,6 +146,8 @@ def test_two_levels_with_two_marks_are_two_entries(read, marks, school):
         f"{DEGREE}\n**Technical Proficiency**\nMS Excel, MS Word, Tally",
         f"{DEGREE}\nB.Tech Honours in Structures",
         f"{DEGREE}\n- Class representative of B.Tech Civil, 2023 - 2024",
+        f"{DEGREE}\n**Tungha College Dean's List, 2023 - 2024**",
+        f"{DEGREE}\n# Academic and Sports Achievements\nEditor, School Magazine, 2021",
         f"{DEGREE}\nSemester 1: 7.9 (2023)\nSemester 2: 8.3 (2023)",
         f"Bachelor's of Engg. in Civil\n{COLLEGE}, 2022 - 2026\nCGPA 8.1",
         f"B.Tech in Civil\nDepartment of Civil Engineering,\n{COLLEGE}\n"
@@ -157,6 +159,20 @@ def test_one_degree_is_one_entry(read, education):
     resume = read(education)
     assert facts(resume) == ALL[:1]
     assert resume.education[0].area.startswith("Civil")
+
+
+def test_two_levels_at_one_school_are_two_entries(read):
+    resume = read(f"{DEGREE}\n12th and 10th standard from {SCHOOL}")
+    assert facts(resume) == [ALL[0], ("twelfth", SCHOOL, "", ""), ("tenth", SCHOOL, "", "")]
+
+
+def test_a_degrees_own_project_does_not_end_the_schools(read):
+    resume = read(
+        f"{DEGREE}\n**Final Year Project:** Solar Dryer\n"
+        f"HSC, {JUNIOR}, 2022, 91%\nSSC, {SCHOOL}, 2020, 88%"
+    )
+    assert facts(resume) == ALL
+    assert [x.name for x in resume.projects] == ["Solar Dryer"]
 
 
 def test_two_degrees_of_one_level_stay_two(read):
@@ -220,3 +236,11 @@ def test_a_cgpa_given_only_in_the_summary_is_the_degrees(read):
 def test_a_name_has_no_headline_in_it(top, address):
     source = f"{top}\nKarvelpatti, Sarayur\n{address}\n# Education\n{DEGREE}\n# Skills\nSQL"
     assert parse_resume(read_document(as_text(source))).basics.name == "Asha Rao"
+
+
+def test_backlogs_and_courses_below_class_x_are_the_degrees(read):
+    degree, tenth = read(
+        f"{DEGREE}\nSSC, {SCHOOL}, 2020, 88%\n- Active backlogs: 1\n- Incoming Courses: Surveying"
+    ).education
+    assert degree.highlights == ["Active backlogs: 1", "Incoming Courses: Surveying"]
+    assert not tenth.highlights

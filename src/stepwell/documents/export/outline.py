@@ -230,7 +230,7 @@ def _skills(group: SkillGroup) -> Paragraph:
     if not group.keywords:
         return _labelled(group.name, group.level)
     level = f"({group.level})" if group.level else ""
-    return Paragraph(", ".join(group.keywords), _joined(group.name, level, by=" "))
+    return Paragraph(", ".join(group.keywords), _joined(title_case(group.name), level, by=" "))
 
 
 def _certificates(certificates: list[Certificate]) -> list[Chapter]:

@@ -109,6 +109,9 @@ def _are_columns(rows: list[Row], gutter: float, page_rows: int) -> bool:
     sides = _sides(rows, gutter)
     bodies = [[f for f in side if not f.heading] for side in sides]
     headed = [any(f.heading for f in side) for side in sides]
+    if len(sides[0]) > 3 and 3 * len(bodies[0]) <= len(sides[0]):
+        # A margin that holds only the headings.
+        return False
     if all(headed):
         return all(any(not f.is_aside for f in body) for body in bodies)
     if not any(headed) or any(len(body) < 3 or _mostly_aside(body) for body in bodies):

@@ -19,7 +19,7 @@ _WORD = re.compile(r"[^\s\ufffe\x02][^\s\ufffe\x02•●▪◦]*[\ufffe\x02]?")
 _BOLD = re.compile(r"bold|black|heavy|demi|medi|cmbx|cmb\d|sfbx|-bd", re.IGNORECASE)
 _ICON_FONT = re.compile(r"awesome|icon|dings|dingbat|phosphor|marvosym|materialsym", re.IGNORECASE)
 _LIGATED_SLASHES = re.compile(r"(?:(?<=http)|(?<=https)):/ ?(?=\w)")
-_NUMBER = re.compile(r"(?:\(?\d{1,2}[.)]|\(?(?:[a-h]|[iv]{1,3})\))(?:$|([A-Z][a-z]))")
+_NUMBER = re.compile(r"(?:\(?\d{1,2}[.)]|\(?(?:[a-h]|[iv]{1,3})\))(?:$|([A-Z][A-Za-z]))")
 # In ems. A typed space may be stretched by justification; a gap with no space in it is layout.
 _BARE_GAP, _SPACE_GAP = 0.78, 1.7
 # TeX draws no spaces at all. Where a page does draw them, a much smaller bare gap divides cells.

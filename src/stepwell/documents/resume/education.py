@@ -1,6 +1,7 @@
 """Schools, degrees and marks, from lines or from a marks table."""
 
-from itertools import pairwise
+import re
+from itertools import pairwise, takewhile
 
 from stepwell.documents.document import Line
 from stepwell.documents.resume.degrees import (
@@ -24,15 +25,24 @@ from stepwell.documents.resume.vocabulary import is_level
 from stepwell.text.lexicon import lists
 
 _LEVELS = list(lists("education", "degrees"))
+# Below the last entry, which is most often Class X, these still speak of the degree.
+_OF_THE_DEGREE = re.compile(
+    r"(?i)(?:[a-z]+ ){0,3}(?:backlogs?|arrears?)\b.{0,40}$|(?:[a-z]+ )?course(?:s| ?work) ?: ?\S"
+)
 
 
 def read_education(lines: list[Line]) -> list[Education]:
     entries: list[Education] = []
-    for part in tables_and_lines(with_whole_dates(lines)):
+    closing = list(takewhile(lambda x: _OF_THE_DEGREE.match(x.text), reversed(lines[1:])))[::-1]
+    for part in tables_and_lines(with_whole_dates(lines[: len(lines) - len(closing)])):
         if isinstance(part, Table):
             part.add_to(entries)
         else:
             _read_lines(part, entries)
+    if entries:
+        degrees = [x for x in entries if level_of(x.study_type) not in SCHOOL_LEVELS]
+        is_under_school = degrees and degrees[-1] is not entries[-1]
+        add_details(degrees[0] if is_under_school else entries[-1], closing)
     return entries
 
 

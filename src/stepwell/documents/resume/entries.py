@@ -73,7 +73,8 @@ def _is_part_of(before: Entry, entry: Entry, are_jobs: bool) -> bool:
         return is_named and all(map(names_no_project, texts)) and not entry.body
     is_whole = before.is_dated and any(names_a_job(line.text) for line in before.header)
     is_placed = any(PLACEMENT.search(line.text) for line in entry.body[:1])
-    return is_whole and not (is_placed or any(map(names_a_job, texts)))
+    is_peer = entry.header[0].spaced and entry.header[0].style == before.header[0].style
+    return is_whole and not (is_placed or is_peer or any(map(names_a_job, texts)))
 
 
 def split_entries(lines: list[Line], *, are_jobs: bool = True) -> list[Entry]:

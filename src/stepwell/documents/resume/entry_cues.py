@@ -16,6 +16,7 @@ from stepwell.documents.resume.shapes import (
     Shape,
     is_sentence,
     names_a_field,
+    opens_with_verb,
     shape_of,
 )
 from stepwell.documents.resume.standing import is_tools, names_a_product, names_no_project
@@ -72,15 +73,16 @@ class SectionCues:
                 # Among an entry's bullets, "Main project: ..." describes it.
                 is_said = self.kinds[index] == "name" and not self.kinds[0] and len(line.text) > 70
                 self.kinds[index] = "about" if is_said else self.kinds[index]
-            if self.kinds[index] == "name" != self.kinds[0] and are_jobs:
-                # An internship's own project.
+            is_told = (field := fields[index]) and len(field.value.split()) > 16
+            if self.kinds[index] == "name" != self.kinds[0] and (are_jobs or is_told):
+                # An internship's own project, or an account of the one above.
                 self.kinds[index] = "about"
         self._settle_groups()
         self.first = self._first()
         self.shapes[: self.first] = ["group"] * self.first
         self.model = lines[self.first]
         self.is_distinct = self._is_distinct()
-        is_told = self.model.bullet or is_sentence(self.model.text)
+        is_listed = self.model.bullet or is_sentence(self.model.text)
         repeats = Counter(line.text for line in lines)
         for index, line in enumerate(lines):
             is_title = self.is_distinct and self._is_alike(line) and len(line.text) < 200
@@ -93,10 +95,12 @@ class SectionCues:
                 and repeats[line.text] > 1
             ):
                 self.shapes[index] = "field"
-            elif not is_told and not is_title and WORKED_AS.match(line.text) and index > self.first:
+            elif (
+                not is_listed and not is_title and WORKED_AS.match(line.text) and index > self.first
+            ):
                 # Under a header, "Worked as an intern from May to June" only tells it again.
                 self.shapes[index] = "prose"
-            elif is_title and (self.shapes[index] in ("prose", "list") or is_word):
+            elif is_title and (self._is_mistaken_title(index) or is_word):
                 self.shapes[index] = "name"
             elif are_jobs and self._is_level(line) and line.bullet and _A_JOB.search(line.text):
                 # In a list of jobs, a sentence about an internship is the next job.
@@ -104,6 +108,13 @@ class SectionCues:
         self._settle_features()
         self.has_body = any(map(self.is_body, range(len(lines))))
         self.is_spacing_telling = sum(x.spaced for x in lines[1:]) <= 0.6 * len(lines)
+
+    def _is_mistaken_title(self, index: int) -> bool:
+        """A line that is set as a title is one, though it reads as a sentence or a short list."""
+        shape, line = self.shapes[index], self.lines[index]
+        if shape == "run-in":
+            return " | " in self.model.text and " | " in line.text and not line.lead
+        return shape == "prose" or (shape == "list" and line.text.count(",") < 5)
 
     def _settle_groups(self) -> None:
         """A label groups entries only where their names follow it, and not straight under one."""
@@ -154,7 +165,8 @@ class SectionCues:
             return False
         is_same_list = line.marker == model.marker or not (line.marker and model.marker)
         # Students change the marker from one bold title to the next.
-        is_same_list = is_same_list or (line.bold and line.style == model.style and not line.lead)
+        is_flush = not line.lead or line.indent < model.indent + 0.3
+        is_same_list = is_same_list or (line.bold and line.style == model.style and is_flush)
         return not line.bullet or (is_same_list and line.indent < model.indent + 0.8)
 
     def _is_alike(self, line: Line) -> bool:
@@ -211,6 +223,8 @@ class SectionCues:
         if line.bullet and not (model.bold or self.has_body):
             # In a bare list of names, a change of type is a slip.
             return 2
+        if self._is_between_lists(index):
+            return 1.5
         is_over_text = not self.lines[min(index + 1, len(self.lines) - 1)].bold
         if is_lesser and is_bold and is_over_text and not line.text.endswith(":"):
             # Titles drift in size, but still stand out from what they head.
@@ -223,6 +237,13 @@ class SectionCues:
             return 1.5
         is_unlisted = model.bullet and not (line.bullet or line.bold or is_greater)
         return -2.5 * is_lesser + is_greater - 2 * is_unlisted
+
+    def _is_between_lists(self, index: int) -> bool:
+        """Whatever its type, a line that stands apart and over bullets does as the first did."""
+        line, above = self.lines[index], self.lines[index - 1]
+        heads = [self.lines[at + 1 : at + 2] for at in (self.first, index)]
+        is_apart = line.spaced and above.bullet and not (line.bullet or line.text.endswith(":"))
+        return is_apart and not self.are_jobs and all(x and x[0].bullet for x in heads)
 
     def _groups(self, index: int) -> bool:
         """Among jobs, "Projects" only lists what one of them held."""
@@ -239,6 +260,8 @@ class SectionCues:
             return 0 if is_subtitle or self._is_deeper(line) else 1 + line.bold
         if is_titled or (line.spaced and self.is_spacing_telling):
             return 0
+        if opens_with_verb(line.text) and not opens_with_verb(self.model.text) and self.has_body:
+            return -3
         is_item = line.bullet and not self.has_body
         return -3 * (_is_said(line.text) and not (is_item or _is_said(self.model.text)))
 

@@ -39,6 +39,8 @@ def labelled(text: str, labels: re.Pattern[str]) -> Field | None:
             r"(?i)\d|week|month|year|present|suing|ongoing", value
         ):
             continue
+        if kind == "period" and is_compound and value[:1].islower():
+            continue
         if kind == "name" and TEAM_SIZE.fullmatch(value.rstrip(".")):
             # "Team project: 3 members".
             kind = "about"

@@ -5,7 +5,7 @@ import re
 from stepwell.documents.resume.entries import Entry
 from stepwell.documents.resume.fields import split_field
 from stepwell.documents.resume.shapes import is_sentence, opens_with_verb
-from stepwell.documents.resume.standing import PLACEMENT, names_a_job
+from stepwell.documents.resume.standing import PLACEMENT, names_a_job, names_a_product
 from stepwell.documents.resume.vocabulary import COMPANY, TITLE
 from stepwell.text.lexicon import words
 
@@ -39,6 +39,21 @@ def is_remark(entry: Entry) -> bool:
     is_told = is_told or entry.is_dated
     is_plain = opens_with_verb(first) or (len(entry.header) == 1 and not entry.header[0].bold)
     return is_plain and is_sentence(first) and not (is_held or is_told)
+
+
+def is_project(entry: Entry) -> bool:
+    """Something built, which a student with no job has put under "Experience"."""
+    texts = [line.text for line in entry.header]
+    if not texts or is_sentence(texts[0]):
+        return False
+    if any(map(names_a_job, texts)):
+        # "Voice Assistant for Farmers" has a title's word in it.
+        is_long = len(texts) == 1 and texts[0].count(" ") > 3 and not entry.is_dated
+        is_placed = PLACEMENT.search(texts[0]) or COMPANY.search(texts[0])
+        return is_long and names_a_product(texts[0]) and not (is_placed or "," in texts[0])
+    told = " ".join(line.text for line in entry.body[:1])
+    is_called_one = re.search(r"(?i)\bproject\b", f"{texts[0]} {told}") and len(texts) == 1
+    return bool(is_called_one or names_a_product(texts[0])) and not PLACEMENT.search(told)
 
 
 def is_job(entry: Entry) -> bool:

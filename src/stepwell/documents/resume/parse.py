@@ -10,7 +10,7 @@ from stepwell.documents.resume import contact
 from stepwell.documents.resume.addresses import Links
 from stepwell.documents.resume.education import read_education
 from stepwell.documents.resume.entries import Entry, split_entries
-from stepwell.documents.resume.jobs import is_blank, is_job, is_remark
+from stepwell.documents.resume.jobs import is_blank, is_job, is_project, is_remark
 from stepwell.documents.resume.mistaken import refuse_other_papers
 from stepwell.documents.resume.model import Resume, Section, Work
 from stepwell.documents.resume.pieces import split_label
@@ -170,6 +170,9 @@ def _read_jobs(resume: Resume, passage: Passage, links: Links) -> None:
     jobs: list[Entry] = []
     others: list[Entry] = []
     for entry in split_entries(passage.lines, are_jobs=shared[:1] != ["projects"]):
+        if not shared and is_project(entry) and "intern" not in passage.title.lower():
+            resume.projects.append(read_project(entry, links))
+            continue
         is_other = shared and not (is_training and passage.topic == "work") and not is_job(entry)
         (others if is_other or is_blank(entry) or is_remark(entry) else jobs).append(entry)
     roles = read_roles(jobs)

@@ -24,6 +24,8 @@ _KIND = re.compile(
     r"(?i)(?:(?:engineering|degree|junior|public|english|medium|high(?:er)?|senior|secondary) )*"
     r"(?:college|institute|school|polytechnic|vidyalaya|university(?! of))\b"
 )
+_LAST_WORDS = re.compile(r"(?i)(?:(?:hr|higher|sr|senior|sec|secondary|matric\w*)[. ]+)+school")
+_IN_A_NAME = re.compile(r"(?i)(?<=[a-z] )(?<!and )(?:higher |senior )?secondary school")
 _MARK_TO_LEVEL = re.compile(r" (?:marks )?in (?:my )?| ?\(")
 
 
@@ -48,9 +50,17 @@ def by_level(line: Line) -> list[Line]:
     if len(cells) > 1 and all(SCHOOL.search(x) and SCORE.search(x) for x in cells):
         return [line.model_copy(update={"cells": [cell], "lead": ""}) for cell in cells]
     named = [x for x in DEGREE.finditer(text[:400]) if x.lastgroup != "other"]
+    named = [x for x in named if not _IN_A_NAME.match(text, x.start())] or named
     levels = [next(same) for _, same in groupby(named, key=lambda found: level_of(found[0]))]
     if len(levels) < 2 or len(text) > 400:
         return [line]
+    first, second = levels[:2]
+    if re.fullmatch(r" ?(?:and|&) ?", text[first.end() : second.start()]) and len(levels) == 2:
+        # "12th and 10th from Lotus Valley School". A mark or a year could be either's.
+        if SCORE.search(text) or take_period(text)[0]:
+            return [line]
+        both = (text[: first.start()] + level[0] + text[second.end() :] for level in levels)
+        return [line.model_copy(update={"cells": [x], "lead": ""}) for x in both]
     parts = _marks_first(text, levels) or _levels_first(text, levels)
     lines = [line.model_copy(update={"cells": part.split(" | "), "lead": ""}) for part in parts]
     are_whole = all(
@@ -91,6 +101,12 @@ def _wraps(above: Line, line: Line) -> bool:
     if line.spaced or take_period(start)[0] or ":" in start + end or start.endswith(","):
         return False
     if re.match(r"(?i)(?:of|and|&|for) ", end):
+        return True
+    if (
+        line.may_wrap
+        and _LAST_WORDS.fullmatch(end)
+        and not (DEGREE.match(start) or is_school(start))
+    ):
         return True
     if start.lower().startswith("department of"):
         return False

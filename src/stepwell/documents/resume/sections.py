@@ -62,7 +62,9 @@ def split_sections(lines: list[Line]) -> list[Passage]:
         if index in headings:
             title = line.text.strip(RULE + ".:–—")
             # A heading may be repeated on the next page, in the middle of an entry.
-            if title.lower() != passages[-1].title.lower():
+            if _is_second_word(title, headings[index], passages[-1]):
+                passages[-1].title += f" {title}"
+            elif title.lower() != passages[-1].title.lower():
                 passages.append(Passage(headings[index], title))
             continue
         if index in inline:
@@ -86,7 +88,9 @@ def split_sections(lines: list[Line]) -> list[Passage]:
             ):
                 passages.append(Passage(topic, title, [rest]))
                 continue
-        if current in ("work", "projects", "education", "skills") and _closes(lines, index):
+        if current in ("work", "projects", "education", "skills", "languages") and _closes(
+            lines, index
+        ):
             passages.append(Passage("contact", OTHER_DETAILS))
         elif (
             current != "education" and "education" not in topics and _opens_table(lines, index)
@@ -94,6 +98,12 @@ def split_sections(lines: list[Line]) -> list[Passage]:
             passages.append(Passage("education", ""))
         passages[-1].lines.append(line)
     return _without_repeats(_from_the_top(passages))
+
+
+def _is_second_word(title: str, topic: Topic, above: Passage) -> bool:
+    """In a narrow margin "Work experience" wraps, and a line of the section comes between."""
+    is_first_word = above.title.lower() in ("work", "project") and len(above.lines) == 1
+    return is_first_word and above.topic == topic == known_section(f"{above.title} {title}")
 
 
 def _from_the_top(passages: list[Passage]) -> list[Passage]:

@@ -46,6 +46,8 @@ def _label_and_list(line: Line) -> tuple[str, str]:
     dashed = re.fullmatch(r"([^,]{3,35}?) [-–—] (.+)", line.text)
     if dashed and ("," in dashed[2] or _CATEGORY.fullmatch(dashed[1])):
         return dashed[1], dashed[2]
+    if glued := re.fullmatch(r"([A-Z][A-Z &/]{3,34})[-–] ?(.*[a-z].*,.+|.+,.*[a-z].*)", line.text):
+        return glued[1], glued[2]
     return "", line.text
 
 
@@ -69,10 +71,29 @@ def _one_label_each(line: Line) -> list[Line]:
     return [line.model_copy(update={"cells": [first]}), *(Line(cells=[x]) for x in others)]
 
 
+def _rejoined(lines: list[Line]) -> list[Line]:
+    """A list may wrap in the middle of an item."""
+    joined: list[Line] = []
+    for line in lines:
+        above = joined[-1] if joined else None
+        is_rest = line.may_wrap and not (line.bullet or line.bold or _label_and_list(line)[0])
+        if (
+            above
+            and is_rest
+            and re.search(r"\w,\w[^,]*\w$", above.text[-60:])
+            and len(above.text) < 400
+        ):
+            cells = [*above.cells[:-1], f"{above.cells[-1]} {line.text}"]
+            joined[-1] = above.model_copy(update={"cells": cells})
+        else:
+            joined.append(line)
+    return joined
+
+
 def read_skills(lines: list[Line]) -> list[SkillGroup]:
     groups: list[SkillGroup] = []
     takes_more = False
-    lines = [part for line in lines for part in _one_label_each(line)]
+    lines = [part for line in _rejoined(lines) for part in _one_label_each(line)]
     for index, line in enumerate(lines):
         label, rest = _label_and_list(line)
         if _LEVEL.fullmatch(line.text) and groups and not groups[-1].level:

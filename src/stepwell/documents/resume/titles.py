@@ -66,7 +66,7 @@ def split_title(role: Work, *, alone: bool, banner: str) -> None:
     """Finds the employer inside the title's own piece: "Analyst, Acme" or "Analyst at Acme"."""
     text = role.position
     at = re.fullmatch(r"(.+?) (?:at |@ ?)(.+)", text, re.IGNORECASE)
-    if at and title_rank(at[1]) > 0:
+    if at and title_rank(at[1]) > 0 and not (banner and at[2].islower()):
         role.position, role.name = at[1].strip(EDGES), at[2]
         return
     as_a = re.fullmatch(r"(.+?) as (?:an? )?(.+)", text)

@@ -75,23 +75,25 @@ def read_roles(entries: list[Entry]) -> list[Work]:
     roles: list[Work] = []
     habits = _Habits()
     for entry in entries:
-        is_under_employer = bool(roles) and _is_bare_employer(roles[-1])
+        is_under_employer = bool(roles) and _is_bare_employer(roles[-1], entry)
         if is_under_employer:
             habits.banner = roles[-1].name
         role = _read_role(entry, habits)
         if is_under_employer and role.name == roles[-1].name:
             employer = roles.pop()
             role.location, role.url = role.location or employer.location, role.url or employer.url
-            role.summary = " · ".join(filter(None, [employer.summary, role.summary]))
+            about = [employer.summary, *employer.highlights, role.summary]
+            role.summary = " · ".join(filter(None, about))
         if role.name != habits.banner:
             habits.banner = ""
         roles.append(role)
     return roles
 
 
-def _is_bare_employer(role: Work) -> bool:
+def _is_bare_employer(role: Work, below: Entry) -> bool:
     is_described = role.highlights or (role.summary and not split_field(role.summary))
-    return bool(role.name) and not (role.position or is_described)
+    is_introduced = below.is_dated and not role.start_date
+    return bool(role.name) and not role.position and (is_introduced or not is_described)
 
 
 def _read_role(entry: Entry, habits: _Habits) -> Work:
