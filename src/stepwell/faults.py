@@ -47,6 +47,9 @@ def _describe(fault: Mapping[str, Any]) -> str:
         return f"Something is missing: {_path_of(fault) or 'the request body'}."
     names = [step for step in fault["loc"] if isinstance(step, str) and "[" not in step]
     label = _LABELS.get(names[-1], names[-1].replace("_", " ")) if names else "request"
+    if label.endswith((" sec", " count", " id")):
+        # The page works these out, so the reader is a programmer.
+        label = names[-1]
     is_item = any(isinstance(step, int) for step in fault["loc"][-1:])
     subject = f"One of the {label}" if is_item else f"The {label}"
     if fault["type"] == "value_error":

@@ -107,3 +107,20 @@ def test_two_schools_two_years_apart_are_class_x_and_xii():
     ]
     found = verdicts("75% in 10th and 12th", {"education": education})
     assert found == {"class_x": "met", "class_xii": "unmet"}
+
+
+@pytest.mark.parametrize(
+    ("lines", "topic", "status"),
+    [
+        ("A history of arrears can apply but no standing arrears", "backlogs", "met"),
+        ("Students with a history of arrears are not eligible", "backlogs", "unknown"),
+        ("Branches: all except Civil\n- CGPA: 8+ for other branches, 7+ for IT", "degree", "met"),
+        ("CGPA: 8+ for non-CS branches, 7+ for CSE/IT", "cgpa", "unknown"),
+        ("CGPA: 7 for CSE, 6.5 for others", "cgpa", "met"),
+        ("CGPA: 8.5 for CSE, 8 for others", "cgpa", "unmet"),
+        ("Fluent in English (no need to speak French!)", "language", "met"),
+    ],
+)
+def test_an_exception_within_a_rule_is_not_the_rule(lines, topic, status):
+    resume = student(area="ECE") | {"languages": [{"language": "English"}]}
+    assert verdicts(lines, resume)[topic] == status

@@ -129,3 +129,12 @@ def test_what_looks_like_a_requirement_is_never_dropped(line, terms):
 )
 def test_tags_with_nothing_between_them_are_told_apart(chips, skills):
     assert [asked.skill for asked in read_posting(f"Key skills\n{chips}").requirements] == skills
+
+
+def test_a_byline_gives_the_town_and_a_link_needs_no_scheme():
+    posting = read_posting(
+        "Hi all, Lantern Foods is hiring!\n0 Yrs | Unpaid | Pune\nSkills: SQL\n"
+        "Register here: example.com/web-27"
+    )
+    assert (posting.company, posting.url) == ("Lantern Foods", "https://example.com/web-27")
+    assert [each.places for each in posting.eligibility] == [["Pune"]]

@@ -11,7 +11,8 @@ from stepwell.skills.evidence import Evidence, best_evidence
 from stepwell.skills.posting import Posting, Requirement
 from stepwell.text.words import key_of
 
-DisputeClaim = Literal["not_asked", "not_mine", "optional"]
+DisputeClaim = Literal["not_asked", "not_mine", "optional", "required", "no_condition"]
+IMPORTANCE_CLAIMED = {"optional": "preferred", "required": "required"}
 # Each skill that the student says they lack, and when they said so.
 Disowned = Mapping[str, datetime]
 
@@ -19,7 +20,7 @@ Disowned = Mapping[str, datetime]
 class Dispute(BaseModel, from_attributes=True):
     id: str
     claim: DisputeClaim
-    skill: str
+    skill: str = Field(description="For `no_condition`, the topic of the condition.")
     alternatives: list[str] = Field(description="The rest of a choice that is disputed as a whole.")
     quote: str = Field(description="The words that the overruled reading rested on.")
     target_id: str | None = Field(description="Null for `not_mine`, which holds for every target.")
@@ -39,7 +40,13 @@ def concerned(names: set[str], requirements: Sequence[Requirement]) -> list[Requ
 def overruled(posting: Posting, disputes: Iterable[Dispute]) -> tuple[Posting, list[Dispute]]:
     """The posting as the student reads it, and the disputes that still find something in it."""
     requirements, unrecognised, standing = posting.requirements, posting.unrecognised, []
+    eligibility = posting.eligibility
     for dispute in disputes:
+        if dispute.claim == "no_condition":
+            left = [each for each in eligibility if each.topic != dispute.skill]
+            standing += [dispute] * (left != eligibility)
+            eligibility = left
+            continue
         keys = set(map(key_of, dispute.names))
         is_term = any(key_of(term) in keys for term in posting.unrecognised)
         if is_term or concerned(dispute.names, posting.requirements):
@@ -49,13 +56,13 @@ def overruled(posting: Posting, disputes: Iterable[Dispute]) -> tuple[Posting, l
         requirements = _each_once(filter(None, changed))
         if dispute.claim == "not_asked":
             unrecognised = [term for term in unrecognised if key_of(term) not in keys]
-    update = {"requirements": requirements, "unrecognised": unrecognised}
-    return posting.model_copy(update=update), standing
+    changes = {"requirements": requirements, "unrecognised": unrecognised}
+    return posting.model_copy(update=changes | {"eligibility": eligibility}), standing
 
 
 def _overrule(asked: Requirement, dispute: Dispute) -> Requirement | None:
-    if dispute.claim == "optional":
-        return asked.model_copy(update={"importance": "preferred"})
+    if dispute.claim in IMPORTANCE_CLAIMED:
+        return asked.model_copy(update={"importance": IMPORTANCE_CLAIMED[dispute.claim]})
     left = [name for name in (asked.skill, *asked.alternatives) if name not in dispute.names]
     if not left:
         return None

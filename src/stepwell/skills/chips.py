@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from itertools import pairwise
+from string import ascii_uppercase
 
 from stepwell.skills.catalogue import catalogue
 
@@ -11,6 +12,9 @@ _LONGEST_NAME = 32
 # A piece that is shorter is found inside too many words, unless its capitals set it apart.
 _SHORTEST_ANYWHERE = 3
 _KNOWN_SHARE = 0.4
+
+# What follows a capital that is no tag's first, when the letter before it is a capital too.
+_IN_A_SHOUTED_WORD = frozenset(ascii_uppercase + " ")
 
 _GLUED = re.compile(r"[a-z+#][A-Z]|[A-Z]{2}[a-z]{2}|[A-Z]{7}|[a-z]{13}")
 _PROSE = re.compile(r", |\. |://|@| (?:or|with|in|to|for|is|such|the) ", re.I)
@@ -49,7 +53,7 @@ def _best_division(text: str) -> list[tuple[str, bool]]:
         if " " in text[at - 1 : at + 1]
         or (
             text[at].isupper()
-            and (not text[at - 1].isupper() or not text[at + 1 : at + 2].isupper())
+            and (not text[at - 1].isupper() or text[at + 1 : at + 2] not in _IN_A_SHOUTED_WORD)
         )
     }
     best: dict[int, tuple[int, int, bool]] = {0: (0, 0, True)}

@@ -8,9 +8,10 @@ from stepwell.skills.catalogue import catalogue
 from stepwell.skills.cutoffs import backlogs_in, cutoffs_in
 from stepwell.skills.mentions import find_mentions
 from stepwell.skills.outline import Statement
+from stepwell.skills.page import CITIES
 from stepwell.skills.requirement import Condition, Importance, Topic
 from stepwell.skills.studies import one_degree, studies_asked, subjects_span
-from stepwell.text.negation import has_negation
+from stepwell.text.negation import has_negation, is_denied
 from stepwell.text.sentences import masked, quote_around
 
 _OF_THE_READER = re.compile(
@@ -191,12 +192,20 @@ def _backlogs(statement: Statement) -> Condition | None:
     )
 
 
+def _town_in_a_byline(text: str) -> str:
+    """Under the title a board prints the town with no label: "0 Yrs | Unpaid | Pune"."""
+    fields = re.split(r" [|·•] ", text) if len(text) < 80 else []
+    return next((x for x in fields if x.lower().partition(", ")[0] in CITIES), "")
+
+
 def _location(statement: Statement) -> Condition | None:
     text = statement.text
     if label := _PLACE_LABEL.match(text):
         where = label[1]
     elif statement.part == "unmarked" and (bare := _BARE_PLACE.search(text)):
         where = next(filter(None, bare.groups()))
+    elif statement.part == "unmarked" and (town := _town_in_a_byline(text)):
+        where = town
     elif statement.part == "blurb" or not _OF_THE_JOB.search(text):
         return None
     elif found := _PLACE.search(text):
@@ -233,6 +242,7 @@ def _language(statement: Statement) -> Condition | None:
     ):
         return None
     spoken = [m for m in find_mentions(text) if catalogue()[m.skill].kind == "spoken"]
+    spoken = [m for m in spoken if not is_denied(text, m.start, m.end)]
     if not spoken:
         return None
     mask = masked(text, [(m.start, m.end) for m in spoken])

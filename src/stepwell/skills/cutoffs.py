@@ -51,6 +51,7 @@ _OF_SOMETHING_ELSE = re.compile(
     r" (?:attendance|remote|travel|of (?:the|your) time|bonus|hike)", re.I
 )
 _EITHER = re.compile(r"[^\d,;]{0,20}(?:\bor\b|/|\()[^\d,;]{0,20}", re.I)
+_FOR_SOME = re.compile(r"(?: c?gpa)? (?:for |\()[^\d]{2,50}", re.I)
 
 _BACKLOG = re.compile(
     r"\b(?:back[ -]?logs?|arrears?|atkts?|kts?|supplementar(?:y|ies)|re-?appears?)\b", re.I
@@ -69,7 +70,9 @@ _COUNT_AFTER = re.compile(
 )
 _HISTORY = re.compile(r"\b(?:history|dead|past|ever|cleared)\b", re.I)
 _HISTORY_IS_FINE = re.compile(
-    r"\b(?:history|dead|past|cleared)\b[^;,.]*\b(?:allowed|fine|ok)", re.I
+    r"\b(?:history|dead|past|cleared)\b[^;,.]*\b(?<!not )(?<!not be )"
+    r"(?:allowed|fine|ok|eligible|(?:can|may)(?: also)? apply)",
+    re.I,
 )
 _SINCE_CLEARED = re.compile(r"[ ,(]+(?:all |both |since |now )?cleared", re.I)
 _ALLOWED = re.compile(r"\b(?:allowed|can|may|eligible|permitted|accepted|fine|no bar)\b", re.I)
@@ -104,7 +107,7 @@ def school_stage(text: str) -> Stage | None:
 
 
 def cutoffs_in(sentence: str) -> dict[Stage, list[Mark]]:
-    """The least mark for each stage. A second is the same on another scale: "7 CGPA or 70%"."""
+    """The least mark for each stage. A second is on another scale, or for other students."""
     groups: list[list[Mark]] = []
     stages = sorted(
         (x.start(), stage) for stage in _STAGES for x in _STAGES[stage].finditer(sentence)
@@ -113,7 +116,10 @@ def cutoffs_in(sentence: str) -> dict[Stage, list[Mark]]:
         last = groups[-1][-1] if groups else None
         between = sentence[last.end : mark.start] if last else ""
         is_same = last and last.scale != mark.scale and _EITHER.fullmatch(between)
-        if is_same and not any(pattern.search(between) for pattern in _STAGES.values()):
+        is_for_others = last and last.scale == mark.scale and _FOR_SOME.fullmatch(between)
+        if (is_same or is_for_others) and not any(
+            pattern.search(between) for pattern in _STAGES.values()
+        ):
             groups[-1].append(mark)
         else:
             groups.append([mark])
@@ -148,12 +154,13 @@ def _marks(sentence: str, *, names_a_stage: bool) -> Iterator[Mark]:
         labelled = _GRADE_BEFORE.search(sentence, max(0, found.start() - 45), found.start()) or (
             _GRADE_AFTER.match(sentence, found.end())
         )
+        is_for_some = is_graded and 5 <= value <= 10 and sentence.startswith(" for ", found.end())
         counts_backlogs = _BACKLOG.search(sentence, found.end(), found.end() + 18) and value < 4
         if _OF_SOMETHING_ELSE.match(sentence, found.end()) or (counts_backlogs and not found[2]):
             continue
         if found[2] and value >= 33 and (of_marks or is_graded):
             yield Mark(value, 100, *found.span())
-        elif labelled and not found[2] and value >= 2:
+        elif (labelled or is_for_some) and not found[2] and value >= 2:
             yield Mark(value, float(found[3] or usual_scale(value)), *found.span())
 
 
@@ -162,7 +169,9 @@ def backlogs_in(sentence: str) -> Backlogs | None:
     words = list(_BACKLOG.finditer(sentence))
     if not words or _OF_A_PRODUCT.search(sentence):
         return None
-    word = words[0]
+    # "A history of arrears is fine, but no standing arrears" turns on the second.
+    fine = _HISTORY_IS_FINE.search(sentence)
+    word = next((x for x in words if not fine or x.start() not in range(*fine.span())), words[0])
     before = re.split(r"[;,]", sentence[max(0, word.start() - 70) : word.start()])[-1]
     after = re.split(r"[;,]", sentence[word.end() : word.end() + 70])[0]
     history = bool(_HISTORY.search(before + after)) and not _HISTORY_IS_FINE.search(sentence)

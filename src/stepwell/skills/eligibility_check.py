@@ -127,7 +127,12 @@ def _marks(asked: Condition, studies: list[Study], if_none: str, where: str = ""
         return "unknown", if_none
     mark, scale = held.value, held.scale
     minimum, out_of = asked.minimum, asked.scale
-    if scale == asked.other_scale and asked.other_minimum is not None:
+    if scale == out_of == asked.other_scale and asked.other_minimum is not None:
+        low, minimum = sorted([minimum, asked.other_minimum])
+        if low <= mark < minimum:
+            return "unknown", f"You have {_out_of(mark, scale)}. Check which cut-off is yours."
+        minimum = low if mark < low else minimum
+    elif scale == asked.other_scale and asked.other_minimum is not None:
         minimum, out_of = asked.other_minimum, scale
     asks = f"{'a CGPA of ' * (out_of != 100)}{_out_of(minimum, out_of)}{where}"
     both = f"It asks for {asks}; you have {_out_of(mark, scale)}."

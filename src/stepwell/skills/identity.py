@@ -6,14 +6,12 @@ from itertools import pairwise
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.headings import part_named_by
 from stepwell.skills.outline import split_fields
-from stepwell.skills.page import heading_lines, job_lines
+from stepwell.skills.page import CITIES, heading_lines, job_lines
 from stepwell.skills.titles import ROLE, find_title, is_job_title
-from stepwell.text.lexicon import listed
 
 _OPENING_LINES = 8
 _TOP_OF_PAGE = 80
 _LONGEST = 100
-_CITIES = frozenset(map(str.lower, listed("places", "cities")))
 
 _NAME = r"(?P<name>[^\W_][\w&.'’-]*(?: [\w&.'’-]+){0,3}?)"
 _TITLE_LABEL = re.compile(
@@ -31,7 +29,8 @@ _SOUGHT = re.compile(
     re.I,
 )
 _THE_POST = re.compile(
-    r"\b(?:the post|requirement|vacanc(?:y|ies)) (?:of|for) ((?:[\w/+#.&-]+ ){1,4}?(?:intern|trainee))\b",
+    r"\b(?:the post|requirement|vacanc(?:y|ies)) (?:of|for) "
+    r"((?:[\w/+#.&-]+ ){1,4}?(?:intern|trainee))\b",
     re.I,
 )
 _TITLE_AT = re.compile(r"(.+?) (?:at|@) (.+)", re.I)
@@ -42,8 +41,8 @@ _COMPANY_PATTERNS = [
         r" ?(?::-?|\||[-–](?! p(?:rivate|ublic)$)) (?P<name>.{2,60})$",
         rf"^\W*(?:about|why join|life at|working at) {_NAME}(?:\W*$|: )",
         rf"(?:^|\. )at {_NAME},? (?:we|our)\b",
-        rf"(?:^|\. ){_NAME}(?:, an? [^.]{{,80}},)? (?:is (?:an equal|hiring|visiting)"
-        r"|will (?:be )?visit)",
+        rf"(?:^|\. |^(?:hi|hello|hey|dear)\b[\w ]*[,!] ){_NAME}(?:, an? [^.]{{,80}},)?"
+        r" (?:is (?:an equal|hiring|visiting)|will (?:be )?visit)",
         rf"\b(?:interns? at|drive of(?: m/s\.?)?|announce that) {_NAME}(?= you| is | gets? | will "
         r"|[,.]| -|$)",
         rf"\bm/s\.? {_NAME}(?=,| is | ha(?:s|ve) |$)",
@@ -140,7 +139,7 @@ def _beside_title(title: str | None, above: list[str], page: list[str]) -> str |
 def _could_be_a_firm(name: str, line: str) -> bool:
     if not 1 < len(name) <= 50 or name.count(" ") > 5 or not _is_cased_as_a_name(name):
         return False
-    is_a_town = ("," in line and " " not in name and "·" not in line) or name.lower() in _CITIES
+    is_a_town = ("," in line and " " not in name and "·" not in line) or name.lower() in CITIES
     is_a_heading = name.isupper() and name.count(" ") > 1 and not _A_FIRM.search(name[-10:])
     is_other = _NO_FIRM.search(name) or _NOT_A_NAME.match(name) or part_named_by(name)
     return not (is_a_town or is_a_heading or is_other or is_job_title(name) or line.endswith("!"))

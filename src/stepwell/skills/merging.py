@@ -12,6 +12,7 @@ Demand = Literal["required", "preferred", "in the work"]
 _RANK: dict[Demand, int] = {"required": 2, "preferred": 1, "in the work": 0}
 _MOST_IDEAS_FROM_THE_WORK = 6
 _ENOUGH_TO_GO_ON = 3
+_SHORT_DUTY = 85
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,14 @@ def _without_stray_ideas(asks: list[Ask]) -> list[Ask]:
     )
     stray = {options for options, _ in ideas.most_common()[_MOST_IDEAS_FROM_THE_WORK:]}
     if len({ask.options for ask in asks} - set(ideas)) >= _ENOUGH_TO_GO_ON:
-        stray |= {options for options, count in ideas.items() if count == 1}
+        in_passing = (ask.options for ask in asks if not _is_the_point(ask))
+        stray |= {options for options in in_passing if ideas[options] == 1}
     return [ask for ask in asks if ask.demand != "in the work" or ask.options not in stray]
+
+
+def _is_the_point(ask: Ask) -> bool:
+    """ "Build REST APIs" needs them. Any job has its practices, such as "Join code reviews"."""
+    return len(ask.quote) <= _SHORT_DUTY and catalogue()[ask.options[0]].kind == "concept"
 
 
 def _merge(asks: list[Ask]) -> list[Requirement]:

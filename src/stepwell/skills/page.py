@@ -6,9 +6,11 @@ import tomllib
 from stepwell.content import CONTENT
 from stepwell.skills.headings import part_named_by
 from stepwell.skills.titles import find_title, is_job_title
+from stepwell.text.lexicon import listed
 from stepwell.text.words import phrases_in
 
 PAGE_WORDS = tomllib.loads((CONTENT / "postings/page.toml").read_text(encoding="utf-8"))
+CITIES = frozenset(map(str.lower, listed("places", "cities")))
 _MENU = phrases_in(PAGE_WORDS["menu"])
 _CONTROLS = _MENU | phrases_in(PAGE_WORDS["buttons"])
 _FOOTER = phrases_in(PAGE_WORDS["footer"])

@@ -40,7 +40,11 @@ _CLOSED = re.compile(
     rf"{any_of(PAGE_WORDS['closed'])}|^\W*(?:status\W+)?(?:closed|expired)\W*$", re.I
 )
 _NOT_YET = re.compile(r"\b(?:will|shall|once|until|when|after|if|unless|as soon|before)\b", re.I)
-_URL = re.compile(r"https?://[^\s<>\"')\]]{3,2000}", re.I)
+_URL = re.compile(
+    r"(?:https?://|(?<![\w@./-])(?=(?:[a-z\d-]{2,40}\.){1,3}(?:com|in|ly|gle|io|co|org)/))"
+    r"[^\s<>\"')\]]{3,2000}",
+    re.I,
+)
 _TO_APPLY = re.compile(r"\b(?:appl(?:y|ication)|write to|regist\w+|link|form|url)\b", re.I)
 
 
@@ -96,5 +100,9 @@ def find_link(lines: list[str]) -> str | None:
             lead = line[max(0, url.start() - 80) : url.start()]
             is_alone = not re.search(r"\w", lead)
             if _TO_APPLY.search(above[-80:] if is_alone else lead):
-                return url[0].rstrip(".,;:!")
-    return next((line for line in lines[:1] + lines[-1:] if _URL.fullmatch(line)), None)
+                return _with_scheme(url[0].rstrip(".,;:!"))
+    return next(map(_with_scheme, filter(_URL.fullmatch, lines[:1] + lines[-1:])), None)
+
+
+def _with_scheme(url: str) -> str:
+    return url if "://" in url else f"https://{url}"

@@ -21,11 +21,10 @@ def explain(
     eligibility: Sequence[EligibilityCheck],
     best: Mapping[str, Evidence],
 ) -> str:
-    barriers = [
-        f"Check that you may apply. {check.explanation}"
-        for check in eligibility
-        if check.status == "unmet" and check.importance == "required"
-    ][:1]
+    missed = [x for x in eligibility if x.status == "unmet" and x.importance == "required"]
+    barriers = [f"Check that you may apply. {check.explanation}" for check in missed]
+    if len(missed) > 1:
+        barriers = [f"You miss {len(missed)} of its cut-offs, which are under Eligibility."]
     if not requirements:
         return " ".join([_NO_SKILLS, *barriers])
     if not best:

@@ -39,6 +39,8 @@ _NO_DEGREE = re.compile(
 )
 _NOT_NEEDED = re.compile(r"\bnot (?:required|needed|necessary)\W*$", re.I)
 _LEVEL_FIELD = re.compile(r"(?:[up]g|doctorate) ?:", re.I)
+# "CGPA: 8 for CSE, 7 for other branches" shuts no branch out.
+_MARKS_FIELD = re.compile(r"(?:min\w*\.? )?(?:c?gpa|percentage|cut[ -]?off) ?:.* for ", re.I)
 _BRANCHES = re.compile(
     r"\b(?:branch(?:es)?|streams?|disciplines?|speciali[sz]ations?|departments)\b(?! (?:office"
     r"|manag))",
@@ -70,7 +72,8 @@ def subjects_span(sentence: str) -> range:
 
 def one_degree(held: Condition, more: Condition) -> Condition:
     """ "Degree: B.Tech" and "Branches: ECE, EEE" are one rule. So are a "UG:" and a "PG:" line."""
-    merged = (held if held.subjects or not (more.subjects or more.barred) else more).model_copy()
+    is_settled = held.subjects or (held.barred and not more.exclusive)
+    merged = (held if is_settled or not (more.subjects or more.barred) else more).model_copy()
     merged.levels = held.levels or more.levels
     if _LEVEL_FIELD.match(more.quote) and _LEVEL_FIELD.match(held.quote):
         merged.levels = [level for level in IN_ORDER if level in held.levels + more.levels]
@@ -85,6 +88,8 @@ def studies_asked(sentence: str) -> dict[str, object] | None:
     restricts = only or _BRANCHES.search(sentence) or _BARS.search(sentence)
     is_rule = restricts and _OF_WHO_MAY_APPLY.search(sentence)
     branches = branches_in(sentence if is_rule else sentence[span.start : span.stop])
+    if _MARKS_FIELD.match(sentence):
+        return None
     if not (span or branches) or _NO_DEGREE.search(sentence) or _NOT_NEEDED.search(sentence):
         return None
     # "Master's students may also apply" shuts nobody out.

@@ -13,7 +13,7 @@ OTHER_PARTIES = re.compile(
     r"\b(?:backed|funded|trusted|used|founded|led) by\b|\b(?:investors?|alumni|veterans)\b"
     r"|\b(?:customers|clients|companies|brands|partners|startups)\W+(?:like|such as|includ)"
     r"|\b(?:come|comes|came|hail|people|leaders|engineers|founders|team) from\b"
-    r"|\b(?:hires|recruits|places|screen(?:ing)?|sourc(?:e|ing)) [§, ]+(?:(?:and|or) §+ )?"
+    r"|\b(?:hires|recruits|places|screen(?:ing)?|sourc(?:e|ing)) [^.]{0,50}§ "
     r"(?:engineers|developers|profiles)\b"
     r"|\byou (?:won['’]t|will not) (?:be )?(?:touch|work|us|writ)\w* (?:\w+ )?(?:it|them|that)\b",
     re.I,
@@ -32,9 +32,8 @@ _OF_THE_BUSINESS = re.compile(
 )
 _A_FIRM_DOES = re.compile(r"(?:[A-Z][a-z][\w&.]* ){2,4}(?:is an?|has|was|[a-z]{3,}s) (?=[a-z\d§])")
 _OF_HIRING = re.compile(
-    r"\b(?:(?<!\d )(?<!\+ )students?|expects?|freshers?|someone|looking for|seeking|hiring|needs?"
-    r"|requires?|wants?|must"
-    r"|should)\b",
+    r"\b(?:(?:happy|glad|love|like) to see|(?<!\d )(?<!\+ )students?|expects?|freshers?|someone"
+    r"|looking for|seeking|hiring|needs?|requires?|wants?|must|should)\b",
     re.I,
 )
 _OF_THE_STACK = re.compile(

@@ -54,7 +54,7 @@ _FILLER = re.compile(
     r"|need(?:ed)?|require[ds]?|expect(?:ed)?|you|have|having|had|be|been|know|known|used?|using"
     r"|written|write|touched|touch|learn(?:ed|t)?|studied|study|tried|try|coded?|programmed|done"
     r"|got|get|chance|opportunity|trained|training|taught|covered|started|explored?|ever|personally"
-    r"|actually|already|to|of|in|with|for|or|nor|and|looking|ask|tools?|like|such|as)(?!\w)|§)*",
+    r"|speak|actually|already|to|of|in|with|for|or|nor|and|looking|ask|tools?|like|such|as)(?!\w)|§)*",
     re.I,
 )
 _DENIED_AFTER = re.compile(

@@ -256,3 +256,36 @@ def test_an_unrecognised_term_can_be_dismissed_or_added_with_no_quote_but_itself
     ok(undo(student, report["disputes"][0]))
     term = {"skill": "Zorblax", "quote": "Zorblax", "importance": "required"}
     assert "Zorblax" in ok(student.post(f"{target}/requirements", json=term))["skills_found"]
+
+
+def test_a_preferred_skill_can_be_made_required_and_optional_again(student):
+    target = aim_at(student)
+    assert ("Docker", "required") in asked(ok(dispute(student, target, "Docker", "required")))
+    report = ok(dispute(student, target, "Docker", "optional"))
+    assert ("Docker", "preferred") in asked(report) and report["disputes"] == []
+
+
+def test_a_misread_cut_off_can_be_set_aside(app, student):
+    resume = RESUME + b"\nEducation\nB.Tech, Tungha College, 2027, CGPA 6.5\n"
+    target = aim_at(student, POSTING + "\nEligibility\n- Minimum CGPA 8", resume)
+
+    def missed():
+        [shown] = ok(student.get("/api/home"))["targets"]
+        return [check["topic"] for check in shown["missed_cutoffs"]]
+
+    assert missed() == ["cgpa"]
+    assert dispute(student, target, "backlogs", "no_condition").status_code == 404
+    for _ in range(2):
+        [standing] = ok(dispute(student, target, "cgpa", "no_condition"))["disputes"]
+    rebuild(app)
+    assert missed() == []
+    ok(undo(student, standing))
+    assert missed() == ["cgpa"]
+
+
+def test_the_same_job_pasted_from_a_later_page_is_the_same_target(student):
+    first = aim_at(student, POSTING + "\n\n243 applicants")
+    ok(dispute(student, first, "SQL", "not_asked"))
+    assert aim_at(student, POSTING + "\n\n251 applicants") == first
+    assert len(ok(student.get(first))["disputes"]) == 1
+    assert aim_at(student, POSTING + " and Git") != first

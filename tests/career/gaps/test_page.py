@@ -85,3 +85,25 @@ def test_a_student_edits_a_posting_and_sees_it_closed(student, page):
     expect(page.get_by_text("This posting has closed: its deadline was")).to_be_visible()
     visit_as(page, student, "/")
     expect(page.get_by_role("link", name="Analytics Intern")).to_contain_text("Closed")
+
+
+def test_a_student_overrules_in_both_directions_and_is_told_what_followed(student, page):
+    target = aim_at(student, POSTING + "\nDuties\n- Join code reviews")
+    visit_as(page, student, "/gaps")
+    page.get_by_label("Not right? SQL").click()
+    page.get_by_role("button", name="I have SQL").click()
+    expect(page.get_by_role("list", name="Found skills")).to_contain_text("SQL")
+    page.get_by_label("Not right? Python").click()
+    page.get_by_role("button", name="I do not have this").click()
+    expect(page.get_by_text("Your score is 43")).to_be_in_viewport()
+    page.get_by_role("button", name="Count Python again").click()
+    expect(page.get_by_role("list", name="Found skills")).to_contain_text("Python")
+
+    missed, count = page.get_by_label("A requirement that was"), page.get_by_text("Count it")
+    missed.fill("Rust")
+    count.click()
+    expect(page.get_by_role("alert")).to_contain_text("does not have the words “Rust”")
+    missed.fill("code reviews")
+    count.click()
+    expect(page.get_by_role("list", name="Missing skills")).to_contain_text("Code review")
+    assert ok(student.get(target))["skills_missing"] == ["Code review", "Docker"]

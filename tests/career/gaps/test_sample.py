@@ -6,7 +6,8 @@ from stepwell.career.gaps.sample import SAMPLE_POSTING
 from stepwell.career.gaps.targets import target_id_of
 from stepwell.memory.tables import ProfileTarget
 from stepwell.skills.posting import read_posting
-from tests.support.gaps import POSTING, aim_at, rebuild
+from tests.support.evolving import evolve
+from tests.support.gaps import POSTING, SAMPLE_RESUME, aim_at, dispute, rebuild
 from tests.support.servers import ok
 
 SAMPLE = SAMPLE_POSTING.read_text(encoding="utf-8")
@@ -65,3 +66,16 @@ def test_it_goes_from_a_database_that_holds_both(app, student):
     assert titles(student) == ["Data Intern"]
     ok(student.delete(target))
     assert titles(student) == []
+
+
+def test_what_was_said_and_made_of_the_sample_resume_ends_with_it(app, student):
+    sample = aim_at(student, SAMPLE, SAMPLE_RESUME.read_bytes())
+    ok(dispute(student, sample, "Python", "not_mine"))
+    evolve(student)
+    assert not ok(student.get("/api/resume-versions"))["versions"][0]["left_from_sample"]
+    target = aim_at(student)
+    assert ok(student.get("/api/resume-versions"))["versions"][0]["left_from_sample"]
+    for _ in range(2):
+        report = ok(student.get(target))
+        assert (report["skills_found"], report["disputes"]) == (["Python"], [])
+        rebuild(app)

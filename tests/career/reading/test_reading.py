@@ -150,5 +150,5 @@ def test_a_student_uploads_corrects_and_uploads_again_in_the_browser(student, pa
     choose(TEXT.replace("Git,", "Git, Zorblax,"))
     expect(page.get_by_text("Not recognised: Zorblax")).to_be_visible()
     expect(page.get_by_role("heading", name="Backend <b>Intern</b>")).to_be_visible()
-    page.get_by_role("button", name="Undo: Corrected position").click()
+    page.get_by_role("button", name="Undo: Corrected job title").click()
     expect(page.get_by_role("heading", name="Software Intern")).to_be_visible()

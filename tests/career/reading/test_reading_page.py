@@ -39,10 +39,30 @@ def test_the_pages_offer_a_new_reading_and_say_what_a_newer_resume_overruled(app
     upload(student, RESUME | {"basics": RESUME["basics"] | {"phone": "91111 11111"}})
     aim(student)
     notice = page.get_by_text(
-        "it says “91111 11111”, and that stands. You had written “90000 00001”"
+        "you had written “90000 00001”. The newer resume says “91111 11111”, and that stands"
     )
     for path in ("/gaps", "/resume", "/resume/read"):
         visit_as(page, student, path)
         expect(notice).to_be_visible()
-    page.get_by_role("button", name="That is right").click()
+    page.get_by_role("button", name="Keep the newer one").click()
     expect(notice).to_have_count(0)
+
+
+def test_a_form_takes_dates_as_people_write_them_and_names_a_slip(student, page):
+    upload(student)
+    visit_as(page, student, "/resume/read")
+    page.get_by_role("button", name="Add a project").click()
+    page.get_by_label("Name", exact=True).fill("Quiz app")
+    page.get_by_label("Web address").fill("example.com/quiz")
+    page.get_by_label("Start", exact=True).fill("Aug 2024")
+    for end, fault in (("soon", "End must be a year"), ("2020", "End is before Start")):
+        page.get_by_label("End", exact=True).fill(end)
+        page.get_by_role("button", name="Save").click()
+        expect(page.get_by_role("alert")).to_contain_text(fault)
+    page.get_by_label("End", exact=True).fill("12/2024")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    projects = student.get("/api/resume-reading").json()["resume"]["projects"]
+    [added] = [x for x in projects if x["name"] == "Quiz app"]
+    assert (added["startDate"], added["endDate"]) == ("2024-08", "2024-12")
+    assert added["url"] == "https://example.com/quiz"

@@ -40,3 +40,9 @@ def test_the_resume_is_not_taken_as_the_posting(student):
     assert not ok(student.get("/api/targets"))["has_resume"]
     ok(upload(student, RESUME))
     assert analyse(student, jd=RESUME, resume=None).status_code == 422
+
+
+def test_a_stray_word_does_not_replace_the_resume(student):
+    ok(analyse(student))
+    assert "only a few words" in upload(student, b"hello").json()["detail"]
+    assert ok(student.get("/api/targets"))["name"] == "Asha Rao"

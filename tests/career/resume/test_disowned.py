@@ -17,7 +17,9 @@ def test_a_disowned_skill_is_not_listed_promoted_or_counted_until_that_is_undone
     assert first["resume"]["projects"][0]["name"] == "Mess Menu"
 
     [standing] = ok(dispute(student, f"/api/targets/{target_id}", "Python", "not_mine"))["disputes"]
-    assert reload(student, first)["outdated"]
+    followed = reload(student, first)
+    assert skills_of(followed) == [["Java"], ["Git"]]
+    assert all("Python" not in x.get("keywords", []) for x in followed["resume"]["projects"])
     second = evolve(student, target_id)
     assert skills_of(second) == skills_of(evolve(student)) == [["Java"], ["Git"]]
     assert second["resume"]["projects"][0]["name"] == "Poster Maker"

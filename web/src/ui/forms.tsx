@@ -10,6 +10,12 @@ export function fieldsOf(form: HTMLFormElement) {
   return (name: string) => String(values.get(name) ?? "");
 }
 
+/** Few people type the "https://" of an address. */
+export function withScheme(typed: string) {
+  const address = typed.trim();
+  return /^[\w-]+(\.[\w-]+)+([/?#]\S*)?$/.test(address) ? `https://${address}` : address;
+}
+
 function Field({
   label,
   hint,

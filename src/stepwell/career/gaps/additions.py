@@ -49,11 +49,16 @@ def _checked(
     """The suggestion under its canonical name, if the posting's `words` bear it out."""
     known = catalogue().find(suggestion.skill)
     skill = known.name if known else " ".join(suggestion.skill.split())
+    is_typed = suggestion.quote == suggestion.skill
     if not _holds(words, suggestion.quote):
-        raise BadInput("That quote is not in the posting.")
+        raise BadInput(
+            f"The posting does not have the words “{suggestion.skill}”. Use its own."
+            if is_typed
+            else "That quote is not in the posting."
+        )
     names = [skill, *known.aliases] if known else [skill]
     # A known skill may be described in other words. An unknown one has only its quote to go on.
-    is_described = known is not None and len(suggestion.quote.split()) >= 3
+    is_described = known is not None and (is_typed or len(suggestion.quote.split()) >= 3)
     if not (is_described or any(_holds(key_of(suggestion.quote), name) for name in names)):
         raise BadInput(f"That quote does not name {skill}.")
     if known and known.kind in ("soft", "spoken"):

@@ -49,7 +49,19 @@ def analyse(
             raise BadInput("Add your resume as well. Stepwell remembers it for the next posting.")
         if isinstance(posting, bytes) and (own := original_of(memory)) and own.data == posting:
             raise BadInput("The posting: This file is your resume. Choose the posting's file.")
-        return add_target(memory, text, asked)
+        return add_target(memory, text, asked, target_id=_pasted_before(memory, asked))
+
+
+def _pasted_before(memory: Memory, posting: Posting) -> str | None:
+    """The page around a job changes by the hour: "243 applicants", "2 days ago"."""
+    if not (posting.title and posting.company and posting.requirements):
+        return None
+    for target in memory.profile.targets:
+        held = memory.profile.posting_as_read(target.id)
+        held.requirements = [asked for asked in held.requirements if not asked.accepted]
+        if held == posting and not target.is_sample:
+            return target.id
+    return None
 
 
 def analyse_sample(services: Services, student_id: str) -> TargetReport:

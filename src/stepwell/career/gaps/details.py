@@ -11,6 +11,7 @@ from stepwell.errors import BadInput
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
 
+_EARLIEST_YEAR = 2000
 _IN_WORDS = {"url": "link", "says_closed": "status"}
 
 
@@ -62,6 +63,8 @@ def edit_details(memory: Memory, posting_id: str, held: Details, change: Details
     """`held` is what the student sees now."""
     if (change.url or "").strip() and web_link(change.url) is None:
         raise BadInput("The link must be a web address that starts with http:// or https://.")
+    if change.deadline and change.deadline.year < _EARLIEST_YEAR:
+        raise BadInput("Give the deadline's year in full, such as 2027.")
     sent = change.model_dump(exclude_unset=True)
     if "says_closed" in sent:
         sent["says_closed"] = bool(change.says_closed)

@@ -9,7 +9,7 @@ from stepwell import limits
 from stepwell.career.gaps.targets import report_on
 from stepwell.db.base import new_id
 from stepwell.errors import BadInput, Conflict, NotFound
-from stepwell.memory.disputes import Dispute, DisputeClaim, concerned
+from stepwell.memory.disputes import IMPORTANCE_CLAIMED, Dispute, DisputeClaim, concerned
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
 from stepwell.skills.catalogue import catalogue
@@ -43,10 +43,12 @@ class ReadingDisputed(Event):
             "not_asked": f"Said that {posting} does not ask for {names}.",
             "not_mine": f"Disputed having {names}.",
             "optional": f"Said that {names} is optional for {posting}.",
+            "required": f"Said that {names} is required for {posting}.",
+            "no_condition": f"Said that {posting} has no such condition as “{self.quote}”.",
         }[self.claim]
 
     def about_skills(self) -> Sequence[str]:
-        return [self.skill, *self.alternatives]
+        return [] if self.claim == "no_condition" else [self.skill, *self.alternatives]
 
     def project(self, memory: Memory, stamp: Stamp) -> None:
         memory.profile.set_dispute(Dispute(id=self.dispute_id, at=stamp.at, **self.model_dump()))
@@ -57,10 +59,10 @@ class DisputeUndone(Event):
     skill: str
 
     def sentence(self) -> str:
-        return f"Took back a dispute about {self.skill}."
+        return f"Took back a dispute about {self.skill or 'who may apply'}."
 
     def about_skills(self) -> Sequence[str]:
-        return [self.skill]
+        return [self.skill] if self.skill else []
 
     def project(self, memory: Memory, stamp: Stamp) -> None:
         memory.profile.remove_dispute(self.dispute_id)
@@ -70,6 +72,8 @@ def dispute(memory: Memory, target_id: str, wanted: NewDispute) -> None:
     """Saying the same again changes nothing."""
     if wanted.claim == "not_mine":
         _disown(memory, target_id, wanted)
+    elif wanted.claim == "no_condition":
+        _strike_condition(memory, target_id, wanted.skill)
     else:
         _overrule(memory, target_id, wanted)
 
@@ -78,7 +82,24 @@ def undo_dispute(memory: Memory, dispute_id: str) -> None:
     held = next((each for each in memory.profile.disputes if each.id == dispute_id), None)
     if held is None:
         raise NotFound("There is no such dispute. It may have been undone already.")
-    memory.record(DisputeUndone(dispute_id=held.id, skill=held.skill))
+    skill = "" if held.claim == "no_condition" else held.skill
+    memory.record(DisputeUndone(dispute_id=held.id, skill=skill))
+
+
+def _strike_condition(memory: Memory, target_id: str, topic: str) -> None:
+    target, as_read = memory.profile.target(target_id), memory.profile.posting_as_read(target_id)
+    if all(each.topic != topic for each in as_read.eligibility):
+        raise NotFound(f"This report has no condition on “{topic}”. Reload it and choose one.")
+    if found := next((each for each in target.posting.eligibility if each.topic == topic), None):
+        event = ReadingDisputed(
+            dispute_id=new_id(),
+            claim="no_condition",
+            skill=topic,
+            quote=found.quote,
+            target_id=target.id,
+            title=target.posting.title,
+        )
+        _record(memory, event)
 
 
 def _disown(memory: Memory, target_id: str, wanted: NewDispute) -> None:
@@ -104,11 +125,11 @@ def _overrule(memory: Memory, target_id: str, wanted: NewDispute) -> None:
         known += as_read.unrecognised
     names = list(dict.fromkeys(_among(n, known) for n in (wanted.skill, *wanted.alternatives)))
     earlier = {each.claim: each for each in target.disputes if each.names == set(names)}
-    if wanted.claim == "optional" and "not_asked" in earlier:
-        undo_dispute(memory, earlier["not_asked"].id)
+    importance = IMPORTANCE_CLAIMED.get(wanted.claim)
+    for contrary in earlier.keys() - {wanted.claim} if importance else ():
+        undo_dispute(memory, earlier[contrary].id)
     found = concerned(set(names), memory.profile.target(target_id).posting.requirements)
-    if wanted.claim == "optional":
-        found = [asked for asked in found if asked.importance == "required"]
+    found = [asked for asked in found if asked.importance != importance]
     is_term = wanted.claim == "not_asked" and names[0] in target.posting.unrecognised
     if wanted.claim not in earlier and (found or is_term):
         event = ReadingDisputed(

@@ -23,10 +23,19 @@ _FIELD_NAMES = {
     "area": "subject",
     "url": "web address",
 }
+_NAMES_IN_A_PART = {
+    ("work", "name"): "employer",
+    ("work", "position"): "job title",
+    ("education", "institution"): "school",
+}
+_PLACES = {"basics": "the resume", "sections": "the resume", "work": "experience"}
 _FAULT = re.compile(r"\.(\w+)(?:\[\d+\])? (must .*)")
 
 
-def field_in_words(field: str) -> str:
+def field_in_words(field: str, part: str = "") -> str:
+    """As the form labels it."""
+    if named := _NAMES_IN_A_PART.get((part, field)):
+        return named
     return _FIELD_NAMES.get(field) or "".join(f" {c.lower()}" if c.isupper() else c for c in field)
 
 
@@ -52,7 +61,7 @@ class ResumeCorrection(BaseModel):
     def describe(self) -> str:
         entry = self.after or self.before or {}
         title = ", ".join(filter(None, identity(self.part, entry))) or "an entry"
-        where = "the resume" if self.part in ("basics", "sections") else self.part
+        where = _PLACES.get(self.part, self.part)
         if self.part == "skills" and (changed := self._changed_skills()):
             return changed
         if self.before is None:
@@ -60,7 +69,7 @@ class ResumeCorrection(BaseModel):
         if self.after is None:
             return f"Removed {title} from {where}"
         fields = [k for k in self.before | self.after if self.before.get(k) != self.after.get(k)]
-        names = ", ".join(map(field_in_words, fields))
+        names = ", ".join(field_in_words(field, self.part) for field in fields)
         return f"Corrected {names}" + ("" if self.part == "basics" else f" in {where}: {title}")
 
     def _changed_skills(self) -> str:

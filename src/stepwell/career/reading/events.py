@@ -54,6 +54,10 @@ class ResumeRead(Event):
             # The same file read better is not a newer resume, so what the student said still wins.
             insist = ids_in_force(reading.as_read or {}, saves)
         else:
+            if is_sample(reading.file_id):
+                # What the made-up student lacked says nothing of this one.
+                for lacked in [x for x in memory.profile.disputes if x.claim == "not_mine"]:
+                    memory.profile.remove_dispute(lacked.id)
             saves = [save for save in saves if is_sample(self.file_id) or not save.on_sample]
             for save in saves:
                 save.restores = False

@@ -41,7 +41,7 @@ def kept_correction(outcome: Outcome) -> KeptCorrection:
     )
     if change is None:
         return kept
-    verb, what = "Corrected", field_in_words(change.path[-1])
+    verb, what = "Corrected", field_in_words(change.path[-1], save.part)
     if change.kind == "order":
         what = f"the order of {what}"
     elif change.kind == "item":

@@ -19,16 +19,31 @@ from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
 from stepwell.skills.evidence import resume_evidence
 
+_FEW_WORDS = 6
+
 
 def read_own_resume(reader: DocumentReader, data: bytes) -> tuple[Document, Resume]:
     """A posting is refused: it would replace the resume, and its skills would pass as evidence."""
     document, resume = reader.read_resume(data)
+    if _says_nothing(document, resume):
+        raise BadInput(
+            "This file has only a few words, and no education, skills or projects. "
+            "Choose your resume."
+        )
     if reads_like_a_posting(document, resume):
         raise BadInput(
             "This reads like a job posting or a letter. Choose your own resume, "
             "with the dates of your education."
         )
     return document, resume
+
+
+def _says_nothing(document: Document, resume: Resume) -> bool:
+    fields = resume.to_json()
+    is_bare = not (
+        document.json_resume or resume.basics.email or fields.keys() - {"basics", "sections"}
+    )
+    return is_bare and len(document.text.split()) < _FEW_WORDS and not resume_evidence(fields)
 
 
 def store_resume(

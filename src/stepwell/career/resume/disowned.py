@@ -1,10 +1,10 @@
-"""Takes out of the skills what the student says they do not have. Their own lines stay theirs."""
+"""Takes out of the lists what the student says they do not have. Their own lines stay theirs."""
 
 from collections.abc import Sequence
 
 from stepwell.career.resume.changes import ResumeChange, Review
 from stepwell.career.resume.draft import stable_id
-from stepwell.documents.resume.model import Resume, SkillGroup
+from stepwell.documents.resume.model import Project, Resume, SkillGroup
 from stepwell.skills.resume_claims import read_claims
 from stepwell.text.words import key_of
 
@@ -12,19 +12,27 @@ from stepwell.text.words import key_of
 def remove_disowned(resume: Resume, disowned: Sequence[str], review: Review) -> None:
     for skill in disowned:
         left = [kept for group in resume.skills if (kept := _group_without(skill, group))]
-        if left == resume.skills:
+        projects = [_project_without(skill, project) for project in resume.projects]
+        if (left, projects) == (resume.skills, resume.projects):
             continue
+        was = [*map(_line, resume.skills), *map(_line, resume.projects)]
+        now = [*map(_line, left), *map(_line, projects)]
         change = ResumeChange(
             id=stable_id("disowned", skill),
             kind="skill",
             title=f"Remove {skill} from your skills",
             where="Skills",
-            before="\n".join(_line(group) for group in resume.skills if group not in left),
-            after="\n".join(_line(group) for group in left if group not in resume.skills),
+            before="\n".join(line for line in was if line not in now),
+            after="\n".join(line for line in now if line not in was),
             source="You said that you do not have it.",
         )
         if review.admits(change):
-            resume.skills = left
+            resume.skills, resume.projects = left, projects
+
+
+def _project_without(skill: str, project: Project) -> Project:
+    keywords = [kept for term in project.keywords for kept in _term_without(skill, term)]
+    return project.model_copy(update={"keywords": keywords})
 
 
 def _group_without(skill: str, group: SkillGroup) -> SkillGroup | None:
@@ -43,5 +51,5 @@ def _term_without(skill: str, term: str) -> list[str]:
     return [other for other in named if other != skill]
 
 
-def _line(group: SkillGroup) -> str:
+def _line(group: SkillGroup | Project) -> str:
     return ": ".join(filter(None, [group.name, ", ".join(group.keywords)]))

@@ -37,7 +37,7 @@ def fresh_draft(memory: Memory, target_id: str, badges: Sequence[OwnBadge]) -> D
     profile = memory.profile
     if profile.resume is None:
         raise Conflict("Stepwell has no resume of yours yet. Upload one, and evolve it from there.")
-    disowned = sorted(profile.disowned.keys() - profile.best.keys())
+    disowned = versions.disowned_by(memory)
     return Draft(
         base=Resume.from_json(profile.resume),
         upload_id=next((stamp.id for _, stamp in memory.events(ResumeRead, 1)), None),

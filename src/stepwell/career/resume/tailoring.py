@@ -1,5 +1,6 @@
 """Puts first what a target asks for. Nothing is removed, and roles stay in their own order."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
@@ -14,6 +15,8 @@ from stepwell.skills.mentions import find_mentions
 from stepwell.skills.requirement import Requirement
 
 Item = TypeVar("Item")
+# "Packaged it with Docker" cannot come before the line that says what "it" is.
+_REFERS_BACK = re.compile(r"(?:\S+ ){0,2}?(?:[Ii]t|[Ii]ts|[Tt]hem|[Aa]lso|[Tt]hen)\b")
 
 
 def skills_in(text: str) -> set[str]:
@@ -66,7 +69,7 @@ def tailor(
     ) -> None:
         seen[what, where] += 1
         ordered = sorted(items, key=lambda item: -wanted.relevance(texts(item)))
-        if ordered == items:
+        if ordered == items or (what == "bullets" and _REFERS_BACK.match(texts(ordered[0])[0])):
             return
         reasons = wanted.shown_by(text for item in items for text in texts(item))
         change = ResumeChange(

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 from sqlalchemy import func, select
 
 from stepwell import limits
@@ -24,6 +24,7 @@ class ResumeVersionSummary(BaseModel):
     number: int
     restored_from: int | None
     created_at: datetime
+    left_from_sample: bool = Field(False, description="Their own resume has replaced the sample.")
 
 
 def summarise(version: ResumeVersion) -> ResumeVersionSummary:
@@ -59,6 +60,20 @@ def draft_of(version: ResumeVersion) -> Draft:
         return Draft.model_validate(version.draft)
     except ValidationError:
         raise Conflict("This version was imported damaged. Delete it, and evolve again.") from None
+
+
+def disowned_by(memory: Memory) -> list[str]:
+    return sorted(memory.profile.disowned.keys() - memory.profile.best.keys())
+
+
+def followed_draft(memory: Memory, version: ResumeVersion) -> Draft:
+    """The newest version follows the student's disputes at once. Older ones stay as they were."""
+    draft = draft_of(version)
+    if latest(memory, version.target_id) is version:
+        draft.disowned = disowned_by(memory)
+        if target := next((x for x in memory.profile.targets if x.id == version.target_id), None):
+            draft.requirements = target.posting.requirements
+    return draft
 
 
 def save(
@@ -104,7 +119,7 @@ def _editable(memory: Memory, version_id: str) -> tuple[ResumeVersion, Draft]:
     version = find(memory, version_id)
     if latest(memory, version.target_id) is not version:
         raise Conflict("There is a newer version. Restore this one to change it.")
-    return version, draft_of(version)
+    return version, followed_draft(memory, version)
 
 
 def set_options(memory: Memory, version_id: str, options: ResumeOptions) -> None:

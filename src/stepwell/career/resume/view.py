@@ -5,6 +5,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from stepwell.career.badges.shelf import live_badges
+from stepwell.career.reading.events import ResumeRead
+from stepwell.career.reading.sample import is_sample
 from stepwell.career.resume import versions
 from stepwell.career.resume.assembly import ResumeLine, ResumeMatch, assemble, match
 from stepwell.career.resume.changes import ResumeChange
@@ -14,6 +16,7 @@ from stepwell.career.resume.proof import Proof, usual_heading
 from stepwell.career.resume.versions import ResumeVersionSummary
 from stepwell.documents.resume.model import Resume
 from stepwell.features.services import Services
+from stepwell.memory.memory import Memory
 
 
 class EvolvedResume(ResumeVersionSummary):
@@ -52,15 +55,27 @@ def shelf_of(services: Services, student_id: str) -> ResumeShelf:
             has_model=services.llm.available,
             verified_skills=profile.verified_skills,
             targets=[ResumeTarget(id=t.id, title=title_of_target(t)) for t in profile.targets],
-            versions=[versions.summarise(version) for version in versions.all_versions(memory)],
+            versions=_summaries(memory),
         )
+
+
+def _summaries(memory: Memory) -> list[ResumeVersionSummary]:
+    reads = memory.events(ResumeRead)
+    samples = {stamp.id for read, stamp in reads if is_sample(read.file_id)}
+    replaced = samples if reads and reads[0][1].id not in samples else set()
+    return [
+        versions.summarise(version).model_copy(
+            update={"left_from_sample": version.draft.get("upload_id") in replaced}
+        )
+        for version in versions.all_versions(memory)
+    ]
 
 
 def view_of(services: Services, student_id: str, version_id: str) -> EvolvedResume:
     proof, live = proof_of(services, student_id), live_badges(services, student_id)
     with services.memories.read(student_id) as memory:
         version = versions.find(memory, version_id)
-        draft, summary = versions.draft_of(version), versions.summarise(version)
+        draft, summary = versions.followed_draft(memory, version), versions.summarise(version)
         is_latest = versions.latest(memory, version.target_id) is version
         aims = {"", *(target.id for target in memory.profile.targets)}
         outdated = (
@@ -92,5 +107,5 @@ def document_of(
 ) -> tuple[Resume, ResumeOptions]:
     proof = proof_of(services, student_id)
     with services.memories.read(student_id) as memory:
-        draft = versions.draft_of(versions.find(memory, version_id))
+        draft = versions.followed_draft(memory, versions.find(memory, version_id))
     return assemble(draft, proof).resume, draft.options

@@ -1,6 +1,6 @@
 import { type FormEvent, useState } from "react";
 import type { Schemas } from "../../api/client";
-import { Button, Checkbox, Dialog, ErrorNotice, fieldsOf, Input } from "../../ui";
+import { Button, Checkbox, Dialog, ErrorNotice, fieldsOf, Input, withScheme } from "../../ui";
 
 type Details = Schemas["DetailsChange"];
 const TEXTS = ["title", "company", "url", "deadline"] as const;
@@ -26,6 +26,7 @@ export function DetailsDialog({
     for (const name of TEXTS) {
       if (field(name) !== (held[name] ?? "")) change[name] = field(name).trim() || null;
     }
+    if (change.url) change.url = withScheme(change.url);
     const closed = Boolean(field("says_closed"));
     onSave(closed === Boolean(held.says_closed) ? change : { ...change, says_closed: closed });
   }

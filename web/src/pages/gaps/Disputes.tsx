@@ -1,5 +1,8 @@
+import { X } from "lucide-react";
+import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
 import { Button, Card, ErrorNotice } from "../../ui";
+import { TOPICS } from "./Eligibility";
 import { DISPUTES_ID } from "./Overrule";
 
 type Dispute = Schemas["Dispute"];
@@ -10,6 +13,8 @@ function inWords({ claim, skill, alternatives }: Dispute) {
     not_asked: `The posting does not ask for ${names}`,
     not_mine: `I do not have ${names}`,
     optional: `${names} is optional`,
+    required: `${names} is required`,
+    no_condition: `The posting sets no such condition: ${TOPICS[skill as keyof typeof TOPICS]}`,
   }[claim];
 }
 
@@ -27,6 +32,61 @@ export function Disputes({ disputes }: { disputes: Dispute[] }) {
         </Card>
       )}
     </div>
+  );
+}
+
+/** The row has moved and the score may be off the screen, so this says what happened. */
+export function JustSaid({ report }: { report: Schemas["TargetReport"] }) {
+  const ids = report.disputes.map(({ id }) => id);
+  const [seen, setSeen] = useState(ids);
+  const undo = $api.useMutation("delete", "/api/disputes/{dispute_id}", {
+    onSuccess: () => setSeen(ids),
+  });
+  const [newest] = report.disputes
+    .filter(({ id }) => !seen.includes(id))
+    .sort((a, b) => b.at.localeCompare(a.at));
+  if (!newest) return null;
+  return (
+    <div className="sticky bottom-3 z-10 space-y-2 rounded-xl border border-accent bg-surface px-3.5 py-2 text-sm shadow-lg">
+      <div className="flex items-center gap-2">
+        <p className="min-w-0 flex-1">
+          Noted: “{inWords(newest)}”{report.score !== null && `. Your score is ${report.score}`}.
+        </p>
+        <Button
+          size="sm"
+          busy={undo.isPending}
+          onClick={() => undo.mutate({ params: { path: { dispute_id: newest.id } } })}
+        >
+          Take it back
+        </Button>
+        <Button variant="ghost" size="sm" aria-label="Hide this note" onClick={() => setSeen(ids)}>
+          <X aria-hidden />
+        </Button>
+      </div>
+      <ErrorNotice error={undo.error} />
+    </div>
+  );
+}
+
+/** Beside a skill that is missing only because the student said so. */
+export function Disowned({ dispute }: { dispute: Dispute }) {
+  const undo = $api.useMutation("delete", "/api/disputes/{dispute_id}");
+  return (
+    <>
+      <p className="flex flex-wrap items-center gap-1 text-sm text-muted">
+        You said that you do not have {dispute.skill}.
+        <Button
+          variant="ghost"
+          size="sm"
+          aria-label={`Count ${dispute.skill} again`}
+          busy={undo.isPending}
+          onClick={() => undo.mutate({ params: { path: { dispute_id: dispute.id } } })}
+        >
+          Count it again
+        </Button>
+      </p>
+      <ErrorNotice error={undo.error} />
+    </>
   );
 }
 

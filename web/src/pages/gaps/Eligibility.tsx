@@ -1,5 +1,6 @@
 import type { Schemas } from "../../api/client";
-import { Card, Quote, Tag } from "../../ui";
+import { Button, Card, ErrorNotice, Quote, Tag } from "../../ui";
+import { useDispute } from "./Overrule";
 
 export const TOPICS = {
   degree: "Degree and branch",
@@ -19,7 +20,14 @@ const STATUSES = {
   not_stated: ["neutral", "Not stated"],
 } as const;
 
-export function Eligibility({ checks }: { checks: Schemas["EligibilityCheck"][] }) {
+export function Eligibility({
+  checks,
+  targetId,
+}: {
+  checks: Schemas["EligibilityCheck"][];
+  /** Only a target's reading can be overruled. */
+  targetId?: string;
+}) {
   const stated = checks.filter((check) => check.status !== "not_stated");
   const unstated = checks.filter((check) => check.status === "not_stated");
   return (
@@ -45,6 +53,9 @@ export function Eligibility({ checks }: { checks: Schemas["EligibilityCheck"][] 
                   <Quote>{check.quote}</Quote>
                 </>
               )}
+              {targetId && check.status !== "met" && (
+                <Misread topic={check.topic} targetId={targetId} />
+              )}
             </li>
           );
         })}
@@ -55,5 +66,24 @@ export function Eligibility({ checks }: { checks: Schemas["EligibilityCheck"][] 
         )}
       </ul>
     </Card>
+  );
+}
+
+function Misread({ topic, targetId }: { topic: keyof typeof TOPICS; targetId: string }) {
+  const { request, send } = useDispute(targetId);
+  return (
+    <>
+      <Button
+        variant="ghost"
+        size="sm"
+        className="-ml-2.5"
+        aria-label={`Misread? Set it aside: ${TOPICS[topic]}`}
+        busy={request.isPending}
+        onClick={() => send({ skill: topic, alternatives: [], claim: "no_condition" })}
+      >
+        Misread? Set it aside
+      </Button>
+      <ErrorNotice error={request.error} />
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import { Plus } from "lucide-react";
+import type { FormEvent } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Card, ErrorNotice, MadeBy, Quote, Tag } from "../../ui";
+import { Button, Card, ErrorNotice, fieldsOf, Input, MadeBy, Quote, Tag } from "../../ui";
 import { useDispute } from "./Overrule";
 
 type Suggestion = Schemas["OfferedRequirement"];
@@ -32,7 +33,6 @@ export function NotScored({
     ["On your resume, but unknown to Stepwell", report.unrecognised.resume],
   ] as const;
   const filled = lists.filter(([, terms]) => terms.length > 0);
-  if (open.length === 0 && filled.length === 0) return null;
   return (
     <Card title="Not scored">
       <div className="space-y-4">
@@ -61,8 +61,42 @@ export function NotScored({
             </ul>
           </div>
         ))}
+        <AddByHand targetId={report.target_id} />
       </div>
     </Card>
+  );
+}
+
+function AddByHand({ targetId }: { targetId: string }) {
+  const accept = $api.useMutation("post", "/api/targets/{target_id}/requirements");
+  function submit(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const form = event.currentTarget;
+    const skill = fieldsOf(form)("skill").trim();
+    if (!skill) return;
+    accept.mutate(
+      {
+        params: { path: { target_id: targetId } },
+        body: { skill, quote: skill, importance: "required" },
+      },
+      { onSuccess: () => form.reset() },
+    );
+  }
+  return (
+    <form onSubmit={submit} className="space-y-2">
+      <div className="flex items-end gap-2">
+        <Input
+          label="A requirement that was missed"
+          name="skill"
+          maxLength={200}
+          className="min-w-0 flex-1"
+        />
+        <Button type="submit" busy={accept.isPending}>
+          Count it
+        </Button>
+      </div>
+      <ErrorNotice error={accept.error} />
+    </form>
   );
 }
 

@@ -19,6 +19,16 @@ export function useDispute(targetId: string) {
   return { request, send };
 }
 
+/** It is a correction to the resume, and is undone there. */
+function useAddSkill() {
+  const request = $api.useMutation("post", "/api/resume-reading/corrections");
+  const send = (skill: string) =>
+    request.mutate({
+      body: { part: "skills", after: { name: "Other skills", keywords: [skill] } },
+    });
+  return { request, send };
+}
+
 function claimsAbout({ skill, alternatives, evidence, importance, accepted }: Props["asked"]) {
   const claims: [string, Said][] = [];
   if (evidence) {
@@ -34,6 +44,8 @@ function claimsAbout({ skill, alternatives, evidence, importance, accepted }: Pr
   }
   if (importance === "required") {
     claims.push(["This is optional", { skill, alternatives, claim: "optional" }]);
+  } else {
+    claims.push(["This is required", { skill, alternatives, claim: "required" }]);
   }
   for (const name of alternatives.length ? [skill, ...alternatives] : []) {
     claims.push([
@@ -44,12 +56,17 @@ function claimsAbout({ skill, alternatives, evidence, importance, accepted }: Pr
   return claims;
 }
 
-export function Overrule({ asked, targetId, name }: Props & { name: string }) {
+export function Overrule({
+  asked,
+  targetId,
+  name,
+  mayClaim,
+}: Props & { name: string; mayClaim: boolean }) {
   const [open, setOpen] = useState(false);
   const { request, send } = useDispute(targetId);
   const id = useId();
   const claims = claimsAbout(asked);
-  if (claims.length === 0) return null;
+  const add = useAddSkill();
   return (
     <div className="space-y-2">
       <Button
@@ -57,7 +74,7 @@ export function Overrule({ asked, targetId, name }: Props & { name: string }) {
         size="sm"
         className="-ml-2.5"
         aria-label={`Not right? ${name}`}
-        busy={request.isPending}
+        busy={request.isPending || add.request.isPending}
         aria-expanded={open}
         aria-controls={id}
         onClick={() => setOpen(!open)}
@@ -78,9 +95,21 @@ export function Overrule({ asked, targetId, name }: Props & { name: string }) {
               {label}
             </Button>
           ))}
+          {(mayClaim ? [asked.skill, ...asked.alternatives] : []).map((skill) => (
+            <Button
+              key={skill}
+              className="max-sm:w-full"
+              onClick={() => {
+                add.send(skill);
+                setOpen(false);
+              }}
+            >
+              I have {skill}: add it to my skills
+            </Button>
+          ))}
         </fieldset>
       )}
-      <ErrorNotice error={request.error} />
+      <ErrorNotice error={request.error ?? add.request.error} />
     </div>
   );
 }
@@ -88,7 +117,7 @@ export function Overrule({ asked, targetId, name }: Props & { name: string }) {
 /** Words on the resume that may or may not mean the missing skill. */
 export function Doubt({ doubt, targetId }: { doubt: Schemas["Evidence"]; targetId: string }) {
   const { request, send } = useDispute(targetId);
-  const add = $api.useMutation("post", "/api/resume-reading/corrections");
+  const add = useAddSkill();
   const { skill, quote } = doubt;
   return (
     <fieldset aria-label={`Do you have ${skill}?`} className="space-y-2 rounded-lg bg-sunken p-3">
@@ -96,14 +125,7 @@ export function Doubt({ doubt, targetId }: { doubt: Schemas["Evidence"]; targetI
         Your resume says “{quote}”. Does that mean you have <strong>{skill}</strong>?
       </p>
       <div className="flex flex-wrap gap-2">
-        <Button
-          busy={add.isPending}
-          onClick={() =>
-            add.mutate({
-              body: { part: "skills", after: { name: "Other skills", keywords: [skill] } },
-            })
-          }
-        >
+        <Button busy={add.request.isPending} onClick={() => add.send(skill)}>
           Yes, add it to my skills
         </Button>
         <Button
@@ -113,7 +135,7 @@ export function Doubt({ doubt, targetId }: { doubt: Schemas["Evidence"]; targetI
           No
         </Button>
       </div>
-      <ErrorNotice error={add.error ?? request.error} />
+      <ErrorNotice error={add.request.error ?? request.error} />
     </fieldset>
   );
 }

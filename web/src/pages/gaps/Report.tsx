@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import { $api, type Schemas } from "../../api/client";
 import { ButtonLink, Card, Disclosure, ExternalLink, Loaded, MadeBy, ScoreRing } from "../../ui";
-import { Disputes } from "./Disputes";
+import { Disputes, JustSaid } from "./Disputes";
 import { Eligibility } from "./Eligibility";
 import { Formulas } from "./Formulas";
 import { Closed, ReadTargetAgain } from "./Notices";
@@ -26,7 +26,7 @@ export function Report({ targetId }: { targetId: string }) {
           <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
             <div className="space-y-4">
               <Requirements report={data} targetId={targetId} side="Missing" />
-              <Eligibility checks={data.eligibility} />
+              <Eligibility checks={data.eligibility} targetId={targetId} />
             </div>
             <div className="space-y-4">
               <Requirements report={data} targetId={targetId} side="Found" />
@@ -34,6 +34,7 @@ export function Report({ targetId }: { targetId: string }) {
             </div>
           </div>
           <Disputes disputes={data.disputes} />
+          <JustSaid key={targetId} report={data} />
         </div>
       )}
     </Loaded>

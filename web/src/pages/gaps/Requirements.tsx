@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { $api, type Schemas } from "../../api/client";
 import { Button, Card, ErrorNotice, formatDate, LevelTag, Quote, Tag } from "../../ui";
+import { Disowned } from "./Disputes";
 import { Doubt, Overrule } from "./Overrule";
 
 type Asked = Schemas["AssessedRequirement"];
@@ -15,7 +16,7 @@ export function Requirements({
   targetId,
   side,
 }: {
-  report: Pick<Schemas["TargetReport"], "requirements">;
+  report: Pick<Schemas["TargetReport"], "requirements"> & { disputes?: Schemas["Dispute"][] };
   /** Only a target's reading can be overruled. */
   targetId?: string;
   side: keyof typeof SIDES;
@@ -33,6 +34,10 @@ export function Requirements({
               key={[asked.skill, ...asked.alternatives].join()}
               asked={asked}
               targetId={targetId}
+              disowned={report.disputes?.find(
+                ({ claim, skill }) =>
+                  claim === "not_mine" && [asked.skill, ...asked.alternatives].includes(skill),
+              )}
             />
           ))}
         </ul>
@@ -43,7 +48,15 @@ export function Requirements({
   );
 }
 
-function Row({ asked, targetId }: { asked: Asked; targetId?: string }) {
+function Row({
+  asked,
+  targetId,
+  disowned,
+}: {
+  asked: Asked;
+  targetId?: string;
+  disowned?: Schemas["Dispute"];
+}) {
   const { evidence } = asked;
   const name = evidence?.skill ?? asked.skill;
   const others = [asked.skill, ...asked.alternatives].filter((option) => option !== name);
@@ -80,7 +93,13 @@ function Row({ asked, targetId }: { asked: Asked; targetId?: string }) {
         <>
           {asked.doubt && !evidence && <Doubt doubt={asked.doubt} targetId={targetId} />}
           {asked.accepted && <Withdraw skill={asked.skill} targetId={targetId} />}
-          <Overrule asked={asked} targetId={targetId} name={name} />
+          {disowned && !evidence && <Disowned dispute={disowned} />}
+          <Overrule
+            asked={asked}
+            targetId={targetId}
+            name={name}
+            mayClaim={!evidence && !disowned && !asked.doubt}
+          />
         </>
       )}
     </li>

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import { Link } from "react-router";
 import type { Schemas } from "../../api/client";
 import { formatDate, plural, ScoreRing } from "../../ui";
@@ -19,9 +20,18 @@ export function TargetList({
   targets: Schemas["TargetSummary"][];
   current?: string;
 }) {
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    const chosen = current && list.current?.querySelector<HTMLElement>("[aria-current]");
+    // Only the list scrolls, and not the page.
+    if (chosen) list.current?.scrollTo({ top: chosen.offsetTop - chosen.offsetHeight });
+  }, [current]);
   return (
     <nav aria-label="Your targets">
-      <ul className="-m-1 grid max-h-64 grid-cols-1 gap-2 overflow-y-auto p-1 sm:grid-cols-2 lg:grid-cols-3">
+      <ul
+        ref={list}
+        className="relative -m-1 grid max-h-64 grid-cols-1 gap-2 overflow-y-auto p-1 sm:grid-cols-2 lg:grid-cols-3"
+      >
         {targets.map((target) => (
           <li key={target.id}>
             <Link

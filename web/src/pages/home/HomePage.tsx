@@ -82,9 +82,13 @@ function Stages({ stages }: { stages: Home["stages"] }) {
 
 function Standing({ home }: { home: Home }) {
   const hiddenGaps = home.gaps.length - GAPS_SHOWN;
+  const deadlines = home.targets.map(({ closed, deadline }) => (closed ? null : deadline));
+  const [nearest] = deadlines.filter(Boolean).sort();
   const targets = home.targets.filter(
     (target, place) =>
-      place < TARGETS_SHOWN || (!target.closed && target.missed_cutoffs.length > 0),
+      place < TARGETS_SHOWN ||
+      (nearest && deadlines[place] === nearest) ||
+      (!target.closed && target.missed_cutoffs.length > 0),
   );
   const hiddenTargets = home.targets.length - targets.length;
   return (
@@ -95,7 +99,7 @@ function Standing({ home }: { home: Home }) {
             <ScoreRing label="Score" value={target.score} size={48} />
             <span className="min-w-0">
               <span className="block font-medium group-hover:text-accent">
-                {target.title ?? "Your posting"}
+                {target.title ?? "Untitled posting"}
               </span>
               <span className="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm text-muted">
                 {target.company}

@@ -1,18 +1,16 @@
+import { useState } from "react";
 import { $api } from "../../api/client";
-import { Button, Dialog, ErrorNotice, fieldsOf, Input, TextArea } from "../../ui";
+import { Button, Dialog, ErrorNotice, fieldsOf, Input, Notice, TextArea } from "../../ui";
 import { textOf, withForm } from "./entry";
+import { faultIn } from "./faults";
 import type { Entry, Field, Part } from "./parts";
 
-const DATE = "[12]\\d{3}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\\d|3[01]))?)?";
 const HINTS = { lines: "One to a line.", commas: "Separate them with commas." };
 
 function Control({ field, entry }: { field: Field; entry: Entry }) {
   const { key, label, kind, hint } = field;
   const common = { name: key, label, hint, defaultValue: textOf(entry, field) };
-  if (kind === "date") {
-    const title = "A year, or a year and month: 2026-05";
-    return <Input {...common} placeholder="YYYY-MM" pattern={DATE} title={title} />;
-  }
+  if (kind === "date") return <Input {...common} placeholder="Aug 2024" />;
   if (!kind) return <Input {...common} />;
   return (
     <TextArea
@@ -37,8 +35,12 @@ export function EntryDialog({
   const correct = $api.useMutation("post", "/api/resume-reading/corrections", {
     onSuccess: onClose,
   });
-  const save = (after: Entry | null) =>
-    correct.mutate({ body: { part: part.key, before: entry, after } });
+  const [fault, setFault] = useState<string>();
+  const save = (after: Entry | null) => {
+    const found = after ? faultIn(entry ?? {}, after, part) : undefined;
+    setFault(found);
+    if (!found) correct.mutate({ body: { part: part.key, before: entry, after } });
+  };
   return (
     <Dialog title={`${entry ? "Edit" : "Add a"} ${part.one}`} onClose={onClose}>
       <form
@@ -53,7 +55,7 @@ export function EntryDialog({
             <Control key={field.key} field={field} entry={entry ?? {}} />
           ))}
         </div>
-        <ErrorNotice error={correct.error} />
+        {fault ? <Notice tone="bad">{fault}</Notice> : <ErrorNotice error={correct.error} />}
         <div className="flex flex-wrap justify-between gap-2">
           <Button type="submit" variant="primary" busy={correct.isPending}>
             Save

@@ -4,12 +4,23 @@ import { $api, type Schemas } from "../../api/client";
 import { Button, ErrorNotice, Notice } from "../../ui";
 
 type Review = Schemas["ReadingReview"];
+const LISTED_ELSEWHERE = 2;
 
 /** Corrections that a newer resume has overruled, each with both values. */
 export function NewerValues({ review, linked }: { review: Review; linked?: boolean }) {
   const drop = $api.useMutation("delete", "/api/resume-reading/corrections/{correction_id}");
   const replaced = review.corrections.filter(({ standing }) => standing === "replaced");
   if (replaced.length === 0) return null;
+  if (linked && replaced.length > LISTED_ELSEWHERE) {
+    return (
+      <Notice tone="warn">
+        Your newer resume differs from {replaced.length} of your corrections, and it stands.{" "}
+        <Link to="/resume/read" className="underline">
+          Compare them
+        </Link>
+      </Notice>
+    );
+  }
   return (
     <Notice tone="warn">
       <p className="font-medium">Your newer resume differs from what you had corrected.</p>
@@ -17,17 +28,17 @@ export function NewerValues({ review, linked }: { review: Review; linked?: boole
         {replaced.map(({ id, subject, yours, newer }) => (
           <li key={id} className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
             <span className="min-w-0 flex-1 basis-64 [overflow-wrap:anywhere] first-letter:uppercase">
-              {subject}: it {newer ? `says “${newer}”` : "has none"}, and that stands. You had{" "}
-              {yours ? `written “${yours}”` : "removed it"}.
+              {subject}: you had {yours ? `written “${yours}”` : "removed it"}. The newer resume{" "}
+              {newer ? `says “${newer}”` : "has none"}, and that stands.
             </span>
             <Button
               size="sm"
               className="text-ink"
-              aria-label={`That is right: ${subject}`}
+              aria-label={`Keep the newer one: ${subject}`}
               disabled={drop.isPending}
               onClick={() => drop.mutate({ params: { path: { correction_id: id } } })}
             >
-              That is right
+              Keep the newer one
             </Button>
           </li>
         ))}

@@ -1,3 +1,4 @@
+import { withScheme } from "../../ui";
 import type { Entry, Field, Part } from "./parts";
 
 export function entriesOf(resume: Entry, part: Part): Entry[] {
@@ -23,7 +24,18 @@ export function titleOf(entry: Entry, part: Part): string {
   return part.fields.map((field) => textOf(entry, field)).find(Boolean) ?? part.one;
 }
 
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+
+/** "Aug 2024" and "8/2024" become "2024-08". Anything else is left to be refused. */
+function isoDate(text: string): string {
+  const [, month = "", year] = /^([a-z]{3,9}|\d\d?)[ .,/-]+(\d{4})$/i.exec(text) ?? [];
+  const number = Number(month) || MONTHS.indexOf(month.slice(0, 3).toLowerCase()) + 1;
+  return year && number ? `${year}-${String(number).padStart(2, "0")}` : text;
+}
+
 function parse(text: string, field: Field): string | string[] {
+  if (field.kind === "date") return isoDate(text.trim());
+  if (field.key === "url") return withScheme(text);
   if (field.kind !== "lines" && field.kind !== "commas") return text.trim();
   // The commas in "AWS (EC2, S3)" do not divide.
   const items = text.split(field.kind === "lines" ? "\n" : /,(?![^(]*\))/);

@@ -25,7 +25,8 @@ const STATUSES = {
   rejected: ["neutral", "Left out"],
   lapsed: ["bad", "No longer holds"],
 } as const;
-const GROUPS: [string, Change["kind"][]][] = [
+const GROUPS: [string, (Change["kind"] | "disowned")[]][] = [
+  ["What you do not have", ["disowned"]],
   ["What you have proved", ["skill", "badge", "project"]],
   ["Wording", ["rewrite", "edit"]],
   ["Order", ["order"]],
@@ -54,7 +55,9 @@ export function Changes({ version, onAdvice }: { version: Version; onAdvice: () 
         </Empty>
       )}
       {GROUPS.map(([title, kinds]) => {
-        const own = changes.filter((change) => kinds.includes(change.kind));
+        const own = changes.filter((change) =>
+          kinds.includes(change.id.startsWith("disowned-") ? "disowned" : change.kind),
+        );
         if (own.length === 0) return null;
         return (
           <Card key={title} title={title}>

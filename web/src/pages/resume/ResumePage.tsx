@@ -32,9 +32,13 @@ export function ResumePage() {
       wide
     >
       <NewerResumeNotice />
-      <Loaded query={shelf}>{(data) => <Builder shelf={data} />}</Loaded>
+      <Loaded query={shelf}>{(data) => <Builder shelf={withoutTheSample(data)} />}</Loaded>
     </Page>
   );
+}
+
+function withoutTheSample(shelf: Shelf): Shelf {
+  return { ...shelf, versions: shelf.versions.filter((version) => !version.left_from_sample) };
 }
 
 /** The student's targets, and the removed ones that still have versions. */

@@ -1,6 +1,6 @@
 import type { FormEvent } from "react";
 import { $api } from "../../api/client";
-import { Button, Dialog, ErrorNotice, fieldsOf, Input, TextArea } from "../../ui";
+import { Button, Dialog, ErrorNotice, fieldsOf, Input, TextArea, withScheme } from "../../ui";
 
 export function ProjectDialog({ skill, onClose }: { skill: string; onClose: () => void }) {
   const finish = $api.useMutation("post", "/api/roadmap/projects", { onSuccess: onClose });
@@ -12,7 +12,7 @@ export function ProjectDialog({ skill, onClose }: { skill: string; onClose: () =
         skill,
         title: field("title").trim(),
         description: field("description").trim(),
-        url: field("url").trim() || null,
+        url: withScheme(field("url")) || null,
       },
     });
   };
@@ -26,7 +26,7 @@ export function ProjectDialog({ skill, onClose }: { skill: string; onClose: () =
           hint="In your own words. You can add it to your resume later."
           required
         />
-        <Input label="Link (optional)" name="url" type="url" placeholder="https://" />
+        <Input label="Link (optional)" name="url" inputMode="url" placeholder="https://" />
         <ErrorNotice error={finish.error} />
         <Button type="submit" variant="primary" busy={finish.isPending}>
           Save project
