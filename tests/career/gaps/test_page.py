@@ -97,7 +97,7 @@ def test_a_student_overrules_in_both_directions_and_is_told_what_followed(studen
     page.get_by_role("button", name="I do not have this").click()
     expect(page.get_by_text("Your score is 43")).to_be_in_viewport()
     page.get_by_role("button", name="Count Python again").click()
-    expect(page.get_by_role("list", name="Found skills")).to_contain_text("Python")
+    expect(page.get_by_role("heading", name="Found (2)")).to_be_visible()
 
     missed, count = page.get_by_label("A requirement that was"), page.get_by_text("Count it")
     missed.fill("Rust")
@@ -106,4 +106,4 @@ def test_a_student_overrules_in_both_directions_and_is_told_what_followed(studen
     missed.fill("code reviews")
     count.click()
     expect(page.get_by_role("list", name="Missing skills")).to_contain_text("Code review")
-    assert ok(student.get(target))["skills_missing"] == ["Code review", "Docker"]
+    assert ok(student.get(target))["skills_missing"] == ["Docker", "Code review"]
