@@ -133,8 +133,11 @@ def _ends(section: Topic | None, topic: Topic, line: Styled, headed: Container[T
     if topic in _LISTS:
         is_within_job = section == "work" and topic == "projects"
         return topic != section and topic not in headed and not is_within_job
-    is_label = label_kind(line.text.rstrip(" :-")) and not line.text.isupper()
-    return section in ("work", "projects") and topic in ("certificates", "other") and not is_label
+    is_label = bool(label_kind(line.text.rstrip(" :-"))) and not line.text.isupper()
+    if topic == "skills":
+        is_label = not re.search(r"(?i)^(?:personal|soft) skills|known", line.text)
+    is_other = topic in ("certificates", "other", "skills")
+    return section in ("work", "projects") and is_other and not is_label
 
 
 def _is_marked(line: Styled) -> bool:
@@ -197,6 +200,7 @@ def _without_subheadings(
         is_repeat = uses[text] > 2 and not text.endswith("s")
         if label in ("name", "role") and topic == current and (looks[index] != look or is_repeat):
             continue
+        is_odd = is_odd and not text.startswith(("personal skills", "soft skills"))
         is_odd = is_odd and not (CLOSING.match(text) or topic in shared)
         if not (is_label or (is_within and is_odd and is_field and topic != current)):
             kept[index] = current = topic

@@ -24,6 +24,7 @@ _NOUNS = [
     (cast(Topic, "other" if topic == "aside" else topic), frozenset(nouns))
     for topic, nouns in lists("headings", "nouns").items()
 ]
+_DONE = ("undergone", "undertaken", "attended", "completed")
 _PHRASES = lists("headings", "phrases")
 _TOPIC_OF_PHRASE = {
     phrase.replace(" ", ""): cast(Topic, topic)
@@ -54,7 +55,7 @@ def _respelt(word: str) -> str:
 
 def heading_words(text: str) -> list[str]:
     """Empty when the text could not be a heading."""
-    text = text.strip(RULE)
+    text = text.strip(RULE).removeprefix(".")
     if len(text) > 52 or re.search(r"\d\d|@| \| |:(?!\s*-+$)\s*\S|[a-z]\.$", text):
         return []
     text = _TRIMMINGS.sub("", text).lower().replace("(s)", "s")
@@ -65,7 +66,7 @@ def heading_words(text: str) -> list[str]:
 
 
 def _phrase(words: list[str]) -> Topic | None:
-    joined = "".join(words)
+    joined = "".join(words[:-1] if len(words) > 2 and words[-1] in _DONE else words)
     forms = joined, joined.removesuffix("s"), f"{joined}s" * (len(joined) > 8)
     return next(filter(None, map(_TOPIC_OF_PHRASE.get, forms)), None)
 
@@ -73,6 +74,8 @@ def _phrase(words: list[str]) -> Topic | None:
 def _topic(words: list[str]) -> Topic | None:
     if topic := _phrase(words):
         return topic
+    if words[:1] == ["leadership"] and words[1:] in (["experience"], ["experiences"]):
+        return "other"
     if "skills" in words and not {"education", "experience"}.intersection(words):
         return "skills"
     forms = {*words, *(f"{word}s" for word in words[-1:])}

@@ -17,7 +17,7 @@ _KNOWN_SHARE = 0.4
 _IN_A_SHOUTED_WORD = frozenset(ascii_uppercase + " ")
 
 _GLUED = re.compile(r"[a-z+#][A-Z]|[A-Z]{2}[a-z]{2}|[A-Z]{7}|[a-z]{13}")
-_PROSE = re.compile(r", |\. |://|@| (?:or|with|in|to|for|is|such|the) ", re.I)
+_PROSE = re.compile(r", |\. |://|@| (?:and|or|with|in|to|for|is|such|the) ", re.I)
 _LABEL = re.compile(r"[^:|]{2,30}(?::| \|) ")
 _NOT_SPELT = re.compile(r"[^\w+#]")
 

@@ -13,7 +13,8 @@ _WISH_AHEAD = re.compile(
     r"|priority (?:will|to|for)"
     r"|(?:added |an )advantage(?: if| for|:)|(?:it )?helps (?:if|to)|preference is|preferential"
     r"|(?:would|['’]d) (?:be (?:\w+ )?(?:thrilled|happy|glad|delighted)|love it)"
-    r"|not (?:required|mandatory|compulsory|essential|necessary|a must),? but|good if|great if)",
+    r"|not (?:required|mandatory|compulsory|essential|necessary|a must),? but|good if|great if"
+    r"|(?:great|good|nice), (?:though|but) not \w+, if)",
     re.I,
 )
 _WISH_BEHIND = re.compile(
@@ -32,7 +33,7 @@ _WISH_BEHIND = re.compile(
     r"|encouraged"
     r"|(?:given|get) (?:\w+ )?(?:preference|priority)|(?:counts?|works?) in your favou?r"
     r"|prioriti[sz]ed|(?:additional|added|extra) (?:merit|qualification|benefit)"
-    r"|strengthens? your (?:application|case|profile)"
+    r"|first preference|rounds? (?:off|out) your|strengthens? your (?:application|case|profile)"
     r"|(?:looked|viewed) (?:\w+ )?favou?rably|we (?:can|will|['’]ll) (?:teach|train)|(?:is"
     r"|are) extra"
     r"|added advantage|be advantage|un plus)\b(?!:)|\(bonus\)",

@@ -5,7 +5,7 @@ from typing import Literal
 
 Part = Literal["required", "preferred", "duties", "blurb", "aside", "unmarked"]
 
-_YOU = r"you(?:'ll| will|'d| would|'re| are| should| might| may| can)?"
+_YOU = r"(?:yo)?u(?:'ll| will|'d| would|'re| are| should| might| may| can)?"
 _WE = r"(?:we(?:'re| are|'d)?)"
 _ASKS = (
     r"(?:skills?|skill ?sets?|qualifications?|requirements?|experiences?|competenc\w+|knowledge)"
@@ -34,12 +34,14 @@ _PATTERNS: dict[str, tuple[Part, str]] = {
         r"|^(?:\w+ ){0,4}plus(?:es)?(?: would be| points?| if.*)?$|^ideal(?:ly)? (?:but|you)"
         r"|but not (?:required|necessary|essential)|added advantage|von vorteil|icing on"
         r"|(?:would|'d) be (?:great|nice|awesome|cool|amazing|helpful|lovely|good|wonderful)"
+        r"|^nice$|^not (?:essential|required|mandatory|a must) but|^weightage"
         r"|^(?:\w+ ){1,2}(?:preferred|optional|desirable)$",
     ),
     "aside": (
         "aside",
         r"\b(?:benefits?|perks?|compensation|salary|stipend|equal (?:employment )?opportunit\w+"
-        r"|eeo|eoe|diversity|inclusion|belonging|accommodations?|scams?|notices?|referral)\b"
+        r"|eeo|eoe|diversity|inclusion|belonging|accommodations?|scams?|(?<=\w )notices?"
+        r"|referral)\b"
         rf"|^(?:what )?{_WE} (?:can )?(?:offer|provide|give)|\b(?:we|our) offer|in it for you"
         rf"|^(?:what|skills|\w+ skills) {_YOU} (?:get|gain|learn|receive|expect|take away)\b"
         r"|^what (?:will|do|would) you (?:get|gain|learn|receive)"
@@ -49,7 +51,7 @@ _PATTERNS: dict[str, tuple[Part, str]] = {
         r"|^privacy|personal data|^how we |after you apply|^learning (?:outcomes|opportunities)"
         r"|^earn certifications|^(?:similar|related|recommended) (?:jobs|internships)"
         r"|^selection(?: rounds| procedure)?$|^meet the (?:hiring )?team|^people you can reach"
-        r"|^number of openings"
+        r"|^number of openings|^other (?:vacancies|openings)|^(?:career )?growth$|^copy to"
         r"|^activity on|^(?:pros|cons)$|^(?:industry|department)(?: type)?$"
         r"|^(?:role category|functional area|job function|industries)$"
         r"|^people also viewed|^by the end of|wir bieten|^warum|^avantages",

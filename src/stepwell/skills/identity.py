@@ -15,13 +15,13 @@ _LONGEST = 100
 
 _NAME = r"(?P<name>[^\W_][\w&.'’-]*(?: [\w&.'’-]+){0,3}?)"
 _TITLE_LABEL = re.compile(
-    r"(?:(?:job|internship|name of the) )?(?:title|position|role|designation|profile|post)"
-    r"(?: offered| name| title)? ?(?::-?|\||[-–] ) ?(.+)",
+    r"(?:(?:job|internship|name of the) )?(?:call for applications|title|position|role|designation"
+    r"|profile|post)(?: offered| name| title)? ?(?::-?|\||[-–] ) ?(.+)",
     re.I,
 )
 _SITE_SUFFIX = re.compile(r" ?- job post$", re.I)
 _SOUGHT = re.compile(
-    r"\b(?:looking for|seeking|hiring|needs|for the (?:role|position) of) (?:an? )?"
+    r"\b(?:looking for|seeking|hiring|needs?(?= an? )|for the (?:role|position) of) (?:an? )?"
     r"(?:(?:highly|very|and|\w+(?:ed|ive|ous|ic|al|ate)|driven|smart"
     r"|detail-oriented),? )*?(?!and |driven|highly|exceptional|detail|\w+(?:ed|ive"
     r"|ous)\b)((?:[\w/+#.-]+ ){1,4}?"
@@ -29,7 +29,7 @@ _SOUGHT = re.compile(
     re.I,
 )
 _THE_POST = re.compile(
-    r"\b(?:the post|requirement|vacanc(?:y|ies)) (?:of|for) "
+    r"\b(?:the post|recruitment|requirement|vacanc(?:y|ies)) (?:of|for) "
     r"((?:[\w/+#.&-]+ ){1,4}?(?:intern|trainee))\b",
     re.I,
 )
@@ -37,7 +37,7 @@ _TITLE_AT = re.compile(r"(.+?) (?:at|@) (.+)", re.I)
 _COMPANY_PATTERNS = [
     re.compile(pattern, re.I)
     for pattern in (
-        r"^(?:(?:name of the )?(?:company|employer|organi[sz]ation)(?: name)?|campus drive)"
+        r"^(?:(?:name of (?:the )?)?(?:company|employer|organi[sz]ation)(?: name)?|campus drive)"
         r" ?(?::-?|\||[-–](?! p(?:rivate|ublic)$)) (?P<name>.{2,60})$",
         rf"^\W*(?:about|why join|life at|working at) {_NAME}(?:\W*$|: )",
         rf"(?:^|\. )at {_NAME},? (?:we|our)\b",
@@ -46,6 +46,7 @@ _COMPANY_PATTERNS = [
         rf"\b(?:interns? at|drive of(?: m/s\.?)?|announce that) {_NAME}(?= you| is | gets? | will "
         r"|[,.]| -|$)",
         rf"\bm/s\.? {_NAME}(?=,| is | ha(?:s|ve) |$)",
+        rf"\b(?:we at|(?:intern|trainee) (?:at|by)) {_NAME}(?= \(| are |[,!]|$)",
         rf"^see who {_NAME} has hired",
         rf"^subject:.* [-–] {_NAME}(?<= ltd)\.?$",
         rf"^{_NAME} (?:ratings$|off[ -]campus)",
@@ -57,6 +58,7 @@ _COMPANY_PATTERNS = [
 _LOGO = re.compile(r"(.{2,50}) logo|avatar for (.{2,50})", re.I)
 # What a site prints after the employer's name, on the same line.
 _AFTER_NAME = re.compile(r" ?[·|•]| [-–] |,| ?\d\.\d| \(")
+_OWN_MENU = re.compile(r"(?:^|[| ] ?)(?:careers|work with us|how we hire)(?: \|| contact|$)", re.I)
 _RATING = re.compile(r"[1-5]\.\d(?: out of 5.*)?")
 _ABOUT_THEM = re.compile(r"about (?:the )?company", re.I)
 _A_FIRM = re.compile(
@@ -103,8 +105,8 @@ def _masthead(lines: list[str]) -> str | None:
     first, *rest = list(filter(None, lines)) or [""]
     if not (heading_lines([first]) and _could_be_a_firm(first, first)) or catalogue().find(first):
         return None
-    has_careers_link = any(line.lower() == "careers" for line in rest[:_OPENING_LINES])
-    return first if has_careers_link else None
+    has_menu = any(_OWN_MENU.search(line[:200]) for line in rest[:_OPENING_LINES])
+    return first if has_menu or _A_FIRM.search(first) else None
 
 
 def _beside_title(title: str | None, above: list[str], page: list[str]) -> str | None:
@@ -139,7 +141,9 @@ def _beside_title(title: str | None, above: list[str], page: list[str]) -> str |
 def _could_be_a_firm(name: str, line: str) -> bool:
     if not 1 < len(name) <= 50 or name.count(" ") > 5 or not _is_cased_as_a_name(name):
         return False
-    is_a_town = ("," in line and " " not in name and "·" not in line) or name.lower() in CITIES
+    is_a_town = name.lower() in CITIES or (
+        "," in line and (name.split()[0].lower() in CITIES or (" " not in name and "·" not in line))
+    )
     is_a_heading = name.isupper() and name.count(" ") > 1 and not _A_FIRM.search(name[-10:])
     is_other = _NO_FIRM.search(name) or _NOT_A_NAME.match(name) or part_named_by(name)
     return not (is_a_town or is_a_heading or is_other or is_job_title(name) or line.endswith("!"))

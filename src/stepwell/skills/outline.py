@@ -32,6 +32,7 @@ _CHAT_EMPHASIS = re.compile(r"(?<![\w*])([*_])(?=\w)([^*_]{1,80}?)(?<=\S)\1(?!\w
 # The pin stays, since it says that a place follows.
 _EMOJI = re.compile("(?![📍✓✔➢➤])[\U0001f300-\U0001faff\u2600-\u27bf\u2b50\u23f0-\u23f3\ufe0f]")
 _CELL_GAP = re.compile(r"(?<=[^\W\d]{3})\t+(?=\w)")
+_BLANK_QUOTED_LINE = re.compile(r"(?m)^>[> ]{0,8}\r?$")
 _HASHTAGS = re.compile(r"(?:(?:hashtag)?#\w+\W{0,2}){3,}", re.I)
 _BEFORE_FIELD = re.compile(r"(?: \|{1,2}|[,;]) (?=([^:.,;|]{2,45}):)")
 _GREETING = re.compile(r"(?:dear|hi|hello)\b.{0,30},", re.I)
@@ -72,6 +73,9 @@ class _Line:
 def clean_lines(text: str) -> list[str]:
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
     text = _CELL_GAP.sub(" | ", text)
+    if _BLANK_QUOTED_LINE.search(text):
+        # A forwarded e-mail, where ">" is no list marker.
+        text = re.sub(r"(?m)^(?:> ?)+", "", text)
     lines = (" ".join(line.split()) for line in _EMOJI.sub(" ", text).splitlines())
     plain = [_CHAT_EMPHASIS.sub(r"\2", _EMPHASIS.sub("", line)) for line in lines]
     for at, line in enumerate(plain[:_LINES_WITH_CHIPS]):
@@ -185,6 +189,8 @@ def _looks_like_heading(text: str) -> bool:
 
 def heading_of(text: str) -> Part | None:
     if len(text) > (_LEAD_IN_CHARS if text.endswith((":", "…", "...")) else _HEADING_CHARS):
+        return None
+    if text.count(" | ") > 1:
         return None
     if label := _LABEL.match(text):
         # "Eligibility - B.Tech" has its value beside it. "Requirements - must have" has none.

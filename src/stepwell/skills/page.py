@@ -32,6 +32,7 @@ _ASKS = re.compile(
 )
 _ADVERT = re.compile(
     r"\b(?:join|follow|subscribe to) (?:our|my|the|us on) (?:\w+ )?(?:channel|group|community)\b"
+    r"|^sent from my |^get outlook for "
     r"|^\W*free .{0,50}\b(?:notes|course|roadmap|pdf|material|sheet)s?\b",
     re.I,
 )
@@ -54,6 +55,8 @@ _OTHER_JOBS = re.compile(
     re.I,
 )
 _COPYRIGHT = re.compile(r"©|^copyright\b|all rights reserved", re.I)
+# Under a post in a feed come other people's comments.
+_REACTIONS = re.compile(r"(?:[\d,]+ (?:reactions?|likes?|comments?|reposts?)\W*)+", re.I)
 _CARD_SIGN = re.compile(r"\b(?:ago|days? left|\d ?- ?\d+ y(?:ea)?rs|\d applicants)\b", re.I)
 _CHAT_LINE = re.compile(r"\[?\d{1,2}[/:]\d{1,2}[^\]]{4,24}(?:\]| -) [^:]{1,40}: ")
 
@@ -146,6 +149,8 @@ def _job_end(lines: list[str], body: int) -> int:
         heading = _plain(line.partition(" | ")[0])
         is_short = heading.count(" ") < _LINK_WORDS and not line.endswith(".")
         if heading in _FOOTER or (is_short and _OTHER_JOBS.fullmatch(heading)):
+            return at
+        if _REACTIONS.fullmatch(line):
             return at
         if _COPYRIGHT.search(line) or _opens_cards(lines[at : at + 2 * _CARD_LINES]):
             return at

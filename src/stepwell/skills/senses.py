@@ -37,6 +37,7 @@ _EXAM_BEFORE = re.compile(rf"{any_of(_NAMES['exams'])}[ '‘-]{{1,2}}$", re.I)
 _AMOUNT_BEFORE = re.compile(r"(?:[$₱]\s?\d[\d,.]*k?|\d[, ]\d{3}|\d{2}k|(?<!\d)[3-9]\d{2,5}) ?\(?$")
 _AMOUNT_AFTER = re.compile(
     r" ?(?:(?:/|per |an? )(?:h(?:ou)?r|month|week|year)|\$ ?\d|\d{1,3}[, ]\d{3}\b|\d+k\b"
+    r"|[1-9]\d0\b|[1-9]\d[05]0\b"
     r"|[\d.]+ ?(?:/|per |an? (?:ho|mo)))"
 )
 _MONEY = re.compile(

@@ -1,6 +1,7 @@
 """Which line of a page is the job's title."""
 
 import re
+from itertools import pairwise
 
 _LONGEST = 100
 _MOST_LINES = 150
@@ -31,10 +32,12 @@ def find_title(candidates: list[str], page: list[str]) -> str | None:
     """The first of the likeliest. A page repeats its own job's title, and a menu's links seldom."""
     titles = list(filter(is_job_title, candidates[:_MOST_LINES]))
     opening = page[: 2 * _MOST_LINES]
+    in_a_row = {line for pair in pairwise(opening) if set(pair) <= set(titles) for line in pair}
 
     def likelihood(title: str) -> int:
         names_a_field = bool(_NOT_NAMING.sub("", title))
         repeats = sum(title in line for line in opening) > 1
-        return 4 * names_a_field + 2 * bool(_LEARNER.search(title)) + repeats - 3 * (":" in title)
+        doubt = 3 * (":" in title) + 3 * (title in in_a_row and not repeats)
+        return 4 * names_a_field + 2 * bool(_LEARNER.search(title)) + repeats - doubt
 
     return max(titles, key=likelihood, default=None)

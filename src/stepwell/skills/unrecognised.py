@@ -53,6 +53,7 @@ def terms_asked_for(text: str, mask: str, *, is_listed: bool) -> Iterator[str]:
     """`is_listed` where the sentence stands under the requirements, so needs no "knowledge of"."""
     items = list(_items(mask))
     is_bare_list = is_listed and not any(stops for *_, stops in items) and len(text) < 110
+    is_demanded = bool(re.search(r"(?i)\b(?:should|must)\b", mask)) and len(text) < 160
     # Where every word has a capital, none stands out.
     has_case = not (text.isupper() or (text.istitle() and text.count(" ") > 5))
     for start, end, known, stops in items:
@@ -71,7 +72,7 @@ def terms_asked_for(text: str, mask: str, *, is_listed: bool) -> Iterator[str]:
                 known or is_bare_list or is_product or (is_name and "§" in mask and not stops)
             )
         else:
-            is_asked = is_name and known
+            is_asked = (is_name and known) or (is_product and "§" in mask and is_demanded)
         is_subject = not stops and unknown == term and (is_name or (is_listed and len(text) < 60))
         if is_asked or (is_subject and _has_a_verdict(mask, start, end)):
             yield term

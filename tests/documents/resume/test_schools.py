@@ -148,6 +148,7 @@ def test_two_levels_with_two_marks_are_two_entries(read, marks, school):
         f"{DEGREE}\n- Class representative of B.Tech Civil, 2023 - 2024",
         f"{DEGREE}\n**Tungha College Dean's List, 2023 - 2024**",
         f"{DEGREE}\n# Academic and Sports Achievements\nEditor, School Magazine, 2021",
+        f"**Vindhya University**\nB.Tech Civil\n**{COLLEGE}**\n2022 - 2026\nCGPA 8.1",
         f"{DEGREE}\nSemester 1: 7.9 (2023)\nSemester 2: 8.3 (2023)",
         f"Bachelor's of Engg. in Civil\n{COLLEGE}, 2022 - 2026\nCGPA 8.1",
         f"B.Tech in Civil\nDepartment of Civil Engineering,\n{COLLEGE}\n"

@@ -122,6 +122,7 @@ def _cue(facts: Facts, first: Facts, is_varied: bool) -> Cue:
     if facts.degree or facts.school or facts.board or (is_named and not facts.is_remark):
         gives.add("identity")
     is_whole = facts.degree and (facts.school or (facts.period and not facts.is_remark))
+    is_whole = is_whole or (facts.score and level_of(facts.degree) in ("twelfth", "tenth"))
     is_term = SEMESTER.search(line.text) and not (facts.degree or facts.school)
     if is_term or ((facts.is_remark or is_under) and not is_whole and not first.is_remark):
         weight = 0.5 if is_under and facts.degree and not facts.is_remark else 0.1

@@ -63,17 +63,18 @@ def _entry(section: SectionCues, span: range) -> Entry:
     return entry
 
 
-def _is_part_of(before: Entry, entry: Entry, are_jobs: bool) -> bool:
+def _is_part_of(before: Entry, entry: Entry, section: SectionCues) -> bool:
     """A line may be set as an entry's first and still name no job or project."""
     texts = [line.text for line in entry.header]
     if entry.is_dated or entry.group or not (texts and before.header):
         return False
-    if not are_jobs:
+    if not section.are_jobs:
         is_named = not all(names_no_project(line.text) for line in before.header)
         return is_named and all(map(names_no_project, texts)) and not entry.body
     is_whole = before.is_dated and any(names_a_job(line.text) for line in before.header)
     is_placed = any(PLACEMENT.search(line.text) for line in entry.body[:1])
-    is_peer = entry.header[0].spaced and entry.header[0].style == before.header[0].style
+    first = entry.header[0]
+    is_peer = (first.spaced or first.marker == "1") and first.style == section.model.style
     return is_whole and not (is_placed or is_peer or any(map(names_a_job, texts)))
 
 
@@ -89,7 +90,7 @@ def split_entries(lines: list[Line], *, are_jobs: bool = True) -> list[Entry]:
     entries: list[Entry] = []
     for span in entry_spans(cues, wanted):
         entry = _entry(section, span)
-        if entries and _is_part_of(entries[-1], entry, are_jobs):
+        if entries and _is_part_of(entries[-1], entry, section):
             entries[-1].body += lines[span.start : span.stop]
         else:
             entries.append(entry)

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 
 from stepwell.documents.document import Line
-from stepwell.documents.resume.dates import is_period, take_period
+from stepwell.documents.resume.dates import is_duration, is_period, take_period
 from stepwell.documents.resume.fields import label_kind, split_field
 from stepwell.documents.resume.segments import Cue
 from stepwell.documents.resume.shapes import (
@@ -45,7 +45,7 @@ def _is_year(text: str) -> bool:
 
 def _is_said(text: str) -> bool:
     """Whether it is written as a sentence is, with a capital only at its start."""
-    rest = [word for word in text.split()[1:] if len(word) > 3]
+    rest = [word for word in text.partition(":")[0].split()[1:] if len(word) > 3]
     return len(rest) > 1 and all(map(str.islower, rest))
 
 
@@ -102,12 +102,21 @@ class SectionCues:
                 self.shapes[index] = "prose"
             elif is_title and (self._is_mistaken_title(index) or is_word):
                 self.shapes[index] = "name"
+            elif self._is_next_item(index):
+                self.shapes[index] = self.shapes[self.first]
             elif are_jobs and self._is_level(line) and line.bullet and _A_JOB.search(line.text):
                 # In a list of jobs, a sentence about an internship is the next job.
                 self.shapes[index] = "name" if self.shapes[index] == "prose" else self.shapes[index]
         self._settle_features()
         self.has_body = any(map(self.is_body, range(len(lines))))
         self.is_spacing_telling = sum(x.spaced for x in lines[1:]) <= 0.6 * len(lines)
+
+    def _is_next_item(self, index: int) -> bool:
+        """In a list of "name – remark", it matters little whether a remark is a sentence."""
+        line = self.lines[index]
+        is_mixed = {self.shapes[index], self.shapes[self.first]} == {"name", "run-in"}
+        has_dash = all(re.search(r" [-–—] ", x.text) for x in (line, self.model))
+        return is_mixed and line.bullet and has_dash and self._is_alike(line)
 
     def _is_mistaken_title(self, index: int) -> bool:
         """A line that is set as a title is one, though it reads as a sentence or a short list."""
@@ -245,6 +254,12 @@ class SectionCues:
         is_apart = line.spaced and above.bullet and not (line.bullet or line.text.endswith(":"))
         return is_apart and not self.are_jobs and all(x and x[0].bullet for x in heads)
 
+    def _is_over_a_total(self, index: int) -> bool:
+        """A networking site gives the time at an employer, and then each role there."""
+        below = self.lines[index + 1 : index + 4]
+        is_total = len(below) == 3 and is_duration(below[0].text) and is_period(below[2].text)
+        return is_total and self.shapes[index] == self.shapes[index + 2] == "name"
+
     def _groups(self, index: int) -> bool:
         """Among jobs, "Projects" only lists what one of them held."""
         return not self.are_jobs or topics_of(self.lines[index].text) == ("work",)
@@ -268,6 +283,13 @@ class SectionCues:
     def _opens(self, index: int) -> float:
         line, shape, kind = self.lines[index], self.shapes[index], self.kinds[index]
         first_shape, first_kind = self.shapes[self.first], self.kinds[self.first]
+        if kind == "name" and shape != "group" == self.shapes[index - 1]:
+            return -9
+        if self.are_jobs and self._is_over_a_total(index):
+            return 6
+        if self.are_jobs and self.shapes[index - 1] == "aside" and self._is_over_a_total(index + 1):
+            # The town of the role above.
+            return -6
         if kind in _NAMING or (kind and kind == first_kind):
             return 3 if kind == first_kind or (kind == "name" and not self.are_jobs) else -4
         if shape == "group":
@@ -275,6 +297,8 @@ class SectionCues:
         if self.shapes[index - 1] == "group" and (self._groups(index - 1) or index == self.first):
             return -9
         look = self._look(index)
+        if line.marker == self.model.marker == "1" and self._is_alike(line):
+            return 4
         if shape == "aside" != first_shape:
             look = min(look, 0)
         elif shape == "run-in" != first_shape and not self.model.lead:

@@ -2,16 +2,18 @@
 
 import re
 
+from stepwell.documents.resume.dates import take_period
 from stepwell.documents.resume.entries import Entry
 from stepwell.documents.resume.fields import split_field
 from stepwell.documents.resume.shapes import is_sentence, opens_with_verb
-from stepwell.documents.resume.standing import PLACEMENT, names_a_job, names_a_product
+from stepwell.documents.resume.standing import PLACEMENT, is_tools, names_a_job, names_a_product
 from stepwell.documents.resume.vocabulary import COMPANY, TITLE
 from stepwell.text.lexicon import words
 
 _BLANK = words("work", "blanks")
 _CONTEST = words("work", "contests")
 _LESSON = words("work", "lessons")
+_HELD = re.compile(r"(?i)^(?:role|position|designation)\b|\b(?:research|thesis|prof)")
 _AT_EMPLOYER = re.compile(r"\b(?:at|with|for|from) [“\"]?[A-Z]|\bas an? .* in [“\"]?[A-Z]")
 
 
@@ -29,6 +31,8 @@ def is_remark(entry: Entry) -> bool:
     first = entry.header[0].text if entry.header else ""
     if _CONTEST.search(first) and not (entry.body or TITLE.search(text) or PLACEMENT.search(text)):
         return True
+    if is_tools(first) and len(entry.header) == 1 and not entry.body:
+        return True
     if _LESSON.match(first) and not re.search(r"(?i)\bintern|train", text):
         return True
     is_held = names_a_job(text)
@@ -41,6 +45,14 @@ def is_remark(entry: Entry) -> bool:
     return is_plain and is_sentence(first) and not (is_held or is_told)
 
 
+def names_a_post(entry: Entry) -> bool:
+    """Under "Research experience" may stand only the title of a paper."""
+    texts = [line.text for line in entry.header if not split_field(line.text)]
+    is_held = any(map(names_a_job, texts)) or any(_HELD.search(x.text) for x in entry.header)
+    lasted = any((period := take_period(text)[0]) and period.is_range for text in texts)
+    return is_held or lasted or (entry.is_dated and len(texts) > 1)
+
+
 def is_project(entry: Entry) -> bool:
     """Something built, which a student with no job has put under "Experience"."""
     texts = [line.text for line in entry.header]
@@ -48,7 +60,7 @@ def is_project(entry: Entry) -> bool:
         return False
     if any(map(names_a_job, texts)):
         # "Voice Assistant for Farmers" has a title's word in it.
-        is_long = len(texts) == 1 and texts[0].count(" ") > 3 and not entry.is_dated
+        is_long = len(texts) == 1 and " for " in texts[0] and not entry.is_dated
         is_placed = PLACEMENT.search(texts[0]) or COMPANY.search(texts[0])
         return is_long and names_a_product(texts[0]) and not (is_placed or "," in texts[0])
     told = " ".join(line.text for line in entry.body[:1])

@@ -10,7 +10,7 @@ from stepwell.documents.resume import contact
 from stepwell.documents.resume.addresses import Links
 from stepwell.documents.resume.education import read_education
 from stepwell.documents.resume.entries import Entry, split_entries
-from stepwell.documents.resume.jobs import is_blank, is_job, is_project, is_remark
+from stepwell.documents.resume.jobs import is_blank, is_job, is_project, is_remark, names_a_post
 from stepwell.documents.resume.mistaken import refuse_other_papers
 from stepwell.documents.resume.model import Resume, Section, Work
 from stepwell.documents.resume.pieces import split_label
@@ -170,13 +170,16 @@ def _read_jobs(resume: Resume, passage: Passage, links: Links) -> None:
     jobs: list[Entry] = []
     others: list[Entry] = []
     for entry in split_entries(passage.lines, are_jobs=shared[:1] != ["projects"]):
+        if passage.title.lower().startswith("research") and not (shared or names_a_post(entry)):
+            others.append(entry)
+            continue
         if not shared and is_project(entry) and "intern" not in passage.title.lower():
             resume.projects.append(read_project(entry, links))
             continue
         is_other = shared and not (is_training and passage.topic == "work") and not is_job(entry)
         (others if is_other or is_blank(entry) or is_remark(entry) else jobs).append(entry)
     roles = read_roles(jobs)
-    if any(x.position or x.start_date or (x.name and len(x.name.split()) < 7) for x in roles):
+    if any(x.position or x.start_date or _is_an_employer(x.name) for x in roles):
         resume.work += roles
         _mark_internships(roles, passage.title)
     else:
@@ -190,6 +193,12 @@ def _read_jobs(resume: Resume, passage: Passage, links: Links) -> None:
         )
     else:
         _keep(resume, passage.title, [line.marked for line in rest])
+
+
+def _is_an_employer(name: str) -> bool:
+    return 0 < len(name.split()) < 7 or bool(
+        re.search(r"(?i)(?:training|internship) (?:in|at) ", name)
+    )
 
 
 def _mark_internships(roles: list[Work], title: str) -> None:

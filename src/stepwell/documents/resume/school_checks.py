@@ -81,7 +81,7 @@ def _completes(first: Education, second: Education) -> bool:
     return (
         kinds == {"college", "university"}
         and bool(DEGREE.search(named.study_type))
-        and _is_bare(other)
+        and (_is_bare(other) or _is_bare(named))
         and not (other.area or is_junior)
         and is_school(other.institution)
     )

@@ -24,7 +24,6 @@ SCHOOL_LEVELS = ("school", "twelfth", "tenth")
 _PART_OF_SCHOOL = re.compile(
     r"(?:school|college|faculty|department) of|honou?rs college", re.IGNORECASE
 )
-_NO_NAME = re.compile(r"(?i)department of|(?:engineering |degree )?(?:college|university)$")
 
 
 def kind_of_school(name: str) -> str:
@@ -99,7 +98,7 @@ def _names(facts: Facts, entry: Education) -> bool:
 
 def _institution(names: list[str]) -> str:
     """The college where the student sat, before the university that it belongs to."""
-    names = sorted(names, key=lambda name: bool(_NO_NAME.match(name)))
+    names = sorted(names, key=lambda name: name.lower().startswith("department of"))
     colleges = [x for x in names if re.search(r"(?i)\w.* (?:coll[ae]ge|institute)", x)]
     own = [x for x in colleges if not re.match(r"(?i)affiliated|.*honou?rs", x)]
     is_university = names and kind_of_school(names[0]) == "university"

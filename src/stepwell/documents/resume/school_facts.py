@@ -63,6 +63,7 @@ _MANY_CAMPUSES = re.compile(
     r"(?i)university of \w+$|(?:indian|national|international) institute of .*technology$"
     r"|^(?:i{2,3}t|nit)$"
 )
+_NO_NAME = re.compile(r"(?i)|(?:engineering |degree )?(?:college|university)")
 _LONGEST = 400
 
 
@@ -189,7 +190,7 @@ def _read_parts(facts: Facts, parts: list[str], *, is_named: bool = False) -> No
     last = ""
     for index, part in enumerate(parts):
         rest = parts[index:]
-        if (is_school(part) or is_named) and not facts.school:
+        if (is_school(part) or is_named) and _NO_NAME.fullmatch(facts.school):
             facts.school, last = part, "school"
         elif is_degree(part) and _is_vague(facts.degree) and not _is_vague(part):
             facts.notes.append(facts.degree)

@@ -43,6 +43,9 @@ _SHORT_VALUES = ("name", "employer", "role", "period", "place", "tools")
 
 def is_link(text: str) -> bool:
     """Whether the text is only addresses, or the words that hide them."""
+    if re.fullmatch(r"[a-z]\S*/\S{3,}", text):
+        # The rest of one that wrapped.
+        return True
     return len(text) < 200 and not re.search(r"\w", _LINK_WORDS.sub("", URL.sub("", text)))
 
 
@@ -109,7 +112,8 @@ def run_in(line: Line) -> tuple[str, str] | None:
     else:
         return None
     is_name = len(name.split()) <= 12 and not (is_sentence(name) or _VERB.fullmatch(name))
-    return (name, rest) if is_name and is_sentence(rest) else None
+    is_told = is_sentence(rest) and not (rest.lstrip("| ").startswith("using ") and len(rest) < 60)
+    return (name, rest) if is_name and is_told else None
 
 
 def shape_of(line: Line, *, is_emphasised: bool) -> Shape:
@@ -119,7 +123,7 @@ def shape_of(line: Line, *, is_emphasised: bool) -> Shape:
         bare.lower().endswith(" projects") and len(bare.split()) < 6 and not is_sentence(bare)
     )
     is_heading = known_section(bare) in ("projects", "work") and "portfolio" not in bare.lower()
-    if (is_heading and kind != "about") or kind == "name" or is_plural:
+    if (is_heading and kind not in ("about", "link")) or kind == "name" or is_plural:
         return "group"
     if kind or split_field(text) or is_link(text):
         return "field"
@@ -189,6 +193,8 @@ def _runs_on(above: Line, line: Line) -> bool:
     if line.may_wrap and is_title and not any(x.search(last + line.text) for x in (TITLE, COMPANY)):
         return not take_period(last)[0]
     is_lower = first.islower() and not last.islower()
+    if last.endswith(",") and is_sentence(last) and not line.spaced:
+        return True
     return (is_lower and len(last) > 35) or (ends_open(last) and not last.endswith((",", "-")))
 
 
