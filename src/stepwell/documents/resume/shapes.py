@@ -189,7 +189,7 @@ def _runs_on(above: Line, line: Line) -> bool:
     is_other_type = line.style != above.style and not above.lead
     if is_other_type or is_link(last) or is_link(line.text) or is_aside(line.text):
         return False
-    is_title = line.bold and not line.lead and " | " not in above.text
+    is_title = line.bold and not line.lead and not re.search(" [|:] ", above.text)
     if line.may_wrap and is_title and not any(x.search(last + line.text) for x in (TITLE, COMPANY)):
         return not take_period(last)[0]
     is_lower = first.islower() and not last.islower()
