@@ -45,6 +45,8 @@ def asked(text):
             "Skills: Git, C++, Redis\nDuties\n- Build REST APIs",
             ["Git", "C++", "Redis", "REST APIs?"],
         ),
+        ("Stipend 13,500 + bus\nCandidate should know SCADA.", ["SCADA"]),
+        ("Requirements:\nUnderstanding of the hiring process\nTally Prime", ["Tally"]),
         ("NOTICE\nSkills: SQL", ["SQL"]),
         ("About | Our Work | Donate\nThe intern will map tanks in QGIS.", ["QGIS"]),
         ("Need SQL.\n> Docker is\n> a plus.\n>\nSent from my Android phone", ["SQL", "Docker?"]),

@@ -89,6 +89,13 @@ def _covers(other: Ask, ask: Ask) -> bool:
         return False
     if ask.demand == "in the work" and other.demand != "in the work":
         return True
+    if (
+        ask.quote == other.quote
+        and ask.demand == "preferred"
+        and set(ask.options) < set(other.options)
+    ):
+        # "Rust, or C++ and a wish to learn Rust".
+        return True
     if set(other.options) < set(ask.options):
         # "Django or FastAPI" says more than the "Backend development" that would also do.
         return other.options != ask.options[-1:] or catalogue()[other.options[0]].kind not in IDEAS

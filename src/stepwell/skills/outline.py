@@ -8,6 +8,7 @@ from itertools import takewhile
 
 from stepwell.skills.catalogue import IDEAS, catalogue
 from stepwell.skills.chips import separate_chips
+from stepwell.skills.emphasis import asks_for_knowledge
 from stepwell.skills.headings import Part, part_named_by, part_suggested_by
 from stepwell.skills.mentions import find_mentions
 from stepwell.text.sentences import split_sentences
@@ -33,6 +34,7 @@ _CHAT_EMPHASIS = re.compile(r"(?<![\w*])([*_])(?=\w)([^*_]{1,80}?)(?<=\S)\1(?!\w
 _EMOJI = re.compile("(?![📍✓✔➢➤])[\U0001f300-\U0001faff\u2600-\u27bf\u2b50\u23f0-\u23f3\ufe0f]")
 _CELL_GAP = re.compile(r"(?<=[^\W\d]{3})\t+(?=\w)")
 _BLANK_QUOTED_LINE = re.compile(r"(?m)^>[> ]{0,8}\r?$")
+_HAS_A_FIGURE = re.compile(r"\d,?\d{3}(?<!20\d\d)|\dk\b", re.I)
 _HASHTAGS = re.compile(r"(?:(?:hashtag)?#\w+\W{0,2}){3,}", re.I)
 _BEFORE_FIELD = re.compile(r"(?: \|{1,2}|[,;]) (?=([^:.,;|]{2,45}):)")
 _GREETING = re.compile(r"(?:dear|hi|hello)\b.{0,30},", re.I)
@@ -204,6 +206,9 @@ def heading_of(text: str) -> Part | None:
     if (text.endswith(".") and not text.endswith("..")) or re.search(r"(?i)\byou\b.*\d{4}", text):
         return None
     named = part_named_by(text)
+    if named == "aside" and (_HAS_A_FIGURE.search(text) or asks_for_knowledge(text)):
+        # "Stipend 13,500" and "Knowledge of the hiring process" head nothing.
+        return None
     if named in (None, "blurb") or (named == "aside" and text.casefold().startswith("why")):
         return named
     # "Docker is a plus" is a requirement, however much it looks like a heading.

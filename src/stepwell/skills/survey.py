@@ -26,11 +26,14 @@ _REACH = 200
 _THE_READER = re.compile(r"\b(?:your?|candidates?|role|intern)\b", re.I)
 _THE_EMPLOYER = re.compile(r"\b(?:we|our|us|its|is (?:an?|the)|leading|leader)\b", re.I)
 _NAMES_A_JOB = re.compile(
-    r"(?: ?/ ?\w+)?(?: [\w-]+)? (?:developer|engineer|architect|consultant|specialist|expert)s?\b",
+    r"(?: ?/ ?\w+)?(?: [\w-]+)? (?:developer|engineer|architect|consultant|specialist|expert)s?\b"
+    r"| (?:role|position)\b",
     re.I,
 )
 _QUALIFIES_A_JOB = re.compile(
-    r"\b(?:developer|engineer)(?: \([^()]{,12}\))? ?[(–-](?: ?[\w.+#]+ ?[/,]?){0,4} ?$", re.I
+    r"\b(?:developer|engineer)(?: \([^()]{,12}\))? ?[(–-](?: ?[\w.+#]+ ?[/,]?){0,4} ?$"
+    r"|^\W*as an? $",
+    re.I,
 )
 _BENEFITS = re.compile(r"\b(?:benefits|perks|we offer)\b", re.I)
 _SOLD_AS = re.compile(

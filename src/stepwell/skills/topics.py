@@ -19,7 +19,7 @@ OTHER_PARTIES = re.compile(
     re.I,
 )
 _COLLEAGUES = re.compile(
-    r"\b(?:(?:collaborat|partner|liais|coordinat)\w*(?: [\w-]+){0,2}|work\w* (?:closely|directly"
+    r"\b(?:(?:collaborat|cooperat|partner|liais|coordinat)\w*(?: [\w-]+){0,2}|work\w* (?:closely|directly"
     r"|cross-functionally)) (?:with|across)\b(?:(?!\b(?:to|on|using)\b).)*$",
     re.I,
 )

@@ -15,7 +15,8 @@ def decode_text(data: bytes, declared: str | None = None) -> str:
     import chardet  # Slow to import, and most commands read no text file.
 
     candidates = _UNICODE + ([declared] if declared else _CODE_PAGES)
-    encoding = chardet.detect(data, include_encodings=candidates)["encoding"]
+    # A carriage return would count as a sign of a Mac's code page, which Excel does not use.
+    encoding = chardet.detect(data.replace(b"\r", b"\n"), include_encodings=candidates)["encoding"]
     if encoding is None:
         raise UnsupportedFile(
             "This file is not a document that Stepwell reads. "
