@@ -72,6 +72,7 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
     stands_out = named >= 2 and named >= len(alike) * (0.25 if model.size > 1.08 else 0.55)
     within = dict(zip(known, [None, *known.values()], strict=False))
     above = dict(zip(known, [None, *(looks[index] for index in known)], strict=False))
+    uses = Counter(texts)
     main = {known[index] for index in alike if index in known}
 
     def is_lesser(index: int) -> bool:
@@ -85,12 +86,12 @@ def find_headings(lines: Sequence[Styled]) -> dict[int, Topic]:
             return False
         if CLOSING.fullmatch(line.text.strip(" :-")) and within[index] in _LISTS:
             return False
-        is_lone = line.spaced and texts.count(texts[index]) == 1
+        is_lone = line.spaced and uses[texts[index]] == 1
         is_peer = topic in _LISTS and within[index] in _LISTS and above[index] == looks[index]
         if is_lone and (is_peer or _ends(within[index], topic, line, main)):
             return False
         if line.text.lower() == "project" and looks[index] != look:
-            return texts.count(line.text) > 1
+            return uses[line.text] > 1
         smaller = line.size < model.size - 0.05
         plainer = (model.bold and not line.bold) or (look[1] and not looks[index][1])
         if topic in (*MAIN_TOPICS, "contact") and (line.bold or line.size > 1.08):

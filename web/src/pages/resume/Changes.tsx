@@ -32,6 +32,8 @@ const GROUPS: [string, (Change["kind"] | "disowned")[]][] = [
   ["Order", ["order"]],
 ];
 
+const isDisowning = (change: Change) => change.id.startsWith("disowned-");
+
 export function Changes({ version, onAdvice }: { version: Version; onAdvice: () => void }) {
   const { changes, discarded, model_failure } = version;
   return (
@@ -56,7 +58,7 @@ export function Changes({ version, onAdvice }: { version: Version; onAdvice: () 
       )}
       {GROUPS.map(([title, kinds]) => {
         const own = changes.filter((change) =>
-          kinds.includes(change.id.startsWith("disowned-") ? "disowned" : change.kind),
+          kinds.includes(isDisowning(change) ? "disowned" : change.kind),
         );
         if (own.length === 0) return null;
         return (
@@ -89,7 +91,8 @@ export function Changes({ version, onAdvice }: { version: Version; onAdvice: () 
 function ChangeItem({ version, change }: { version: Version; change: Change }) {
   const [editing, setEditing] = useState(false);
   const { decide, busy, error } = useDecision(version, change.id);
-  const [tone, status] = STATUSES[change.status];
+  const isRemoved = isDisowning(change) && change.status === "accepted";
+  const [tone, status] = isRemoved ? (["good", "Taken out"] as const) : STATUSES[change.status];
   const hidden = change.kind === "badge" && !version.options.show_badges;
   const open = version.is_latest && change.status !== "lapsed" && !hidden && !editing;
   // The first button stays mounted as its meaning flips, so the keyboard keeps its place.
