@@ -19,8 +19,9 @@ OTHER_PARTIES = re.compile(
     re.I,
 )
 _COLLEAGUES = re.compile(
-    r"\b(?:(?:collaborat|cooperat|partner|liais|coordinat)\w*(?: [\w-]+){0,2}|work\w* (?:closely|directly"
-    r"|cross-functionally)) (?:with|across)\b(?:(?!\b(?:to|on|using)\b).)*$",
+    r"\b(?:(?:collaborat|cooperat|partner|liais|coordinat)\w*(?: [\w-]+){0,2}"
+    r"|work\w* (?:closely|directly|cross-functionally)) (?:with|across)\b"
+    r"(?:(?!\b(?:to|on|using)\b).)*$",
     re.I,
 )
 _TEAMS_AHEAD = re.compile(r"(?:[§,/& ]|\band\b|\bor\b|\w+,){0,80}(?:teams?|departments?)\b", re.I)
