@@ -96,7 +96,7 @@ def test_a_student_overrules_in_both_directions_and_is_told_what_followed(studen
     page.get_by_label("Not right? Python").click()
     page.get_by_role("button", name="I do not have this").click()
     expect(page.get_by_text("Your score is 43")).to_be_in_viewport()
-    page.get_by_role("button", name="Count Python again").click()
+    page.get_by_role("button", name="Count it again: Python").click()
     expect(page.get_by_role("heading", name="Found (2)")).to_be_visible()
 
     missed, count = page.get_by_label("A requirement that was"), page.get_by_text("Count it")

@@ -78,7 +78,7 @@ export function Disowned({ dispute }: { dispute: Dispute }) {
         <Button
           variant="ghost"
           size="sm"
-          aria-label={`Count ${dispute.skill} again`}
+          aria-label={`Count it again: ${dispute.skill}`}
           busy={undo.isPending}
           onClick={() => undo.mutate({ params: { path: { dispute_id: dispute.id } } })}
         >
