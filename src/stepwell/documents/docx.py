@@ -16,7 +16,7 @@ from stepwell.documents.blocks import heading_size, make_line, table_lines
 from stepwell.documents.characters import clean
 from stepwell.documents.document import Document, Line, Link, ReadingWarning
 from stepwell.documents.furniture import is_page_number
-from stepwell.documents.text_boxes import Box, in_reading_order, placed
+from stepwell.documents.text_boxes import Canvas
 from stepwell.documents.topics import known_section
 from stepwell.errors import BadInput, TooLarge, UnsupportedFile
 
@@ -29,7 +29,6 @@ _OTHER_ARCHIVES = {
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _SKIPPED = {"Fallback", "del", "moveFrom", "pPr", "rPr"}
 _BODY_POINTS = 11.0
-_PAGE_BREAK = ("br", "page")
 _NEW_PAGE = object()
 
 
@@ -139,28 +138,14 @@ class _WordFile:
         return lines
 
     def _blocks(self, parent: Any) -> Iterator[Line]:
-        # The boxes that hang from a run of empty paragraphs share one page.
-        floating: list[Box] = []
-        empty = 0
+        canvas = Canvas()
         for child in parent:
             name = _name(child)
             if name == "p":
-                contents: list[Any] = []
-                if own := list(self._paragraph(child, contents)):
-                    yield from in_reading_order(floating) + own
-                    floating, empty = [], 0
-                for content in contents:
-                    lines = [] if content is _NEW_PAGE else self._box_lines(content)
-                    if lines and (box := placed(content, lines, empty)):
-                        floating.append(box)
-                    elif lines or content is _NEW_PAGE:
-                        yield from in_reading_order(floating) + lines
-                        floating, empty = [], 0
-                empty += 1
+                yield from self._with_its_boxes(child, canvas)
                 continue
             if not name.startswith("bookmark"):
-                yield from in_reading_order(floating)
-                floating, empty = [], 0
+                yield from canvas.take()
             if name == "tbl":
                 self.warnings.add("tables")
                 yield from table_lines(list(self._rows(child)))
@@ -168,11 +153,22 @@ class _WordFile:
                 self.warnings.add("columns")
             elif name not in _SKIPPED:
                 yield from self._blocks(child)
-        yield from in_reading_order(floating)
+        yield from canvas.take()
 
-    def _box_lines(self, content: Any) -> list[Line]:
-        self.warnings.add("text_boxes")
-        return list(self._blocks(content))
+    def _with_its_boxes(self, paragraph: Any, canvas: Canvas) -> Iterator[Line]:
+        """Boxes that float stay on the canvas until something that does not float follows them."""
+        contents: list[Any] = []
+        if own := list(self._paragraph(paragraph, contents)):
+            yield from canvas.take() + own
+        for content in contents:
+            if content is _NEW_PAGE:
+                yield from canvas.take()
+                continue
+            self.warnings.add("text_boxes")
+            lines = list(self._blocks(content))
+            if lines and not canvas.place(content, lines):
+                yield from canvas.take() + lines
+        canvas.paragraphs += 1
 
     def _rows(self, table: Any) -> Iterator[list[list[Line]]]:
         """Each row's cells. A short cell that is merged downwards is repeated in each row."""
@@ -247,7 +243,8 @@ class _WordFile:
     def _runs(self, parent: Any, boxes: list[Any]) -> Iterator[tuple[Any, str]]:
         for child in parent:
             name = _name(child)
-            if name == "lastRenderedPageBreak" or (name, _attribute(child, "type")) == _PAGE_BREAK:
+            is_page_break = name == "br" and _attribute(child, "type") == "page"
+            if is_page_break or name == "lastRenderedPageBreak":
                 boxes.append(_NEW_PAGE)
             if name == "t" or name in _CHARACTERS:
                 if not _is_on(_setting([parent], "rPr/vanish")):

@@ -23,17 +23,31 @@ class Box:
     width: float
 
 
-def placed(content: Any, lines: list[Line], paragraphs_down: int) -> Box | None:
-    """None for a box that does not float, or is in Word's older markup."""
-    anchor = next(content.iterancestors("{*}anchor"), None)
-    if anchor is None:
-        return None
-    left = _offset(anchor.find("{*}positionH"), 0)
-    top = _offset(anchor.find("{*}positionV"), paragraphs_down * _PARAGRAPH)
-    box = Box(lines, 0, 0, _points(anchor.find("{*}extent"), "cx"))
-    for shape in content.iterancestors("{*}wsp", "{*}grpSp", "{*}wgp"):
-        _move(box, shape.find("./*/{*}xfrm"))
-    return Box(lines, left + box.left, top + box.top, box.width)
+class Canvas:
+    """The boxes that hang from one run of empty paragraphs, and so share a page."""
+
+    def __init__(self) -> None:
+        self.boxes: list[Box] = []
+        self.paragraphs = 0
+
+    def place(self, content: Any, lines: list[Line]) -> bool:
+        """False for a box that does not float, or is in Word's older markup."""
+        anchor = next(content.iterancestors("{*}anchor"), None)
+        if anchor is None:
+            return False
+        box = Box(lines, 0, 0, _points(anchor.find("{*}extent"), "cx"))
+        for shape in content.iterancestors("{*}wsp", "{*}grpSp", "{*}wgp"):
+            _move(box, shape.find("./*/{*}xfrm"))
+        box.left += _offset(anchor.find("{*}positionH"), 0)
+        box.top += _offset(anchor.find("{*}positionV"), self.paragraphs * _PARAGRAPH)
+        self.boxes.append(box)
+        return True
+
+    def take(self) -> list[Line]:
+        """The lines in reading order. It is left empty."""
+        lines = _in_reading_order(self.boxes)
+        self.boxes, self.paragraphs = [], 0
+        return lines
 
 
 def _points(element: Any, name: str) -> float:
@@ -64,7 +78,7 @@ def _move(box: Box, transform: Any) -> None:
     box.width = _points(size, "cx") if inner_size is None else box.width * across
 
 
-def in_reading_order(boxes: list[Box]) -> list[Line]:
+def _in_reading_order(boxes: list[Box]) -> list[Line]:
     """What has no heading over it comes first, then each heading with the boxes under it."""
     headings = [box for box in boxes if known_section(box.lines[0].text)]
     if not 2 <= len(headings) <= _MOST_HEADINGS:

@@ -44,7 +44,8 @@ def overruled(posting: Posting, disputes: Iterable[Dispute]) -> tuple[Posting, l
     for dispute in disputes:
         if dispute.claim == "no_condition":
             left = [each for each in eligibility if each.topic != dispute.skill]
-            standing += [dispute] * (left != eligibility)
+            if left != eligibility:
+                standing.append(dispute)
             eligibility = left
             continue
         keys = set(map(key_of, dispute.names))
@@ -56,8 +57,8 @@ def overruled(posting: Posting, disputes: Iterable[Dispute]) -> tuple[Posting, l
         requirements = _each_once(filter(None, changed))
         if dispute.claim == "not_asked":
             unrecognised = [term for term in unrecognised if key_of(term) not in keys]
-    changes = {"requirements": requirements, "unrecognised": unrecognised}
-    return posting.model_copy(update=changes | {"eligibility": eligibility}), standing
+    kept = {"requirements": requirements, "unrecognised": unrecognised, "eligibility": eligibility}
+    return posting.model_copy(update=kept), standing
 
 
 def _overrule(asked: Requirement, dispute: Dispute) -> Requirement | None:

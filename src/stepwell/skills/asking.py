@@ -156,9 +156,10 @@ class AskReader:
     def _is_asked_for(
         self, statement: Statement, mask: str, mention: Mention, demand: Demand
     ) -> bool:
-        denied = is_denied(mask, mention.start, mention.end)
-        is_welcome = emphasis.is_still_welcome(mask, mention.end)
-        if denied and not (is_welcome or emphasis.is_indispensable(mask, mention.start)):
+        if is_denied(mask, mention.start, mention.end) and not (
+            emphasis.is_still_welcome(mask, mention.end)
+            or emphasis.is_indispensable(mask, mention.start)
+        ):
             return False
         before = mask[max(0, mention.start - 120) : mention.start]
         if statement.part == "unmarked" and _AN_OFFER.search(before):

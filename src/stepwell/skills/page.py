@@ -150,9 +150,8 @@ def _job_end(lines: list[str], body: int) -> int:
         is_short = heading.count(" ") < _LINK_WORDS and not line.endswith(".")
         if heading in _FOOTER or (is_short and _OTHER_JOBS.fullmatch(heading)):
             return at
-        if _REACTIONS.fullmatch(line):
-            return at
-        if _COPYRIGHT.search(line) or _opens_cards(lines[at : at + 2 * _CARD_LINES]):
+        is_foot = _REACTIONS.fullmatch(line) or _COPYRIGHT.search(line)
+        if is_foot or _opens_cards(lines[at : at + 2 * _CARD_LINES]):
             return at
     return len(lines)
 

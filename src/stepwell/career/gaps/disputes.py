@@ -12,6 +12,7 @@ from stepwell.errors import BadInput, Conflict, NotFound
 from stepwell.memory.disputes import IMPORTANCE_CLAIMED, Dispute, DisputeClaim, concerned
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
+from stepwell.memory.targets import Target
 from stepwell.skills.catalogue import catalogue
 from stepwell.text.words import key_of
 
@@ -91,15 +92,7 @@ def _strike_condition(memory: Memory, target_id: str, topic: str) -> None:
     if all(each.topic != topic for each in as_read.eligibility):
         raise NotFound(f"This report has no condition on “{topic}”. Reload it and choose one.")
     if found := next((each for each in target.posting.eligibility if each.topic == topic), None):
-        event = ReadingDisputed(
-            dispute_id=new_id(),
-            claim="no_condition",
-            skill=topic,
-            quote=found.quote,
-            target_id=target.id,
-            title=target.posting.title,
-        )
-        _record(memory, event)
+        _record(memory, "no_condition", [topic], found.quote, target)
 
 
 def _disown(memory: Memory, target_id: str, wanted: NewDispute) -> None:
@@ -112,10 +105,7 @@ def _disown(memory: Memory, target_id: str, wanted: NewDispute) -> None:
     # Proof earned since an earlier dispute is disputed afresh.
     if skill in profile.best or skill not in profile.disowned:
         shown = profile.best.get(skill) or doubts.get(skill)
-        quote = shown.quote if shown else ""
-        _record(
-            memory, ReadingDisputed(dispute_id=new_id(), claim="not_mine", skill=skill, quote=quote)
-        )
+        _record(memory, "not_mine", [skill], shown.quote if shown else "")
 
 
 def _overrule(memory: Memory, target_id: str, wanted: NewDispute) -> None:
@@ -132,16 +122,7 @@ def _overrule(memory: Memory, target_id: str, wanted: NewDispute) -> None:
     found = [asked for asked in found if asked.importance != importance]
     is_term = wanted.claim == "not_asked" and names[0] in target.posting.unrecognised
     if wanted.claim not in earlier and (found or is_term):
-        event = ReadingDisputed(
-            dispute_id=new_id(),
-            claim=wanted.claim,
-            skill=names[0],
-            alternatives=names[1:],
-            quote=found[0].quote if found else "",
-            target_id=target.id,
-            title=target.posting.title,
-        )
-        _record(memory, event)
+        _record(memory, wanted.claim, names, found[0].quote if found else "", target)
 
 
 def _among(given: str, names: Iterable[str]) -> str:
@@ -153,7 +134,19 @@ def _among(given: str, names: Iterable[str]) -> str:
     raise NotFound(f"This report has no skill named “{given}”. Reload it and choose one.")
 
 
-def _record(memory: Memory, event: ReadingDisputed) -> None:
+def _record(
+    memory: Memory, claim: DisputeClaim, names: list[str], quote: str, target: Target | None = None
+) -> None:
     if len(memory.profile.disputes) >= limits.DISPUTES:
         raise Conflict(f"You have {limits.DISPUTES} disputes, the most allowed. Undo one first.")
-    memory.record(event)
+    memory.record(
+        ReadingDisputed(
+            dispute_id=new_id(),
+            claim=claim,
+            skill=names[0],
+            alternatives=names[1:],
+            quote=quote,
+            target_id=target.id if target else None,
+            title=target.posting.title if target else None,
+        )
+    )

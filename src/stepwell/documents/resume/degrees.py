@@ -43,9 +43,9 @@ def is_degree(text: str) -> bool:
     # A level may be part of a school's name: "Riverbend Higher Secondary School".
     if SCHOOL.search(text):
         return is_level(re.split(r" ?[(–-]| in ", text)[0])
-    # "MA" and "BE" are degrees only where a degree would stand.
     if _OFFICE.match(text):
         return False
+    # "MA" and "BE" are degrees only where a degree would stand.
     return len(degree[0]) > 2 or degree.start() == 0 or degree.end() == len(text.rstrip(")"))
 
 

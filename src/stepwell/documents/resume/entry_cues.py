@@ -115,8 +115,8 @@ class SectionCues:
         """In a list of "name – remark", it matters little whether a remark is a sentence."""
         line = self.lines[index]
         is_mixed = {self.shapes[index], self.shapes[self.first]} == {"name", "run-in"}
-        has_dash = all(re.search(r" [-–—] ", x.text) for x in (line, self.model))
-        return is_mixed and line.bullet and has_dash and self._is_alike(line)
+        dashes = (re.search(r" [-–—] ", x.text) for x in (line, self.model))
+        return is_mixed and line.bullet and all(dashes) and self._is_alike(line)
 
     def _is_mistaken_title(self, index: int) -> bool:
         """A line that is set as a title is one, though it reads as a sentence or a short list."""
@@ -296,9 +296,9 @@ class SectionCues:
             return 2 if index + 1 < len(self.lines) and self._groups(index) else -2
         if self.shapes[index - 1] == "group" and (self._groups(index - 1) or index == self.first):
             return -9
-        look = self._look(index)
         if line.marker == self.model.marker == "1" and self._is_alike(line):
             return 4
+        look = self._look(index)
         if shape == "aside" != first_shape:
             look = min(look, 0)
         elif shape == "run-in" != first_shape and not self.model.lead:

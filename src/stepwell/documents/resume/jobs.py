@@ -6,13 +6,18 @@ from stepwell.documents.resume.dates import take_period
 from stepwell.documents.resume.entries import Entry
 from stepwell.documents.resume.fields import split_field
 from stepwell.documents.resume.shapes import is_sentence, opens_with_verb
-from stepwell.documents.resume.standing import PLACEMENT, is_tools, names_a_job, names_a_product
+from stepwell.documents.resume.standing import (
+    LESSON,
+    PLACEMENT,
+    is_tools,
+    names_a_job,
+    names_a_product,
+)
 from stepwell.documents.resume.vocabulary import COMPANY, TITLE
 from stepwell.text.lexicon import words
 
 _BLANK = words("work", "blanks")
 _CONTEST = words("work", "contests")
-_LESSON = words("work", "lessons")
 _HELD = re.compile(r"(?i)^(?:role|position|designation)\b|\b(?:research|thesis|prof)")
 _AT_EMPLOYER = re.compile(r"\b(?:at|with|for|from) [“\"]?[A-Z]|\bas an? .* in [“\"]?[A-Z]")
 
@@ -33,7 +38,7 @@ def is_remark(entry: Entry) -> bool:
         return True
     if is_tools(first) and len(entry.header) == 1 and not entry.body:
         return True
-    if _LESSON.match(first) and not re.search(r"(?i)\bintern|train", text):
+    if LESSON.match(first) and not re.search(r"(?i)\bintern|train", text):
         return True
     is_held = names_a_job(text)
     if opens_with_verb(first) and not re.search(r"(?i)intern|train|freelanc", text):

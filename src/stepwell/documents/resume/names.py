@@ -58,6 +58,8 @@ def could_be_name(text: str) -> bool:
 
 def _candidates(text: str, handles: str, *, is_large: bool) -> Iterator[tuple[float, str]]:
     """Each piece that could be a name, with how much its setting counts against it."""
+    if is_period(text):
+        return
     for place, piece in enumerate(split_pieces(text)[:3]):
         titled = DOCUMENT_TITLE.match(piece)
         piece = _BEFORE_NAME.sub("", piece[titled.end() if titled else 0 :].strip(" ("))
@@ -65,8 +67,6 @@ def _candidates(text: str, handles: str, *, is_large: bool) -> Iterator[tuple[fl
         doubt = 0.3 * place + 2.5 * bool(re.search(rf"(?i)\w {_DOCUMENT}$", piece))
         doubt += 4 * bool(re.search(r"(?i)\((?:father|mother|guardian|parent)", piece))
         piece = _AFTER_NAME.split(piece)[0].strip(" )")
-        if is_period(text):
-            continue
         if could_be_name(piece):
             yield doubt, piece
         name = _before_headline(piece)

@@ -17,12 +17,11 @@ from stepwell.documents.resume.shapes import (
     run_in,
     without_link_words,
 )
-from stepwell.documents.resume.standing import PLACEMENT, names_no_project
+from stepwell.documents.resume.standing import LESSON, PLACEMENT, names_no_project
 from stepwell.documents.resume.vocabulary import TITLE
 from stepwell.text.lexicon import words
 
 _ISSUER = words("work", "issuers")
-_LESSON = words("work", "lessons")
 _BRACKETED = re.compile(r"(.+?) ?[(\[]([^()\[\]]+)[)\]]")
 
 
@@ -34,7 +33,7 @@ def read_projects(lines: list[Line], links: Links) -> list[Project]:
 
 def are_lessons(lines: list[Line]) -> bool:
     """Whether a section called projects only lists courses and workshops."""
-    taken = sum(bool(_LESSON.search(line.text)) for line in lines)
+    taken = sum(bool(LESSON.search(line.text)) for line in lines)
     return taken > 1 and 3 * taken >= len(lines) and not any(is_sentence(x.text) for x in lines)
 
 

@@ -48,7 +48,7 @@ def by_level(line: Line) -> list[Line]:
     text = line.text
     cells = text.split(" | ")
     if len(cells) > 1 and all(SCHOOL.search(x) and SCORE.search(x) for x in cells):
-        return [line.model_copy(update={"cells": [cell], "lead": ""}) for cell in cells]
+        return [_holding(line, [cell]) for cell in cells]
     named = [x for x in DEGREE.finditer(text[:400]) if x.lastgroup != "other"]
     named = [x for x in named if not _IN_A_NAME.match(text, x.start())] or named
     levels = [next(same) for _, same in groupby(named, key=lambda found: level_of(found[0]))]
@@ -60,14 +60,18 @@ def by_level(line: Line) -> list[Line]:
         if SCORE.search(text) or take_period(text)[0]:
             return [line]
         both = (text[: first.start()] + level[0] + text[second.end() :] for level in levels)
-        return [line.model_copy(update={"cells": [x], "lead": ""}) for x in both]
+        return [_holding(line, [x]) for x in both]
     parts = _marks_first(text, levels) or _levels_first(text, levels)
-    lines = [line.model_copy(update={"cells": part.split(" | "), "lead": ""}) for part in parts]
+    lines = [_holding(line, part.split(" | ")) for part in parts]
     are_whole = all(
         is_degree(facts.degree) and (facts.score or facts.period) for facts in map(facts_of, lines)
     )
     is_cut_in_brackets = any(part.count("(") != part.count(")") for part in parts)
     return lines if are_whole and not is_cut_in_brackets else [line]
+
+
+def _holding(line: Line, cells: list[str]) -> Line:
+    return line.model_copy(update={"cells": cells, "lead": ""})
 
 
 def _marks_first(text: str, levels: list[re.Match[str]]) -> list[str]:

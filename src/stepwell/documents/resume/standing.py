@@ -8,6 +8,7 @@ from stepwell.documents.resume.shapes import is_aside, is_link
 from stepwell.documents.resume.vocabulary import COMPANY, TITLE
 from stepwell.text.lexicon import words
 
+LESSON = words("work", "lessons")
 PLACEMENT = words("work", "placements")
 _PRODUCT = re.compile(
     words("work", "products").pattern + r"(?:$| ?[(|:–-]| (?:using|for|with|in) )", re.IGNORECASE

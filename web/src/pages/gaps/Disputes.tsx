@@ -18,6 +18,12 @@ function inWords({ claim, skill, alternatives }: Dispute) {
   }[claim];
 }
 
+function useUndo(onSuccess?: () => void) {
+  const request = $api.useMutation("delete", "/api/disputes/{dispute_id}", { onSuccess });
+  const send = ({ id }: Dispute) => request.mutate({ params: { path: { dispute_id: id } } });
+  return { send, isPending: request.isPending, error: request.error };
+}
+
 /** Always on the page, so that it can take the focus and announce the first dispute. */
 export function Disputes({ disputes }: { disputes: Dispute[] }) {
   return (
@@ -39,9 +45,7 @@ export function Disputes({ disputes }: { disputes: Dispute[] }) {
 export function JustSaid({ report }: { report: Schemas["TargetReport"] }) {
   const ids = report.disputes.map(({ id }) => id);
   const [seen, setSeen] = useState(ids);
-  const undo = $api.useMutation("delete", "/api/disputes/{dispute_id}", {
-    onSuccess: () => setSeen(ids),
-  });
+  const undo = useUndo(() => setSeen(ids));
   const [newest] = report.disputes
     .filter(({ id }) => !seen.includes(id))
     .sort((a, b) => b.at.localeCompare(a.at));
@@ -52,11 +56,7 @@ export function JustSaid({ report }: { report: Schemas["TargetReport"] }) {
         <p className="min-w-0 flex-1">
           Noted: “{inWords(newest)}”{report.score !== null && `. Your score is ${report.score}`}.
         </p>
-        <Button
-          size="sm"
-          busy={undo.isPending}
-          onClick={() => undo.mutate({ params: { path: { dispute_id: newest.id } } })}
-        >
+        <Button size="sm" busy={undo.isPending} onClick={() => undo.send(newest)}>
           Take it back
         </Button>
         <Button variant="ghost" size="sm" aria-label="Hide this note" onClick={() => setSeen(ids)}>
@@ -70,7 +70,7 @@ export function JustSaid({ report }: { report: Schemas["TargetReport"] }) {
 
 /** Beside a skill that is missing only because the student said so. */
 export function Disowned({ dispute }: { dispute: Dispute }) {
-  const undo = $api.useMutation("delete", "/api/disputes/{dispute_id}");
+  const undo = useUndo();
   return (
     <>
       <p className="flex flex-wrap items-center gap-1 text-sm text-muted">
@@ -80,7 +80,7 @@ export function Disowned({ dispute }: { dispute: Dispute }) {
           size="sm"
           aria-label={`Count it again: ${dispute.skill}`}
           busy={undo.isPending}
-          onClick={() => undo.mutate({ params: { path: { dispute_id: dispute.id } } })}
+          onClick={() => undo.send(dispute)}
         >
           Count it again
         </Button>
@@ -91,9 +91,7 @@ export function Disowned({ dispute }: { dispute: Dispute }) {
 }
 
 function Row({ dispute }: { dispute: Dispute }) {
-  const undo = $api.useMutation("delete", "/api/disputes/{dispute_id}", {
-    onSuccess: () => document.getElementById(DISPUTES_ID)?.focus({ preventScroll: true }),
-  });
+  const undo = useUndo(() => document.getElementById(DISPUTES_ID)?.focus({ preventScroll: true }));
   return (
     <li className="space-y-1.5 py-2 first:pt-0 last:pb-0">
       <div className="flex items-center justify-between gap-3">
@@ -109,7 +107,7 @@ function Row({ dispute }: { dispute: Dispute }) {
           className="shrink-0"
           aria-label={`Undo: ${inWords(dispute)}`}
           busy={undo.isPending}
-          onClick={() => undo.mutate({ params: { path: { dispute_id: dispute.id } } })}
+          onClick={() => undo.send(dispute)}
         >
           Undo
         </Button>

@@ -65,8 +65,14 @@ export function Overrule({
   const [open, setOpen] = useState(false);
   const { request, send } = useDispute(targetId);
   const id = useId();
-  const claims = claimsAbout(asked);
   const add = useAddSkill();
+  const choices = [
+    ...claimsAbout(asked).map(([label, said]) => ({ label, choose: () => send(said) })),
+    ...(mayClaim ? [asked.skill, ...asked.alternatives] : []).map((skill) => ({
+      label: `I have ${skill}: add it to my skills`,
+      choose: () => add.send(skill),
+    })),
+  ];
   return (
     <div className="space-y-2">
       <Button
@@ -83,28 +89,16 @@ export function Overrule({
       </Button>
       {open && (
         <fieldset id={id} aria-label={`Overrule ${name}`} className="flex flex-wrap gap-2">
-          {claims.map(([label, said]) => (
+          {choices.map(({ label, choose }) => (
             <Button
               key={label}
               className="max-sm:w-full"
               onClick={() => {
-                send(said);
+                choose();
                 setOpen(false);
               }}
             >
               {label}
-            </Button>
-          ))}
-          {(mayClaim ? [asked.skill, ...asked.alternatives] : []).map((skill) => (
-            <Button
-              key={skill}
-              className="max-sm:w-full"
-              onClick={() => {
-                add.send(skill);
-                setOpen(false);
-              }}
-            >
-              I have {skill}: add it to my skills
             </Button>
           ))}
         </fieldset>
