@@ -66,3 +66,9 @@ def test_a_period_that_opens_with_from_on_the_row_above(write):
     (role,) = parse(source, write).work
     assert (role.position, role.name) == ("Data Intern", "Bluegram Analytics")
     assert role.start_date.startswith("2025-05")
+
+
+@pytest.mark.parametrize("write", [as_text, as_word])
+def test_a_number_is_no_part_of_a_name_in_small_letters(write):
+    (project,) = parse("# PROJECTS\n1.personal website\nBuilt a page of my notes.", write).projects
+    assert project.name == "personal website"
