@@ -3,11 +3,13 @@
 from datetime import timedelta
 
 import pytest
+from playwright.sync_api import expect
 
 from stepwell.career.gaps.targets import target_id_of
 from stepwell.memory.events import GapIdentified
 from stepwell.memory.targets import IMPORTED_TARGET_ID, local_date
 from stepwell.skills.posting import Posting, Requirement
+from tests.support.browser import visit_as
 from tests.support.gaps import (
     POSTING,
     RESUME,
@@ -207,3 +209,12 @@ def test_home_shows_a_missed_cut_off_beside_its_target(student):
     assert met["missed_cutoffs"] == preferred["missed_cutoffs"] == []
     [check] = missed["missed_cutoffs"]
     assert check["topic"] == "cgpa" and "6.8" in check["explanation"]
+
+
+def test_the_report_offers_to_read_an_older_reading_again(app, student, page):
+    misread(app, student, POSTING)
+    visit_as(page, student, "/gaps")
+    offer = page.get_by_role("button", name="Read it again")
+    offer.click()
+    expect(page.get_by_role("heading", name="Data Intern")).to_be_visible()
+    expect(offer).to_have_count(0)
