@@ -82,6 +82,26 @@ def test_a_branch_is_ruled_out_only_by_a_closed_list(line, area, status):
 
 
 @pytest.mark.parametrize(
+    ("line", "skills", "status"),
+    [
+        ("CSE or IT branches only", [], "unmet"),
+        ("Only CSE, IT and ECE", [], "unmet"),
+        ("CSE / IT / AI & ML streams", [], "unmet"),
+        ("Open for CSE/IT 2027 batch", [], "unknown"),
+        ("Applicants must be from CSE or allied disciplines", [], "unknown"),
+        ("All branches except Computer Science", [], "met"),
+        ("CSE branches only, strong in machine learning", ["Machine learning"], "unmet"),
+        ("Machine learning, data science", ["Machine learning", "Data science"], None),
+        ("Experience with event streams and machine learning", ["Machine learning"], None),
+    ],
+)
+def test_a_list_of_branches_is_a_condition_and_no_skill(line, skills, status):
+    posting = read_posting(f"Data Intern\nRequirements\n- Git\n- {line}")
+    assert [each.skill for each in posting.requirements] == ["Git", *skills]
+    assert verdicts(line, student("Civil Engineering")).get("degree") == status
+
+
+@pytest.mark.parametrize(
     ("score", "status"),
     [
         ("Till the 4th sem: 9.1 CGPA", "met"),

@@ -136,7 +136,8 @@ def _ends(section: Topic | None, topic: Topic, line: Styled, headed: Container[T
         return topic != section and topic not in headed and not is_within_job
     is_label = bool(label_kind(line.text.rstrip(" :-"))) and not line.text.isupper()
     if topic == "skills":
-        is_label = not re.search(r"(?i)^(?:personal|soft) skills|known", line.text)
+        is_missing = topic not in headed and line.text.lower().endswith("skills")
+        is_label = not (is_missing or re.search(r"(?i)^(?:personal|soft) skills|known", line.text))
     is_other = topic in ("certificates", "other", "skills")
     return section in ("work", "projects") and is_other and not is_label
 

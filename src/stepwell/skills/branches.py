@@ -31,3 +31,7 @@ def branches_in(text: str) -> list[str]:
     if _CIRCUITS.search(text) and not _NOT_CIRCUITS.search(text):
         names += [name for name, family in FAMILY_OF.items() if family in ("computing", "circuits")]
     return list(dict.fromkeys(names))
+
+
+def without_branches(text: str) -> str:
+    return _ANY.sub(" ", text)

@@ -2,7 +2,7 @@
 
 import re
 
-from stepwell.skills.branches import branches_in
+from stepwell.skills.branches import branches_in, without_branches
 from stepwell.skills.catalogue import IDEAS, catalogue
 from stepwell.skills.degrees import ANY_DEGREE, IN_ORDER, levels_in
 from stepwell.skills.mentions import find_mentions
@@ -20,7 +20,7 @@ _ALSO = re.compile(r"\balso\b", re.I)
 _SUBJECTS_END = re.compile(
     r";|\b(?:with (?!a (?:focus|major|special|background))|and (?:have|has"
     r"|experience|strong)|who|experience"
-    r"|proficien\w+|knowledge|familiar\w*|coursework)",
+    r"|proficien\w+|knowledge|familiar\w*|coursework|(?:strong|skilled|good) (?:in|at))",
     re.I,
 )
 _SUBJECT_FIRST = re.compile(
@@ -42,8 +42,9 @@ _LEVEL_FIELD = re.compile(r"(?:[up]g|doctorate) ?:", re.I)
 # "CGPA: 8 for CSE, 7 for other branches" shuts no branch out.
 _MARKS_FIELD = re.compile(r"(?:min\w*\.? )?(?:c?gpa|percentage|cut[ -]?off) ?:.* for ", re.I)
 _BRANCHES = re.compile(
-    r"\b(?:branch(?:es)?|streams?|disciplines?|speciali[sz]ations?|departments)\b(?! (?:office"
-    r"|manag))",
+    r"\b(?<!git )(?<!data |live )(?<!event |video |audio |kafka )"
+    r"(?:branch(?:es)?|streams?|disciplines?|speciali[sz]ations?|departments)\b"
+    r"(?! (?:office|manag|process))",
     re.I,
 )
 _ONLY = re.compile(r"\b(?:only|strictly|exclusively|restricted|limited to)\b", re.I)
@@ -55,6 +56,16 @@ _BARS = re.compile(
 _EVERY_BRANCH = re.compile(r"\b(?:all|any) (?:other )?(?:branch|stream|discipline|speciali)", re.I)
 _EVERY_BRANCH_OF = re.compile(r"(?:branch(?:es)?|streams?) (?:of|in|related|allied)\b", re.I)
 _OF_WHO_MAY_APPLY = re.compile(r"student|eligib|\bapply|open (?:to|for)|branch|stream", re.I)
+_AROUND_BRANCHES = re.compile(
+    r"(?:all|allied|an[dy]|applicants?|apply|are|batch|be|branch(?:es)?|can|candidates?|circuit(?:al)?"
+    r"|departments?|disciplines?|eligible|engineering|etc|except|excluding|for|from|is|must|not|of"
+    r"|only|open|or|other|related|should|streams?|than|the|to|\d+)",
+    re.I,
+)
+# "AI, ML" alone is a list of skills.
+_SURELY_BRANCHES = re.compile(
+    r"\b(?:CSE|ECE|EEE)\b|(?i:\b(?:branch|stream|discipline|department|batch|eligible))"
+)
 
 
 def subjects_span(sentence: str) -> range:
@@ -62,12 +73,22 @@ def subjects_span(sentence: str) -> range:
     study = _STUDY.search(_HOW_DEEPLY.sub(lambda found: " " * len(found[0]), sentence))
     if study is None:
         first = _SUBJECT_FIRST.search(sentence)
-        return range(max(0, first.start() - 60), first.start()) if first else range(0)
+        return range(max(0, first.start() - 60), first.start()) if first else _branch_list(sentence)
     stop = _SUBJECTS_END.search(sentence, study.end())
     start = (
         study.start() - 60 if _SUBJECT_FIRST.match(sentence, study.start() - 1) else study.start()
     )
     return range(max(0, start), stop.start() if stop else len(sentence))
+
+
+def _branch_list(sentence: str) -> range:
+    """ "CSE or IT only" names no degree, and nothing else but branches."""
+    stop = _SUBJECTS_END.search(sentence)
+    listed = sentence[: stop.start()] if stop else sentence
+    if not (_SURELY_BRANCHES.search(listed) and branches_in(listed)):
+        return range(0)
+    rest = re.findall(r"\w+", without_branches(listed))
+    return range(len(listed) if all(map(_AROUND_BRANCHES.fullmatch, rest)) else 0)
 
 
 def one_degree(held: Condition, more: Condition) -> Condition:
@@ -86,7 +107,7 @@ def studies_asked(sentence: str) -> dict[str, object] | None:
     span = subjects_span(sentence)
     only = _ONLY.search(_ONLY_THOSE.sub("", sentence))
     restricts = only or _BRANCHES.search(sentence) or _BARS.search(sentence)
-    is_rule = restricts and _OF_WHO_MAY_APPLY.search(sentence)
+    is_rule = restricts and _OF_WHO_MAY_APPLY.search(sentence) and not _branch_list(sentence)
     branches = branches_in(sentence if is_rule else sentence[span.start : span.stop])
     if _MARKS_FIELD.match(sentence):
         return None

@@ -288,3 +288,17 @@ def test_lists_side_by_side_are_each_read_under_their_own_title():
     )
     assert resume.skills[0].keywords == ["Python", "SQL"]
     assert [x.name for x in resume.projects] == ["Bus Finder", "Crop Watch"]
+
+
+@pytest.mark.parametrize("heading", ["skills", "Skills", "Technical skills"])
+def test_the_only_skills_heading_ends_a_project_however_plainly_it_is_typed(heading):
+    school = "EDUCATION\nB.Tech, Neem College, 2028"
+    project = "PROJECTS\nBus Finder | Python, SQLite\n- Shows the nearest bus"
+    resume = parse(f"{TOP}{school}\n\n{project}\n\n{heading}\nGit, C++\n\nHOBBIES\nChess")
+    assert [x.keywords for x in resume.projects] == [["Python", "SQLite"]]
+    assert [word for group in resume.skills for word in group.keywords] == ["Git", "C++"]
+
+
+def test_a_tool_named_twice_in_a_project_is_kept_once():
+    text = "Bus Finder | Python, SQLite\n- Shows the nearest bus\nTools: Python, Git"
+    assert under("PROJECTS", text).projects[0].keywords == ["Python", "SQLite", "Git"]

@@ -60,6 +60,7 @@ def read_project(entry: Entry, links: Links) -> Project:
             for piece in split_pieces(text) if project.name else _name_first(text, line):
                 _add_piece(project, piece, about, is_linked=bool(linked))
     _add_body(project, entry.body, about)
+    project.keywords = list(dict.fromkeys(project.keywords))
     project.description = " · ".join(about)
     project.url = project.url or linked
     return project
