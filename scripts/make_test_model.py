@@ -17,6 +17,7 @@ import numpy
 import safetensors.numpy
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
 KEYS = gguf.Keys
 SIZES = {
     KEYS.LLM.BLOCK_COUNT: "num_hidden_layers",
@@ -72,8 +73,8 @@ def copy_weights(writer, folder, config):
 
 
 def convert(target):
-    wanted = ["*.json", "merges.txt", "model.safetensors"]
-    folder = Path(huggingface_hub.snapshot_download(MODEL, allow_patterns=wanted))
+    paths = [huggingface_hub.hf_hub_download(MODEL, name) for name in FILES]
+    folder = Path(paths[0]).parent
     config = json.loads((folder / "config.json").read_bytes())
     # An interrupted run must not leave a file that looks finished.
     unfinished = target.with_suffix(".part")
