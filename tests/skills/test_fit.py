@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 from stepwell.skills.evidence import Evidence, best_evidence
 from stepwell.skills.fit import assess, open_gaps, scores
-from stepwell.skills.posting import Requirement, read_posting
+from stepwell.skills.posting import Posting, Requirement, read_posting
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 POSTING = read_posting("Requirements\n- Python\n- MySQL or MongoDB\nNice to have\n- Docker")
@@ -60,3 +60,9 @@ def test_gaps_merge_over_targets_with_the_most_wanted_first():
         (["Git"], "required", 1),
         (["Docker"], "preferred", 2),
     ]
+
+
+def test_an_unrecognised_term_goes_once_it_counts_under_its_catalogue_name():
+    added = Requirement(skill="Kubernetes", importance="required", quote="k8s", accepted=True)
+    posting = Posting(requirements=[added], unrecognised=["k8s", "Zorblax"])
+    assert assess(posting, {}, NOW).unrecognised.posting == ["Zorblax"]

@@ -18,6 +18,7 @@ def skills(text):
         ("machine\nlearning", ["Machine learning"]),
         ("Snowﬂake and Airﬂow, with Python", ["Snowflake", "Airflow", "Python"]),
         ("a No-SQL store", ["NoSQL"]),
+        ("Good at OOPs, or OOPS", ["Object-oriented design"] * 2),
         ("cutting-edge AI and system-level design", ["Artificial intelligence"]),
     ],
 )
@@ -31,6 +32,7 @@ def test_names_are_matched_whole(text, expected):
         "We go further, and you will excel at it.",
         "Go further. Excel in all you do. React to change.",
         "The rest starts next spring.",
+        "Oops! We supply Hotels and Spas.",
         "THE REST OF US WILL SPARK A SWIFT CHANGE",
         "Engineering internship, Spring 2027",
         "Our R&D lab raised a Series C from C-level angels, at 20 °C.",

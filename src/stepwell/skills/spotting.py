@@ -46,7 +46,8 @@ class Spot:
     def is_cased_as_name(self) -> bool:
         """Capitals tell a name from a word, unless everything around is in capitals too."""
         written, name = self.written, self.spelling.text
-        if written.islower() or (written != name and name.isupper()):
+        acronym = name.removesuffix("s")
+        if written.islower() or (acronym.isupper() and not written.startswith(acronym)):
             return False
         return not (written.isupper() and (self.before[-12:] + self.after[:12]).isupper())
 
