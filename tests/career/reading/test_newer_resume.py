@@ -47,6 +47,19 @@ def test_only_the_last_word_on_a_value_is_reported_as_overruled(student):
     assert standings(student) == ["corrected_again", "corrected_again", "applied"]
 
 
+def test_keeping_the_newer_value_settles_every_earlier_try_at_it(app, student):
+    upload(student, resume())
+    edit(student, "basics", phone="+91 90000 00001")
+    for typed in ("72", "7,2", "7.1"):
+        edit(student, "education", score=typed)
+    upload(student, resume(score="7.4"))
+    undo(student, reading(student)["corrections"][-1]["id"])
+    for _ in range(2):
+        assert standings(student) == ["applied"]
+        assert phone_and_score(student) == ("+91 90000 00001", "7.4")
+        rebuild(app)
+
+
 @pytest.mark.parametrize("forgotten", [False, True])
 def test_nothing_corrected_on_the_sample_reaches_the_students_own_resume(app, student, forgotten):
     ok(student.post("/api/analyze-sample"))

@@ -66,3 +66,21 @@ def test_a_form_takes_dates_as_people_write_them_and_names_a_slip(student, page)
     [added] = [x for x in projects if x["name"] == "Quiz app"]
     assert (added["startDate"], added["endDate"]) == ("2024-08", "2024-12")
     assert added["url"] == "https://example.com/quiz"
+
+
+def test_a_form_takes_a_day_a_short_year_and_till_date_but_guesses_no_month(student, page):
+    upload(student)
+    visit_as(page, student, "/resume/read")
+    for start in ("15th May 2026", "15/05/2026", "may-26", "May '26"):
+        page.get_by_role("button", name="Add a project").click()
+        page.get_by_label("Name", exact=True).fill(f"Begun {start}")
+        page.get_by_label("Start", exact=True).fill("05/06/2026")
+        page.get_by_label("End", exact=True).fill("till date")
+        page.get_by_role("button", name="Save").click()
+        expect(page.get_by_role("alert")).to_contain_text("Start must be a year")
+        page.get_by_label("Start", exact=True).fill(start)
+        page.get_by_role("button", name="Save").click()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+    projects = student.get("/api/resume-reading").json()["resume"]["projects"]
+    dates = [(x["startDate"], x.get("endDate")) for x in projects if x["name"].startswith("Begun")]
+    assert dates == [("2026-05", None)] * 4

@@ -189,6 +189,19 @@ def _follows(later: Outcome, earlier: Outcome) -> bool:
     return first.kind == second.kind and (first.kind != "item" or is_same_item)
 
 
+def superseded_by(as_read: Json, saves: Sequence[Save], overruled_id: str) -> list[str]:
+    """The earlier tries at a value that a newer resume has overruled, latest first."""
+    chain: list[Outcome] = []
+    for outcome in reversed(merge(as_read, saves)[1]):
+        is_overruled = outcome.standing == "replaced" and outcome.id == overruled_id
+        is_earlier = outcome.standing == "corrected_again" and any(
+            _follows(later, outcome) for later in chain
+        )
+        if is_overruled or is_earlier:
+            chain.append(outcome)
+    return [outcome.id for outcome in chain[1:]]
+
+
 def without(as_read: Json, saves: list[Save], undone_id: str) -> list[Save]:
     """Takes back one change, or a whole save. What was corrected on top of it stays."""
     outcomes = merge(as_read, saves)[1]

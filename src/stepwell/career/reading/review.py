@@ -15,7 +15,7 @@ from stepwell.career.reading.events import (
     saves_of,
     tie_corrections,
 )
-from stepwell.career.reading.merge import ids_in, merge
+from stepwell.career.reading.merge import ids_in, merge, superseded_by
 from stepwell.career.reading.sample import is_sample
 from stepwell.career.reading.standing import KeptCorrection, kept_correction
 from stepwell.career.reading.tables import ResumeReading
@@ -124,4 +124,6 @@ def undo(memory: Memory, correction_id: str) -> None:
     reading = memory.get(ResumeReading)
     if reading is None or all(correction_id not in ids_in(save) for save in saves_of(reading)):
         raise NotFound("There is no such correction.")
-    memory.record(ResumeCorrectionUndone(correction_id=correction_id))
+    earlier = superseded_by(reading.as_read or {}, saves_of(reading), correction_id)
+    for undone in (correction_id, *earlier):
+        memory.record(ResumeCorrectionUndone(correction_id=undone))

@@ -26,14 +26,20 @@ export function titleOf(entry: Entry, part: Part): string {
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
-/** "Aug 2024" and "8/2024" become "2024-08". Anything else is left to be refused. */
+const ONGOING = /^(present|now|current|ongoing|(till|to) (date|now))$/i;
+// A day comes first only where it cannot be the month: 05/06/2026 is not guessed at.
+const DAY = /^(\d\d?(st|nd|rd|th)?[ .,/-]+(?=[a-z]{3})|(1[3-9]|[23]\d)[./-](?=\d\d?[./-]))/i;
+
+/** "Aug 2024", "15/8/2024" and "Aug '24" become "2024-08". Anything else is left to be refused. */
 function isoDate(text: string): string {
-  const [, month = "", year] = /^([a-z]{3,9}|\d\d?)[ .,/-]+(\d{4})$/i.exec(text) ?? [];
+  const whole = text.replace(DAY, "").replace(/^([a-z]+) ?['’-](\d\d)$/i, "$1 20$2");
+  const [, month = "", year] = /^([a-z]{3,9}|\d\d?)[ .,/-]+(\d{4})$/i.exec(whole) ?? [];
   const number = Number(month) || MONTHS.indexOf(month.slice(0, 3).toLowerCase()) + 1;
   return year && number ? `${year}-${String(number).padStart(2, "0")}` : text;
 }
 
 function parse(text: string, field: Field): string | string[] {
+  if (field.key === "endDate" && ONGOING.test(text.trim())) return "";
   if (field.kind === "date") return isoDate(text.trim());
   if (field.key === "url") return withScheme(text);
   if (field.kind !== "lines" && field.kind !== "commas") return text.trim();

@@ -8,8 +8,8 @@ const SHAPES: Record<string, [RegExp, string]> = {
   phone: [/(\d\D*){6}/, "a number such as +91 90000 00000"],
   url: [/^https?:\/\/\S+$/i, "an address such as github.com/asha"],
   score: [
-    /^(?!(1[1-9]|[2-9]\d)[\d.]* ?c?gpa$)/i,
-    "a CGPA of at most 10, or a percentage such as 78%",
+    /^(?!(1[1-9]|[2-9]\d)[\d.]* ?c?gpa$)(.*\d|[a-fos][+-]*$|.*(class|division|distinction|grade|hono|merit|pass|pursuing|awaited))/i,
+    "a CGPA of at most 10, a percentage such as 78%, or a grade",
   ],
 };
 
