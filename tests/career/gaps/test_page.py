@@ -107,3 +107,19 @@ def test_a_student_overrules_in_both_directions_and_is_told_what_followed(studen
     count.click()
     expect(page.get_by_role("list", name="Missing skills")).to_contain_text("Code review")
     assert ok(student.get(target))["skills_missing"] == ["Docker", "Code review"]
+
+
+def test_take_it_back_undoes_the_last_thing_said_of_either_kind(student, page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    aim_at(student)
+    visit_as(page, student, "/gaps")
+    missing = page.get_by_role("list", name="Missing skills").get_by_role("heading")
+    page.get_by_label("Not right? Docker").click()
+    page.get_by_role("button", name="The posting does not ask for this").click()
+    expect(page.get_by_text("Noted: “The posting does not ask for Docker”")).to_be_visible()
+    page.get_by_label("Not right? SQL").click()
+    page.get_by_role("button", name="I have SQL").click()
+    expect(page.get_by_text("Noted: “Skills: added SQL”. Your score is 100.")).to_be_in_viewport()
+    page.get_by_role("button", name="Take it back").click()
+    expect(missing).to_have_text(["SQL"])
+    expect(page.get_by_text("Noted:")).to_have_count(0)

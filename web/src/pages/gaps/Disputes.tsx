@@ -1,13 +1,11 @@
-import { X } from "lucide-react";
-import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
 import { Button, Card, ErrorNotice } from "../../ui";
 import { TOPICS } from "./Eligibility";
-import { DISPUTES_ID } from "./Overrule";
+import { DISPUTES_ID, focusDisputes } from "./Overrule";
 
 type Dispute = Schemas["Dispute"];
 
-function inWords({ claim, skill, alternatives }: Dispute) {
+export function inWords({ claim, skill, alternatives }: Dispute) {
   const names = [skill, ...alternatives].join(" or ");
   return {
     not_asked: `The posting does not ask for ${names}`,
@@ -18,7 +16,7 @@ function inWords({ claim, skill, alternatives }: Dispute) {
   }[claim];
 }
 
-function useUndo(onSuccess?: () => void) {
+export function useUndo(onSuccess?: () => void) {
   const request = $api.useMutation("delete", "/api/disputes/{dispute_id}", { onSuccess });
   const send = ({ id }: Dispute) => request.mutate({ params: { path: { dispute_id: id } } });
   return { send, isPending: request.isPending, error: request.error };
@@ -37,33 +35,6 @@ export function Disputes({ disputes }: { disputes: Dispute[] }) {
           </ul>
         </Card>
       )}
-    </div>
-  );
-}
-
-/** The row has moved and the score may be off the screen, so this says what happened. */
-export function JustSaid({ report }: { report: Schemas["TargetReport"] }) {
-  const ids = report.disputes.map(({ id }) => id);
-  const [seen, setSeen] = useState(ids);
-  const undo = useUndo(() => setSeen(ids));
-  const [newest] = report.disputes
-    .filter(({ id }) => !seen.includes(id))
-    .sort((a, b) => b.at.localeCompare(a.at));
-  if (!newest) return null;
-  return (
-    <div className="sticky bottom-3 z-10 space-y-2 rounded-xl border border-accent bg-surface px-3.5 py-2 text-sm shadow-lg">
-      <div className="flex items-center gap-2">
-        <p className="min-w-0 flex-1">
-          Noted: “{inWords(newest)}”{report.score !== null && `. Your score is ${report.score}`}.
-        </p>
-        <Button size="sm" busy={undo.isPending} onClick={() => undo.send(newest)}>
-          Take it back
-        </Button>
-        <Button variant="ghost" size="sm" aria-label="Hide this note" onClick={() => setSeen(ids)}>
-          <X aria-hidden />
-        </Button>
-      </div>
-      <ErrorNotice error={undo.error} />
     </div>
   );
 }
@@ -91,7 +62,7 @@ export function Disowned({ dispute }: { dispute: Dispute }) {
 }
 
 function Row({ dispute }: { dispute: Dispute }) {
-  const undo = useUndo(() => document.getElementById(DISPUTES_ID)?.focus({ preventScroll: true }));
+  const undo = useUndo(focusDisputes);
   return (
     <li className="space-y-1.5 py-2 first:pt-0 last:pb-0">
       <div className="flex items-center justify-between gap-3">

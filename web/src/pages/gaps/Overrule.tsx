@@ -9,23 +9,28 @@ type Said = Schemas["NewDispute"];
 export const DISPUTES_ID = "disputes";
 
 /** The row that was acted on moves or goes, so the keyboard is taken to where it can be undone. */
+export function focusDisputes() {
+  document.getElementById(DISPUTES_ID)?.focus({ preventScroll: true });
+}
+
 export function useDispute(targetId: string) {
   const request = $api.useMutation("post", "/api/targets/{target_id}/disputes");
   const send = (body: Said) =>
     request.mutate(
       { params: { path: { target_id: targetId } }, body },
-      { onSuccess: () => document.getElementById(DISPUTES_ID)?.focus({ preventScroll: true }) },
+      { onSuccess: focusDisputes },
     );
   return { request, send };
 }
 
-/** It is a correction to the resume, and is undone there. */
+/** It is a correction to the resume, and is listed there. */
 function useAddSkill() {
   const request = $api.useMutation("post", "/api/resume-reading/corrections");
   const send = (skill: string) =>
-    request.mutate({
-      body: { part: "skills", after: { name: "Other skills", keywords: [skill] } },
-    });
+    request.mutate(
+      { body: { part: "skills", after: { name: "Other skills", keywords: [skill] } } },
+      { onSuccess: focusDisputes },
+    );
   return { request, send };
 }
 

@@ -1,9 +1,10 @@
 import { ArrowRight } from "lucide-react";
 import { $api, type Schemas } from "../../api/client";
 import { ButtonLink, Card, Disclosure, ExternalLink, Loaded, MadeBy, ScoreRing } from "../../ui";
-import { Disputes, JustSaid } from "./Disputes";
+import { Disputes } from "./Disputes";
 import { Eligibility } from "./Eligibility";
 import { Formulas } from "./Formulas";
+import { JustSaid } from "./JustSaid";
 import { Closed, ReadTargetAgain } from "./Notices";
 import { NotScored } from "./NotScored";
 import { Requirements } from "./Requirements";
