@@ -7,7 +7,7 @@ from stepwell.career.gaps.targets import target_id_of
 from stepwell.memory.tables import ProfileTarget
 from stepwell.skills.posting import read_posting
 from tests.support.evolving import evolve
-from tests.support.gaps import POSTING, SAMPLE_RESUME, aim_at, dispute, rebuild
+from tests.support.gaps import POSTING, RESUME, SAMPLE_RESUME, aim_at, dispute, rebuild
 from tests.support.servers import ok
 
 SAMPLE = SAMPLE_POSTING.read_text(encoding="utf-8")
@@ -79,3 +79,18 @@ def test_what_was_said_and_made_of_the_sample_resume_ends_with_it(app, student):
         report = ok(student.get(target))
         assert (report["skills_found"], report["disputes"]) == (["Python"], [])
         rebuild(app)
+
+
+def test_home_counts_the_resume_as_updated_only_once_it_is_the_students_own(student):
+    def is_updated():
+        stages = ok(student.get("/api/home"))["stages"]
+        return next(stage["done"] for stage in stages if stage["title"] == "Resume")
+
+    aim_at(student, SAMPLE, SAMPLE_RESUME.read_bytes())
+    evolve(student)
+    assert is_updated()
+    aim_at(student)
+    assert not is_updated()
+    evolve(student)
+    aim_at(student, resume=RESUME + b"Linux\n")
+    assert is_updated()

@@ -14,6 +14,8 @@ from stepwell.career.home.journey import (
     stages,
 )
 from stepwell.career.jobs.tracker.due import DueApplication, due_soon
+from stepwell.career.reading.events import ResumeRead
+from stepwell.career.resume.view import evolved_only_the_sample
 from stepwell.career.roadmap.planning import plan_roadmap
 from stepwell.career.roadmap.steps import RoadmapStep
 from stepwell.features.request import AppServices, CurrentStudent
@@ -65,6 +67,14 @@ def _returning(memory: Memory, name: str | None, steps: list[RoadmapStep]) -> Re
     )
 
 
+def _milestones(memory: Memory) -> Milestones:
+    uploaded, *positions = memory.last_positions(ResumeRead.__name__, *MILESTONE_EVENTS.values())
+    past = Milestones(**dict(zip(MILESTONE_EVENTS, positions, strict=True)))
+    if 0 < past.evolved < uploaded and evolved_only_the_sample(memory):
+        past.evolved = 0
+    return past
+
+
 @router.get("/check-user")
 def check_user(student: CurrentStudent, services: AppServices) -> ReturningStudent:
     with services.memories.read(student.id) as memory:
@@ -75,8 +85,7 @@ def check_user(student: CurrentStudent, services: AppServices) -> ReturningStude
 def home(student: CurrentStudent, services: AppServices) -> Home:
     with services.memories.read(student.id) as memory:
         profile, plan = memory.profile, plan_roadmap(services, memory)
-        positions = memory.last_positions(*MILESTONE_EVENTS.values())
-        past = Milestones(**dict(zip(MILESTONE_EVENTS, positions, strict=True)))
+        past = _milestones(memory)
         cutoffs = Cutoffs(profile.resume)
         return Home(
             **dict(_returning(memory, own_name(memory), plan.roadmap)),

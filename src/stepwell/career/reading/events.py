@@ -82,7 +82,7 @@ class ResumeCorrected(Event):
     on_sample: bool = False
 
     def sentence(self) -> str:
-        return f"Edited the resume. {self.correction.describe()}."
+        return f"Edited the {'sample ' * self.on_sample}resume. {self.correction.describe()}."
 
     def project(self, memory: Memory, stamp: Stamp) -> None:
         reading = _reading(memory)

@@ -71,6 +71,10 @@ def _summaries(memory: Memory) -> list[ResumeVersionSummary]:
     ]
 
 
+def evolved_only_the_sample(memory: Memory) -> bool:
+    return {version.left_from_sample for version in _summaries(memory)} == {True}
+
+
 def view_of(services: Services, student_id: str, version_id: str) -> EvolvedResume:
     proof, live = proof_of(services, student_id), live_badges(services, student_id)
     with services.memories.read(student_id) as memory:
