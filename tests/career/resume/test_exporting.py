@@ -3,6 +3,7 @@ import pypdfium2
 from stepwell.documents.read import read_document
 from stepwell.student.transfer.importing import import_file
 from tests.support.evolving import RESUME, address, choose, decide, evolve, reload, upload
+from tests.support.reading import save
 from tests.support.resumes import typeset
 from tests.support.servers import PASSWORD, ok
 
@@ -41,6 +42,12 @@ def test_the_parse_check_names_what_did_not_come_back(student):
     upload(student, RESUME | {"skills": [{"name": "Tools", "keywords": ["Git; Make"]}]})
     check = ok(student.get(f"{address(evolve(student))}/parse-check"))
     assert check["problems"] == ["The skill “Git; Make” was not read as written."]
+
+
+def test_a_skill_that_was_added_by_hand_is_not_blamed_on_the_parser(student):
+    save(student, "skills", after={"name": "Other skills", "keywords": ["Linux"]})
+    problems = ok(student.get("/api/resume-reading/parse-check"))["problems"]
+    assert problems == ["The skill “Linux” is not in this file's text."]
 
 
 def test_the_uploads_own_problems_are_named(student):

@@ -2,8 +2,9 @@ from playwright.sync_api import expect
 
 from stepwell.documents.read import read_document
 from tests.support.browser import visit_as
-from tests.support.evolving import aim, finish_project
+from tests.support.evolving import aim, evolve, finish_project
 from tests.support.interviews import sit_exam
+from tests.support.reading import edit
 
 
 def test_a_student_evolves_reviews_exports_and_restores(app, student, page):
@@ -38,3 +39,13 @@ def test_a_student_evolves_reviews_exports_and_restores(app, student, page):
     page.get_by_role("button", name="Versions").click()
     page.get_by_role("button", name="Restore").click()
     expect(page.get_by_role("listitem", name="Version 3")).to_contain_text("Showing")
+
+
+def test_a_version_older_than_a_correction_says_so_beside_its_downloads(student, page):
+    evolve(student)
+    edit(student, "basics", phone="90000 11111")
+    visit_as(page, student, "/resume")
+    warning = page.locator("#preview").get_by_text("These files lack your latest changes")
+    expect(warning).to_be_visible()
+    page.get_by_role("button", name="Evolve my resume").click()
+    expect(warning).to_have_count(0)

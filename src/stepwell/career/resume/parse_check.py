@@ -11,6 +11,7 @@ from stepwell.documents.export.readback import key_facts, misread
 from stepwell.documents.resume.model import Resume
 from stepwell.errors import NotFound
 from stepwell.memory.memory import Memory
+from stepwell.text.words import key_of
 
 _MOST_MISREAD = 10
 _MOST_PAGES = 2
@@ -44,7 +45,13 @@ def check_original(memory: Memory) -> ParseCheck:
 
 def _check(meant: Resume, read: Resume, text: str, pages: int, faults: Iterable[str]) -> ParseCheck:
     facts = key_facts(read)
-    lost = [f"The {kind} “{fact}” was not read as written." for kind, fact in misread(meant, read)]
+    words = f" {key_of(text)} "
+    lost = [
+        f"The skill “{fact}” is not in this file's text."
+        if kind == "skill" and f" {key_of(fact)} " not in words
+        else f"The {kind} “{fact}” was not read as written."
+        for kind, fact in misread(meant, read)
+    ]
     if len(lost) > _MOST_MISREAD:
         lost[_MOST_MISREAD:] = [f"{len(lost) - _MOST_MISREAD} more were not read as written."]
     return ParseCheck(

@@ -1,7 +1,7 @@
 import { keepPreviousData, useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { $api, api } from "../../api/client";
-import { Button, ErrorNotice, Loading, plural, Segmented } from "../../ui";
+import { Button, ErrorNotice, Loading, Notice, plural, Segmented } from "../../ui";
 import { about, useOptions, type Version } from "./version";
 
 const TEMPLATES = [
@@ -77,6 +77,9 @@ export function Preview({ version, onExported }: { version: Version; onExported:
           onChange={(paper) => change({ paper })}
         />
       </fieldset>
+      {version.is_latest && version.outdated && (
+        <Notice tone="warn">These files lack your latest changes, until you evolve again.</Notice>
+      )}
       <div className="flex flex-wrap items-center gap-2">
         {FILES.map(([kind, name]) => (
           <Button
