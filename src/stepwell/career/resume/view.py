@@ -55,14 +55,18 @@ def shelf_of(services: Services, student_id: str) -> ResumeShelf:
             has_model=services.llm.available,
             verified_skills=profile.verified_skills,
             targets=[ResumeTarget(id=t.id, title=title_of_target(t)) for t in profile.targets],
-            versions=_summaries(memory),
+            versions=_summaries(memory, _replaced_samples(memory)),
         )
 
 
-def _summaries(memory: Memory) -> list[ResumeVersionSummary]:
+def _replaced_samples(memory: Memory) -> set[str]:
+    """The uploads of the sample resume, once the student's own has followed them."""
     reads = memory.events(ResumeRead)
     samples = {stamp.id for read, stamp in reads if is_sample(read.file_id)}
-    replaced = samples if reads and reads[0][1].id not in samples else set()
+    return samples if reads and reads[0][1].id not in samples else set()
+
+
+def _summaries(memory: Memory, replaced: set[str]) -> list[ResumeVersionSummary]:
     return [
         versions.summarise(version).model_copy(
             update={"left_from_sample": version.draft.get("upload_id") in replaced}
@@ -72,7 +76,9 @@ def _summaries(memory: Memory) -> list[ResumeVersionSummary]:
 
 
 def evolved_only_the_sample(memory: Memory) -> bool:
-    return {version.left_from_sample for version in _summaries(memory)} == {True}
+    replaced = _replaced_samples(memory)
+    made = _summaries(memory, replaced) if replaced else []
+    return bool(made) and all(version.left_from_sample for version in made)
 
 
 def view_of(services: Services, student_id: str, version_id: str) -> EvolvedResume:
