@@ -9,6 +9,7 @@ from types import ModuleType
 
 # Old module, then old name and its present place, all below `stepwell`.
 MOVED: dict[str, dict[str, str]] = {
+    "career.interview.availability": {"canonical": "skills.catalogue:canonical"},
     "career.interview.marking.lexicon": {"NEGATORS": "text.negation:NEGATORS"},
     "career.jobs.search.status": {"counted": "_moved:counted_by_count"},
     "documents.encoding": {"decode_text": "text.decoding:decode_text"},

@@ -21,7 +21,7 @@ from stepwell.skills.topics import (
 from stepwell.skills.unrecognised import names_to_know, terms_asked_for
 from stepwell.text.negation import is_denied
 from stepwell.text.sentences import masked, quote_around
-from stepwell.text.words import key_of
+from stepwell.text.words import has_phrase, key_of
 
 _ITEM_WORDS = 3
 
@@ -42,7 +42,7 @@ class AskReader:
         self, company: str | None, lists_requirements: bool, plain_words: frozenset[str]
     ) -> None:
         self.plain_words = plain_words
-        self.company = f" {key_of(company or '')} "
+        self.company = key_of(company or "")
         self.lists_requirements = lists_requirements
         self.asks: list[Ask] = []
         # The tools that the firm speaks of as its own. They count only if nothing is asked for.
@@ -121,7 +121,7 @@ class AskReader:
             # Among towns, months and degrees, only "knowledge of X" is sure to be a skill.
             subjects = subjects_span(text)
             terms = [x for x in names_to_know(text, mask) if text.find(x) not in subjects]
-        self.unrecognised += (term for term in terms if f" {key_of(term)} " not in self.company)
+        self.unrecognised += (term for term in terms if not has_phrase(self.company, term))
 
     def _may_be_blurb(self, statement: Statement, mask: str) -> bool:
         """In prose that asks nothing of the reader, a tool is a fair hint but an idea is not."""
@@ -183,7 +183,7 @@ class AskReader:
         return True
 
     def _is_employer(self, text: str, mention: Mention) -> bool:
-        return f" {key_of(text[mention.start : mention.end])} " in self.company
+        return has_phrase(self.company, text[mention.start : mention.end])
 
 
 def _kind(mention: Mention) -> str:

@@ -103,6 +103,13 @@ def catalogue() -> Catalogue:
     return Catalogue((file.stem, file.read_text(encoding="utf-8")) for file in files)
 
 
+def canonical(skill: str) -> str:
+    """The catalogue's name for a skill or an alias. An unknown one keeps its own."""
+    skill = " ".join(skill.split())
+    known = catalogue().find(skill)
+    return known.name if known else skill
+
+
 def _read_field(field: str, text: str) -> Iterator[Spelling]:
     kind, shared = "", ""
     for line in map(str.strip, text.splitlines()):

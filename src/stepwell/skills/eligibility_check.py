@@ -16,7 +16,7 @@ from stepwell.skills.resume_claims import read_claims
 from stepwell.skills.spans import entries, texts
 from stepwell.text.sentences import split_sentences
 from stepwell.text.wording import counted, in_prose
-from stepwell.text.words import key_of
+from stepwell.text.words import has_phrase, key_of
 
 Resume = Mapping[str, Any]
 _Verdict = tuple[Status, str]
@@ -83,7 +83,7 @@ def _degree(asked: Condition, resume: Resume) -> _Verdict:
     written = key_of(" ".join(names))
     if _ENGINEERING.search(written):
         written += " engineering"
-    if shared := [s for s in asked.subjects if s in studied or f" {key_of(s)} " in f" {written} "]:
+    if shared := [s for s in asked.subjects if s in studied or has_phrase(written, s)]:
         return "met", f"Your resume shows a {IN_WORDS[highest]} degree in {shared[0]}."
     fields = {skill.field for skill in map(catalogue().find, asked.subjects) if skill}
     families = {FAMILY_OF.get(subject) for subject in asked.subjects}

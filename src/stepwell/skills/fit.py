@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from stepwell.skills.catalogue import catalogue
+from stepwell.skills.catalogue import canonical
 from stepwell.skills.eligibility_check import check_eligibility
 from stepwell.skills.evidence import Evidence, best_evidence, credit, resume_evidence
 from stepwell.skills.posting import Posting
@@ -60,11 +60,6 @@ def missing_skills(requirements: Iterable[Requirement], best: Mapping[str, Evide
     return list(dict.fromkeys(r.skill for r in requirements if best.keys().isdisjoint(r.options)))
 
 
-def _name_of(term: str) -> str:
-    known = catalogue().find(term)
-    return known.name if known else term
-
-
 def assess(
     posting: Posting,
     best: Mapping[str, Evidence],
@@ -93,7 +88,7 @@ def assess(
         eligibility=eligibility,
         soft_skills=posting.soft_skills,
         unrecognised=Unrecognised(
-            posting=[term for term in posting.unrecognised if _name_of(term) not in counted],
+            posting=[term for term in posting.unrecognised if canonical(term) not in counted],
             resume=[term for term in claims.unrecognised if term not in best],
         ),
         made_by="rules",

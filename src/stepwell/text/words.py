@@ -22,6 +22,11 @@ def key_of(name: str) -> str:
     return " ".join(map(fold, WORD.findall(name)))
 
 
+def has_phrase(words: str, phrase: str) -> bool:
+    """Whether the phrase stands in `words`, which is already a key, as whole words."""
+    return bool(key := key_of(phrase)) and f" {key} " in f" {words} "
+
+
 def phrases_in(listing: str) -> frozenset[str]:
     """The phrases of a vocabulary that is written with commas, in lower case."""
     return frozenset(filter(None, (" ".join(each.lower().split()) for each in listing.split(","))))

@@ -10,13 +10,13 @@ from stepwell.errors import BadInput, Conflict, NotFound
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
 from stepwell.memory.targets import Target
-from stepwell.skills.catalogue import catalogue
+from stepwell.skills.catalogue import canonical, catalogue
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.outline import clean_lines, outline
 from stepwell.skills.posting import Importance, Posting, Requirement
 from stepwell.skills.resume_claims import read_claims
 from stepwell.text.sentences import quote_around
-from stepwell.text.words import key_of
+from stepwell.text.words import has_phrase, key_of
 
 _MOST_ACCEPTED = 30
 
@@ -48,9 +48,9 @@ def _checked(
 ) -> SuggestedRequirement:
     """The suggestion under its canonical name, if the posting's `words` bear it out."""
     known = catalogue().find(suggestion.skill)
-    skill = known.name if known else " ".join(suggestion.skill.split())
+    skill = canonical(suggestion.skill)
     is_typed = suggestion.quote == suggestion.skill
-    if not _holds(words, suggestion.quote):
+    if not has_phrase(words, suggestion.quote):
         raise BadInput(
             f"The posting does not have the words “{suggestion.skill}”. Use its own."
             if is_typed
@@ -59,7 +59,7 @@ def _checked(
     names = [skill, *known.aliases] if known else [skill]
     # A known skill may be described in other words. An unknown one has only its quote to go on.
     is_described = known is not None and (is_typed or len(suggestion.quote.split()) >= 3)
-    if not (is_described or any(_holds(key_of(suggestion.quote), name) for name in names)):
+    if not (is_described or any(has_phrase(key_of(suggestion.quote), name) for name in names)):
         raise BadInput(f"That quote does not name {skill}.")
     if known and known.kind in ("soft", "spoken"):
         raise BadInput(f"{skill} is not scored, as no resume can prove it.")
@@ -131,7 +131,3 @@ def _set_requirements(memory: Memory, target_id: str, requirements: list[Require
     posting = memory.profile.posting_as_read(target_id)
     posting.requirements = requirements
     store_target(memory, target_id, memory.profile.target_text(target_id), posting.url, posting)
-
-
-def _holds(words: str, phrase: str) -> bool:
-    return bool(key := key_of(phrase)) and f" {key} " in f" {words} "

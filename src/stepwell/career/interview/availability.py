@@ -5,7 +5,7 @@ from collections import defaultdict
 from stepwell.career.interview.bank import Bank, bank_files, bundled_banks, load_bank
 from stepwell.errors import BadInput, Unavailable
 from stepwell.features.services import Services
-from stepwell.skills.catalogue import catalogue
+from stepwell.skills.catalogue import canonical, catalogue
 
 
 def can_interview(services: Services, skill: str) -> bool:
@@ -26,12 +26,6 @@ def all_banks(services: Services) -> list[Bank]:
 def bank_for(services: Services, skill: str) -> Bank | None:
     """The skill's own bank, or else the only one that would prove it too."""
     return services.shared(_banks_by_name).get(canonical(skill).casefold())
-
-
-def canonical(skill: str) -> str:
-    skill = " ".join(skill.split())
-    known = catalogue().find(skill)
-    return known.name if known else skill
 
 
 def _banks_by_name(services: Services) -> dict[str, Bank]:

@@ -10,7 +10,7 @@ from stepwell import limits
 from stepwell.accounts.rates import Rate
 from stepwell.accounts.tables import Student
 from stepwell.career.gaps.sample import own_name
-from stepwell.career.interview.availability import all_banks, bank_for, canonical
+from stepwell.career.interview.availability import all_banks, bank_for
 from stepwell.career.interview.bank import EXAM_LEVELS, Bank
 from stepwell.career.interview.clock import extra_percent, set_deadline
 from stepwell.career.interview.finishing import settle
@@ -23,6 +23,7 @@ from stepwell.career.roadmap.planning import syllabus_topics
 from stepwell.errors import BadInput, NotFound, RateLimited, Unavailable
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
+from stepwell.skills.catalogue import canonical
 
 _STARTS = Rate("new interviews", *limits.INTERVIEW_STARTS)
 

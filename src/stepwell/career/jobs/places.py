@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from stepwell.content import CONTENT
-from stepwell.text.words import key_of
+from stepwell.text.words import has_phrase, key_of
 
 _LONGEST_NAME_WORDS = 4
 _ANYWHERE = re.compile(
@@ -41,7 +41,7 @@ class Whereabouts:
         if place.kind == "city":
             return place.name in self.cities
         if place.kind == "unknown":
-            return f" {key_of(place.name)} " in f" {self.words} "
+            return has_phrase(self.words, place.name)
         return not place.countries.isdisjoint(self.countries)
 
 

@@ -11,7 +11,7 @@ from stepwell.documents.export.readback import key_facts, misread
 from stepwell.documents.resume.model import Resume
 from stepwell.errors import NotFound
 from stepwell.memory.memory import Memory
-from stepwell.text.words import key_of
+from stepwell.text.words import has_phrase, key_of
 
 _MOST_MISREAD = 10
 _MOST_PAGES = 2
@@ -45,10 +45,10 @@ def check_original(memory: Memory) -> ParseCheck:
 
 def _check(meant: Resume, read: Resume, text: str, pages: int, faults: Iterable[str]) -> ParseCheck:
     facts = key_facts(read)
-    words = f" {key_of(text)} "
+    words = key_of(text)
     lost = [
         f"The skill “{fact}” is not in this file's text."
-        if kind == "skill" and f" {key_of(fact)} " not in words
+        if kind == "skill" and not has_phrase(words, fact)
         else f"The {kind} “{fact}” was not read as written."
         for kind, fact in misread(meant, read)
     ]
