@@ -25,10 +25,11 @@ from stepwell.server.features import open_services
 from stepwell.settings import Settings
 from stepwell.student.hindsight.link import hindsight_of
 from tests.support.hindsight import HindsightServer
+from tests.support.ports import free_port
 from tests.support.postgres import Postgres
 from tests.support.practice import RETURNS_EARLY, submit
 from tests.support.remembering import new_student
-from tests.support.servers import Server, free_port
+from tests.support.servers import Server
 
 MEMORIES = 500
 TOP = 5

@@ -6,7 +6,7 @@ from stepwell.db.migrate import open_database
 from stepwell.errors import StepwellError
 from stepwell.settings import Settings
 from tests.support.commands import stepwell
-from tests.support.servers import free_port
+from tests.support.ports import free_port
 
 
 def refusal(url):

@@ -6,8 +6,8 @@ from pathlib import Path
 import httpx
 
 from tests.support.needs import needs_variable
+from tests.support.ports import free_port
 from tests.support.programs import ServerProcess
-from tests.support.servers import free_port
 
 KEY = "hindsight-test-key-0123456789"
 

@@ -1,8 +1,8 @@
 """A real llama-server with a tiny model, as .ci/parts/llama.sh installs them."""
 
 from tests.support.needs import needs_variable
+from tests.support.ports import free_port
 from tests.support.programs import ServerProcess
-from tests.support.servers import free_port
 
 
 class LlamaServer(ServerProcess):

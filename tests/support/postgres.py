@@ -10,7 +10,7 @@ from pathlib import Path
 import psycopg
 
 from tests.support.needs import needs_variable
-from tests.support.servers import free_port
+from tests.support.ports import free_port
 
 
 class Postgres:

@@ -1,7 +1,6 @@
 """The real application on a loopback port: in this process, or as `stepwell serve`."""
 
 import os
-import socket
 import subprocess
 import sys
 import tempfile
@@ -16,13 +15,9 @@ from stepwell.accounts.students import find_student
 from stepwell.server.app import create_app
 from stepwell.server.features import open_services
 from stepwell.server.serve import listen
+from tests.support.ports import free_port
 
 PASSWORD = "correct horse battery"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def wait_until(condition, seconds=60):

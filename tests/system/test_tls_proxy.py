@@ -11,7 +11,8 @@ import httpx
 from stepwell import limits
 from tests.support.gaps import analyse
 from tests.support.needs import needs_program
-from tests.support.servers import PASSWORD, free_port, ok, wait_until
+from tests.support.ports import free_port
+from tests.support.servers import PASSWORD, ok, wait_until
 
 MANUAL = Path(__file__).parents[2] / "docs/college.md"
 HOST = "careers.example.edu"

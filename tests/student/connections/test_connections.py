@@ -1,9 +1,10 @@
 import pytest
 
 from tests.support.commands import stepwell
+from tests.support.ports import free_port
 from tests.support.scripted_hindsight import ScriptedHindsight
 from tests.support.scripted_model import KEY, ScriptedModel
-from tests.support.servers import free_port, ok
+from tests.support.servers import ok
 
 
 @pytest.fixture
