@@ -68,8 +68,11 @@ class StudentOwned(Base):
 
     __abstract__ = True
     exported: ClassVar[bool] = True
-    # An export is untrusted, so only tables that prove nothing are loaded from one.
+    # An export is untrusted, so a table that proves something also needs a `memory.moving` check.
     importable: ClassVar[bool] = False
+    # For the report of an import: what the rows are to a student, and why they are not taken.
+    called: ClassVar[str] = ""
+    left_behind: ClassVar[str] = ""
 
     student_id: Mapped[str] = mapped_column(
         ForeignKey("students.id", ondelete="CASCADE"), primary_key=True, sort_order=-1

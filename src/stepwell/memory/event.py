@@ -55,7 +55,7 @@ class Event(BaseModel):
         """Update Projection tables. It runs again on a rebuild, so it does nothing else."""
 
     def forget(self, memory: "Memory") -> None:
-        """Delete the rows, other than projections, that hold what this event tells."""
+        """Erase what `losses.goes_with` cannot name. The student is not warned of it."""
 
 
 E = TypeVar("E", bound=Event)

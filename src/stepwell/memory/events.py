@@ -96,11 +96,13 @@ class InterviewFinished(Event):
     out_of: int = 10
     passed: bool
     missed_topics: list[str] = Field(default_factory=list)
+    imported: bool = False
 
     def sentence(self) -> str:
         outcome = "Passed" if self.passed else "Did not pass"
         missed = f" Missed: {', '.join(self.missed_topics)}." if self.missed_topics else ""
-        return f"{outcome} the {self.skill} interview with {self.score} of {self.out_of}.{missed}"
+        marks = f"{self.score} of {self.out_of}{' (imported)' * self.imported}"
+        return f"{outcome} the {self.skill} interview with {marks}.{missed}"
 
     def about_skills(self) -> Sequence[str]:
         return [self.skill]

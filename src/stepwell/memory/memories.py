@@ -1,20 +1,23 @@
 """The way in to any student's memory."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 
 from sqlalchemy import delete, select
 
 from stepwell.accounts.tables import Student
 from stepwell.db.database import Database
-from stepwell.errors import NotSignedIn
+from stepwell.errors import Conflict, NotSignedIn
 from stepwell.memory.memory import Memory
 from stepwell.memory.queries import STUDENT
 from stepwell.memory.recall import Query, Recalled, Recaller, filtered, search
+from stepwell.memory.rehearsal import Outdated, Result, rehearse
 from stepwell.memory.tables import StoredEvent
 
 _LOCK = select(Student.id).where(Student.id == STUDENT).with_for_update(key_share=True)
+REHEARSALS = 3
+KEPT_CHANGING = "Your memory kept changing, perhaps in another tab, so nothing was done. Try again."
 
 
 class Watcher:
@@ -52,6 +55,16 @@ class Memories:
                     watcher.forgetting(memory)
         if memory.recorded or memory.erased:
             self._after(memory, scrub=bool(memory.erased))
+
+    def revise(self, student_id: str, change: Callable[[Memory], Result]) -> Result:
+        """Make a change that replays history, and hold the lock only to store its outcome."""
+        for _ in range(REHEARSALS):
+            rehearsal = rehearse(self._database, student_id, self._now(), change)
+            with suppress(Outdated):
+                with self.write(student_id) as memory:
+                    rehearsal.perform(self._database, memory)
+                return rehearsal.result
+        raise Conflict(KEPT_CHANGING)
 
     def erase(self, student_id: str) -> None:
         """Delete the account. Every row that belongs to it goes too, by its foreign key."""

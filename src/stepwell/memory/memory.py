@@ -13,7 +13,8 @@ from stepwell.accounts.tables import Student
 from stepwell.db.base import Projection, StudentOwned, new_id, tables_of
 from stepwell.errors import BadInput, NotFound
 from stepwell.faults import describe_faults
-from stepwell.memory.event import EVENT_KINDS, E, Event, Stamp, apply, load_event, shapes_profile
+from stepwell.memory.event import E, Event, Stamp, apply, load_event, shapes_profile
+from stepwell.memory.losses import Item, all_that_goes
 from stepwell.memory.profile import Profile
 from stepwell.memory.queries import STUDENT, Row, by_key, own
 from stepwell.memory.recall import Recalled
@@ -127,17 +128,28 @@ class Memory:
             )
 
     def forget(self, *event_ids: str) -> None:
-        """Erase events at the student's wish. The profile follows."""
-        rows = [self._stored(event_id) for event_id in event_ids]
-        for row in rows:
-            event_of(row).forget(self)
-            self._erase(row)
-        if any(shapes_profile(EVENT_KINDS[row.kind]) for row in rows):
+        """Erase events, and all that goes with them, at the student's wish. The profile follows."""
+        going = all_that_goes(self, map(self.item, event_ids))
+        losses = [loss for _, of_item in going for loss in of_item]
+        for row in {row for loss in losses for row in loss.rows}:
+            self.session.delete(row)
+        self.session.flush()
+        for item, _ in going:
+            item.event.forget(self)
+            self._erase(self.stored(item.id))
+        self.session.flush()
+        for loss in losses:
+            if loss.mend:
+                loss.mend()
+        if any(shapes_profile(type(item.event)) for item, _ in going):
             self.rebuild()
+
+    def item(self, event_id: str) -> Item[Event]:
+        return Item.of(self.stored(event_id))
 
     def correct(self, event_id: str, changes: Mapping[str, str]) -> Stamp:
         """Erase an event and put the student's version in its place."""
-        row = self._stored(event_id)
+        row = self.stored(event_id)
         event = event_of(row)
         if fixed := sorted(set(changes) - set(event.correctable)):
             raise BadInput(f"The {fixed[0]} of this item cannot be changed. You can forget it.")
@@ -145,11 +157,24 @@ class Memory:
             corrected = type(event).model_validate(event.model_dump() | dict(changes))
         except ValidationError as error:
             raise BadInput(describe_faults(error.errors())) from None
-        stamp = Stamp(new_id(), row.at)
-        self._erase(row)
-        self._store(corrected, stamp, position=row.position)
+        stamp = self.replace(event_id, corrected)
         self.rebuild()
         return stamp
+
+    def replace(self, event_id: str, event: Event) -> Stamp:
+        """Erase an event and store another in its place. It takes a rebuild to have effect."""
+        row = self.stored(event_id)
+        stamp = Stamp(new_id(), row.at)
+        self._erase(row)
+        self._store(event, stamp, position=row.position)
+        return stamp
+
+    def reword(self, event_id: str, sentence: str) -> None:
+        """Tell an event otherwise, as a later one has made its sentence untrue."""
+        row = self.get(StoredEvent, event_id)
+        if row and row.sentence != sentence:
+            # A new place in the order of writing has Hindsight given it again.
+            row.sentence, row.seq = sentence, self.run(_NEXT_SEQ).scalar_one()
 
     def rebuild(self) -> None:
         """Make every projection again from the events."""
@@ -160,7 +185,7 @@ class Memory:
         for row in self.session.scalars(in_order).all():
             apply(self, event_of(row), Stamp(row.id, row.at))
 
-    def _stored(self, event_id: str) -> StoredEvent:
+    def stored(self, event_id: str) -> StoredEvent:
         row = self.get(StoredEvent, event_id)
         if row is None:
             raise NotFound("There is no such item in your memory.")

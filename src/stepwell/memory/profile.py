@@ -24,8 +24,15 @@ from stepwell.skills.evidence import Evidence, Level, resume_evidence
 from stepwell.skills.fit import Gap
 from stepwell.skills.posting import Posting
 
+# What the source of a verification starts with, if only a file vouches for it.
+IMPORTED_SOURCE = "import:"
+
 _EVIDENCE = select(
-    ProfileEvidence.skill, ProfileEvidence.level, ProfileEvidence.quote, ProfileEvidence.at
+    ProfileEvidence.skill,
+    ProfileEvidence.level,
+    ProfileEvidence.quote,
+    ProfileEvidence.at,
+    ProfileEvidence.source,
 ).where(
     ProfileEvidence.student_id == STUDENT,
     or_(ProfileEvidence.expires_at.is_(None), ProfileEvidence.expires_at > bindparam("now")),
@@ -98,8 +105,14 @@ class Profile:
         """Without what the student has disputed."""
         rows = self._session.execute(_EVIDENCE, {"student": self._student_id, "now": self._now})
         found = [
-            Evidence(skill=skill, level=cast(Level, level), quote=quote, at=at)
-            for skill, level, quote, at in rows
+            Evidence(
+                skill=skill,
+                level=cast(Level, level),
+                quote=quote,
+                at=at,
+                imported=source.startswith(IMPORTED_SOURCE),
+            )
+            for skill, level, quote, at, source in rows
         ]
         found = [piece for piece in found if may_show(piece, piece.skill, self.disowned)]
         # Sorted here, as the two databases collate differently.
@@ -125,6 +138,14 @@ class Profile:
     def verified_skills(self) -> list[str]:
         passed = {item.skill for item in self.evidence if item.level == "verified"}
         return sorted(passed & self.best.keys())
+
+    @property
+    def imported_skills(self) -> list[str]:
+        """The verified skills that have no proof but an imported one."""
+        return [skill for skill in self.verified_skills if self.best[skill].imported]
+
+    def verified_in_words(self, skill: str) -> str:
+        return f"{skill} (imported)" if self.best[skill].imported else skill
 
     @_ReadOnce
     def posting_edits(self) -> dict[str, dict[str, Any]]:
@@ -193,7 +214,9 @@ class Profile:
         connection.execute(_DROP_SOURCE, {"student": self._student_id, "source": source})
         first_of_each = {(item.skill, item.level): item for item in reversed(list(evidence))}
         shared = {"student_id": self._student_id, "source": source, "expires_at": expires_at}
-        if rows := [shared | item.model_dump(exclude={"via"}) for item in first_of_each.values()]:
+        if rows := [
+            shared | item.model_dump(exclude={"via", "imported"}) for item in first_of_each.values()
+        ]:
             connection.execute(insert(ProfileEvidence), rows)
         self.refresh()
 

@@ -9,6 +9,7 @@ from stepwell.db.base import Projection, StudentOwned
 
 class StoredEvent(StudentOwned):
     __tablename__ = "events"
+    called = "Items of memory"
     __table_args__ = (
         UniqueConstraint("student_id", "seq"),
         Index(None, "student_id", "position"),
@@ -17,8 +18,8 @@ class StoredEvent(StudentOwned):
     )
 
     id: Mapped[str] = mapped_column(primary_key=True)
-    # `seq` is the order of writing and `position` the order of replay. They differ only for a
-    # correction, which is written late but takes the place of what it corrects.
+    # `seq` is the order of writing and `position` the order of replay. They differ for an event
+    # that was corrected or reworded, which is written late but keeps its place.
     seq: Mapped[int]
     position: Mapped[int]
     kind: Mapped[str]
@@ -34,6 +35,8 @@ class EventUse(StudentOwned):
     """Where a recalled event was last put to each use."""
 
     __tablename__ = "event_uses"
+    called = "Notes of where an item was used"
+    importable = True
     __table_args__ = (
         ForeignKeyConstraint(
             ["student_id", "event_id"], ["events.student_id", "events.id"], ondelete="CASCADE"

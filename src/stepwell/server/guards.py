@@ -14,8 +14,6 @@ from stepwell.server.problems import problem_for
 from stepwell.settings import Settings
 
 _SURROGATE_ESCAPE = re.compile(rb"\\u[dD][89a-fA-F]|\xed[\xa0-\xbf]|\x00")
-# A resume and a posting, and the form around them.
-_FORM_BYTES = 2 * limits.FILE_BYTES + limits.JSON_BODY_BYTES
 
 
 def _hostname(url: str) -> str:
@@ -48,7 +46,7 @@ class Guards:
                 self._check_host(headers)
                 if scope["method"] not in ("GET", "HEAD", "OPTIONS"):
                     self._check_same_site(headers)
-                    receive = await _checked_body(headers, receive)
+                    receive = await _checked_body(scope["path"], headers, receive)
             except StepwellError as error:
                 await problem_for(error)(scope, receive, send)
                 return
@@ -73,12 +71,16 @@ class Guards:
             raise Forbidden("This request came from another site, so it was refused.")
 
 
-async def _checked_body(headers: Headers, receive: Receive) -> Receive:
+async def _checked_body(path: str, headers: Headers, receive: Receive) -> Receive:
     """Refuse an oversized body by its declared length, or as soon as it runs over."""
     is_form = headers.get("content-type", "").lower().startswith("multipart/form-data")
-    limit = _FORM_BYTES if is_form else limits.JSON_BODY_BYTES
+    is_export = path == "/api/import"
+    file_limit = limits.UPLOADED_EXPORT_BYTES if is_export else limits.FILE_BYTES
+    # Any other form may hold both a resume and a posting.
+    files = 0 if not is_form else 1 if is_export else 2
+    limit = files * file_limit + limits.JSON_BODY_BYTES
     too_large = TooLarge(
-        f"The upload is over the limit of {limits.in_words(limits.FILE_BYTES)} a file."
+        f"The upload is over the limit of {limits.in_words(file_limit)} a file."
         if is_form
         else f"The request is over the limit of {limits.in_words(limit)}."
     )

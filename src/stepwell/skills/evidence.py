@@ -25,6 +25,8 @@ class Evidence(BaseModel):
     at: datetime | None = None
     # The skill that was really shown, when this one only follows from it.
     via: str | None = None
+    # A verification that came in a file, and whose signature could not be checked.
+    imported: bool = False
 
 
 def credit(evidence: Evidence, now: datetime) -> float:
@@ -60,7 +62,7 @@ def best_evidence(evidence: Iterable[Evidence], now: datetime) -> dict[str, Evid
     def offer(piece: Evidence) -> None:
         held = best.get(piece.skill)
         # The student's own pass must stay visible however old it is.
-        if held is None or (_is_verified(piece), worth(piece)) > (_is_verified(held), worth(held)):
+        if held is None or (_proof(piece), worth(piece)) > (_proof(held), worth(held)):
             best[piece.skill] = piece
 
     for piece in evidence:
@@ -77,8 +79,9 @@ def best_evidence(evidence: Iterable[Evidence], now: datetime) -> dict[str, Evid
     return best
 
 
-def _is_verified(piece: Evidence) -> bool:
-    return piece.level == "verified"
+def _proof(piece: Evidence) -> tuple[bool, bool]:
+    is_verified = piece.level == "verified"
+    return is_verified, is_verified and not piece.imported
 
 
 def _short_of_verified(level: Level) -> Level:
@@ -97,4 +100,6 @@ def _implied_by(piece: Evidence) -> Iterable[Evidence]:
 
 def _carried(piece: Evidence, skill: str, level: Level) -> Evidence:
     via = piece.via or piece.skill
-    return Evidence(skill=skill, level=level, quote=piece.quote, at=piece.at, via=via)
+    return Evidence(
+        skill=skill, level=level, quote=piece.quote, at=piece.at, via=via, imported=piece.imported
+    )

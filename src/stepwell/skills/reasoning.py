@@ -51,13 +51,18 @@ def _coverage(requirements: Sequence[AssessedRequirement]) -> str:
 
 
 def _shown(requirements: Sequence[AssessedRequirement], level: str) -> list[str]:
-    pieces = (r.evidence for r in requirements if r.evidence and r.evidence.level == level)
+    pieces = (r.evidence for r in requirements if r.evidence and _kind(r.evidence) == level)
     return list(dict.fromkeys(piece.skill for piece in pieces))
+
+
+def _kind(piece: Evidence) -> str:
+    return "imported" if piece.imported else piece.level
 
 
 def _strengths(requirements: Sequence[AssessedRequirement]) -> list[str]:
     proofs = {
         "verified": "verified in an interview",
+        "imported": "which an imported record shows",
         "practised": "which you have practised here",
         "used": "which your resume shows in use",
     }

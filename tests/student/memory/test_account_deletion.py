@@ -1,7 +1,4 @@
-import subprocess
-import sys
 
-import psycopg
 import pytest
 
 from stepwell.memory.hindsight.delivery import bank_name
@@ -10,7 +7,8 @@ from tests.support.history import CANARY, live_a_full_life
 from tests.support.remembering import remember
 from tests.support.scripted_hindsight import ScriptedHindsight
 from tests.support.scripted_model import ScriptedModel
-from tests.support.servers import PASSWORD, ok, wait_until
+from tests.support.servers import ok, wait_until
+from tests.support.traces import delete_account, places_holding
 
 
 @pytest.fixture
@@ -23,29 +21,6 @@ def model():
 def hindsight():
     with ScriptedHindsight() as hindsight:
         yield hindsight
-
-
-def places_holding(settings, text):
-    """Every file's bytes, free pages and logs included, and every row in PostgreSQL."""
-    files = [path for path in settings.home.rglob("*") if path.is_file()]
-    places = [path.name for path in files if text.lower().encode() in _bytes_of(path).lower()]
-    if settings.database_url:
-        with psycopg.connect(settings.database_url.get_secret_value()) as database:
-            tables = "SELECT schemaname || '.' || tablename FROM pg_tables WHERE schemaname !~ %s"
-            for (table,) in database.execute(tables, ["^(pg_|information)"]).fetchall():
-                search = f"SELECT 1 FROM {table} AS row WHERE row::text ILIKE %s"
-                places += [table] if database.execute(search, [f"%{text}%"]).fetchone() else []
-    return places
-
-
-def _bytes_of(path):
-    """Read by another process: closing a file here would drop SQLite's locks on it."""
-    read = "import sys; sys.stdout.buffer.write(open(sys.argv[1], 'rb').read())"
-    return subprocess.run([sys.executable, "-Sc", read, path], capture_output=True).stdout
-
-
-def delete_account(student, password=PASSWORD):
-    return student.request("DELETE", "/api/account", json={"password": password})
 
 
 def test_a_wrong_password_deletes_nothing(student):

@@ -54,7 +54,7 @@ def test_forgetting_a_verification_warns_that_the_badge_goes_too(app, student, p
     sit_exam(app, student)
     visit_as(page, student, "/memory")
     page.get_by_role("button", name="Forget: Verified Docker").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Any badge for it is deleted too")
+    expect(page.get_by_role("dialog")).to_contain_text("Its badge is deleted")
 
 
 def test_the_account_page_changes_a_password_and_says_when_an_export_fails(start_app, page):

@@ -66,8 +66,12 @@ def test_an_export_has_the_students_words_and_no_secret(export):
 
 def test_the_pages_show_the_same_history_and_a_second_import_changes_nothing(app, laptop, export):
     student = arrive(app, export)
+    # This installation cannot check the laptop's signature.
+    expected = copy.deepcopy(laptop)
+    expected["check-user"]["imported_skills"] = ["Docker"]
+    expected["roadmap"]["closed"][0]["imported"] = True
     for page in PAGES:
-        assert ok(student.get(f"/api/{page}")) == laptop[page], page
+        assert ok(student.get(f"/api/{page}")) == expected[page], page
     before = stored(student)
     assert before["tables"]["event_uses"] == export["tables"]["event_uses"]
     assert load(app, export).model_dump(include={"added", "password"}) == {
@@ -77,12 +81,13 @@ def test_the_pages_show_the_same_history_and_a_second_import_changes_nothing(app
     assert stored(student) == before
 
 
-def test_an_edited_export_yields_no_badge_exam_login_or_password(app, export):
+def test_an_edited_export_yields_no_badge_login_or_password(app, export):
     export["student"]["password_hash"] = "chosen"
     export["tables"]["logins"] = [{"token_hash": "chosen", "expires_at": "2099-01-01T00:00:00Z"}]
     student = arrive(app, export)
     here = stored(student)
-    assert ok(student.get("/api/badges")) == here["tables"]["interviews"] == []
+    assert ok(student.get("/api/badges")) == []
+    assert [row["imported"] for row in here["tables"]["interviews"] if row["is_exam"]] == [True]
     (verified,) = (event for event in here["events"] if event["kind"] == "SkillVerified")
     assert verified["sentence"].endswith("(imported)")
     assert here["student"]["id"] != export["student"]["id"]
@@ -128,7 +133,8 @@ def test_one_bad_event_at_the_end_refuses_the_whole_file(app, export, change, ca
 
 def test_a_mangled_export_is_refused_or_leaves_every_page_working(start_app, export):
     app = start_app(rate_limits=False)
-    export["tables"] = {name: export["tables"][name] for name in ("code_drafts", "event_uses")}
+    kept = ("code_drafts", "event_uses", "interviews", "badges")
+    export["tables"] = {name: export["tables"][name] for name in kept}
 
     @examples(max_examples=40)
     @given(mangled(export))
@@ -137,7 +143,7 @@ def test_a_mangled_export_is_refused_or_leaves_every_page_working(start_app, exp
             student = arrive(app, content)
         except BadInput:
             return
-        for page in [*PAGES, "memory", "home", "export"]:
+        for page in [*PAGES, "memory", "home", "interviews", "export"]:
             ok(student.get(f"/api/{page}"))
         app.services.memories.erase(stored(student)["student"]["id"])
 

@@ -28,10 +28,14 @@ const LEVELS = {
   verified: ["good", "Verified"],
 } as const;
 
+/** For a verification that only a file vouches for. */
+export const markImported = (words: string, imported?: boolean) =>
+  imported ? `${words} (imported)` : words;
+
 /** How good the evidence for a skill is. */
-export function LevelTag({ level }: { level: keyof typeof LEVELS }) {
+export function LevelTag({ level, imported }: { level: keyof typeof LEVELS; imported?: boolean }) {
   const [tone, label] = LEVELS[level];
-  return <Tag tone={tone}>{label}</Tag>;
+  return <Tag tone={imported ? "neutral" : tone}>{markImported(label, imported)}</Tag>;
 }
 
 /** Says how a text was made, so that nothing canned poses as a model's work. */

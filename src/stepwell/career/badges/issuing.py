@@ -1,5 +1,6 @@
 """A badge's life: issued, perhaps revoked, perhaps forgotten."""
 
+from collections.abc import Iterator
 from datetime import timedelta
 
 from joserfc.jwk import RSAKey
@@ -7,11 +8,13 @@ from sqlalchemy import delete, select
 
 from stepwell.career.badges.credential import Issuer, badge_credential, sign
 from stepwell.career.badges.facts import BadgeFacts
-from stepwell.career.badges.tables import Badge
+from stepwell.career.badges.tables import Badge, Revocation
+from stepwell.career.reading.events import ResumeRead
 from stepwell.db.base import new_id
 from stepwell.errors import NotFound
 from stepwell.features.services import Services
 from stepwell.memory.events import SkillVerified, VerificationWithdrawn
+from stepwell.memory.losses import Item, Loss, goes_with, items_of_kind
 from stepwell.memory.memories import Watcher
 from stepwell.memory.memory import Memory
 
@@ -29,25 +32,32 @@ def issue_badge(
     badge_id, issuer = new_id(), Issuer(origin, institution)
     expires_at = facts.earned_at + LIFETIME
     credential = badge_credential(badge_id, memory.student_id, facts, issuer, expires_at)
-    verified = SkillVerified(
-        skill=facts.skill,
-        source=f"badge:{badge_id}",
-        detail=facts.in_brief(),
+    badge = Badge(
+        student_id=memory.student_id,
+        id=badge_id,
+        interview_id=interview_id,
+        facts=facts.model_dump(mode="json"),
+        origin=origin,
+        institution=institution,
+        credential=sign(credential, key, issuer),
         expires_at=expires_at,
     )
-    memory.session.add(
-        Badge(
-            student_id=memory.student_id,
-            id=badge_id,
-            interview_id=interview_id,
-            event_id=memory.record(verified).id,
-            facts=facts.model_dump(mode="json"),
-            origin=origin,
-            institution=institution,
-            credential=sign(credential, key, issuer),
-            expires_at=expires_at,
-        )
+    badge.event_id = memory.record(verification_by(badge)).id
+    memory.session.add(badge)
+
+
+def verification_by(badge: Badge) -> SkillVerified:
+    facts = BadgeFacts.model_validate(badge.facts)
+    return SkillVerified(
+        skill=facts.skill,
+        source=f"badge:{badge.id}",
+        detail=facts.in_brief(),
+        expires_at=badge.expires_at,
     )
+
+
+def withdrawal_of(badge: Badge) -> VerificationWithdrawn:
+    return VerificationWithdrawn(skill=badge.facts["skill"], source=f"badge:{badge.id}")
 
 
 def find_badge(services: Services, badge_id: str) -> Badge | None:
@@ -64,7 +74,25 @@ def revoke_badge(services: Services, badge_id: str, reason: str) -> None:
         badge = memory.get(Badge, badge_id)
         if badge and badge.revoked_at is None:
             badge.revoked_at, badge.revoked_because = memory.now, reason
+            memory.session.merge(Revocation(badge_id=badge_id, at=memory.now))
             _withdraw(memory, badge)
+
+
+@goes_with(SkillVerified)
+def _with_verification(memory: Memory, verified: Item[SkillVerified]) -> Iterator[Loss]:
+    yield Loss(items=items_of_kind(memory, VerificationWithdrawn, source=verified.event.source))
+    if memory.session.scalar(memory.select(Badge).filter_by(event_id=verified.id)):
+        yield Loss(
+            "Its badge is deleted, and a link that you shared stops working. "
+            "Only a new exam can earn it back."
+        )
+
+
+@goes_with(ResumeRead)
+def _with_upload(memory: Memory, read: Item[ResumeRead]) -> Iterator[Loss]:
+    badges = memory.session.scalars(memory.select(Badge))
+    if any(badge.facts["holder"] == read.event.name for badge in badges):
+        yield Loss("Your badges were signed in this name, and keep it.")
 
 
 class ForgetBadges(Watcher):
@@ -84,5 +112,4 @@ class ForgetBadges(Watcher):
 
 
 def _withdraw(memory: Memory, badge: Badge) -> None:
-    withdrawn = VerificationWithdrawn(skill=badge.facts["skill"], source=f"badge:{badge.id}")
-    memory.record(withdrawn, at=badge.revoked_at)
+    memory.record(withdrawal_of(badge), at=badge.revoked_at)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from joserfc.jwk import RSAKey
+from sqlalchemy.orm import Session
 
 from stepwell.career.badges.tables import SigningKey
 from stepwell.db.database import Database
@@ -21,6 +22,12 @@ def signing_key(database: Database) -> RSAKey:
             session.execute(insert.on_conflict_do_nothing())
             stored = session.get_one(SigningKey, _NAME)
     return _parsed(stored.private_pem)
+
+
+def stored_key(session: Session) -> RSAKey | None:
+    """None if this installation has never signed anything."""
+    stored = session.get(SigningKey, _NAME)
+    return _parsed(stored.private_pem) if stored else None
 
 
 @lru_cache(maxsize=2)

@@ -8,6 +8,8 @@ from stepwell.db.base import Base, StudentOwned
 
 class Badge(StudentOwned):
     __tablename__ = "badges"
+    called = "Badges"
+    importable = True
 
     # Random, so only those who are given a badge can ask about it.
     id: Mapped[str] = mapped_column(primary_key=True, unique=True)
@@ -21,6 +23,15 @@ class Badge(StudentOwned):
     shared: Mapped[bool] = mapped_column(default=False)
     revoked_at: Mapped[datetime | None]
     revoked_because: Mapped[str | None]
+
+
+class Revocation(Base):
+    """It names nobody and outlives the badge, which an older export could otherwise bring back."""
+
+    __tablename__ = "revocations"
+
+    badge_id: Mapped[str] = mapped_column(primary_key=True)
+    at: Mapped[datetime]
 
 
 class SigningKey(Base):

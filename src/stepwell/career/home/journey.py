@@ -42,8 +42,11 @@ MILESTONE_EVENTS = {
 }
 
 
-def stages(plan: Roadmap, gaps: int, verified: int, past: Milestones) -> list[JourneyStage]:
+def stages(
+    plan: Roadmap, gaps: int, verified: int, past: Milestones, imported: int = 0
+) -> list[JourneyStage]:
     steps = counted(len(plan.roadmap), "step")
+    unchecked = f" ({imported} imported)" if imported else ""
     rows = [
         ("Gaps", "/gaps", plan.targets, counted(gaps, "open gap"), "Add a posting"),
         ("Roadmap", "/roadmap", past.planned, f"{steps} under way", "Plan three steps"),
@@ -52,7 +55,7 @@ def stages(plan: Roadmap, gaps: int, verified: int, past: Milestones) -> list[Jo
             "Interview",
             "/interviews",
             verified,
-            f"{counted(verified, 'skill')} verified",
+            f"{counted(verified, 'skill')} verified{unchecked}",
             "Earn a badge",
         ),
         ("Resume", "/resume", past.evolved, "Updated", "Add your proof"),
@@ -83,7 +86,10 @@ def next_action(plan: Roadmap, has_resume: bool, past: Milestones) -> NextAction
     if not plan.requirements:
         reason = "Stepwell recognised no skill in your posting, so it cannot tell what is missing."
         return action("Try another posting", reason, "Add a posting", "/gaps/new")
-    if has_resume and past.verified > past.evolved:
+    if not has_resume:
+        reason = "Without one, every skill that your targets ask for counts as missing."
+        return action("Add your resume", reason, "Upload a resume", "/resume/read")
+    if past.verified > past.evolved:
         reason = "You have verified a skill since your resume was last updated."
         return action("Put your proof on your resume", reason, "Update my resume", "/resume")
     if plan.closed_targets == plan.targets:

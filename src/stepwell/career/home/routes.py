@@ -2,6 +2,7 @@ from datetime import date
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
+from sqlalchemy import select
 
 from stepwell.career.gaps.cutoffs import Cutoffs
 from stepwell.career.gaps.sample import own_name
@@ -15,11 +16,13 @@ from stepwell.career.home.journey import (
 )
 from stepwell.career.jobs.tracker.due import DueApplication, due_soon
 from stepwell.career.reading.events import ResumeRead
+from stepwell.career.resume.tables import ResumeVersion
 from stepwell.career.resume.view import evolved_only_the_sample
 from stepwell.career.roadmap.planning import plan_roadmap
 from stepwell.career.roadmap.steps import RoadmapStep
 from stepwell.features.request import AppServices, CurrentStudent
 from stepwell.memory.memory import Memory
+from stepwell.memory.queries import STUDENT
 from stepwell.memory.recall import Recalled
 from stepwell.skills.fit import scores
 from stepwell.skills.report import EligibilityCheck
@@ -27,6 +30,7 @@ from stepwell.skills.report import EligibilityCheck
 router = APIRouter(prefix="/api", tags=["home"])
 
 _RECENT_ITEMS = 5
+_ANY_VERSION = select(ResumeVersion.id).where(ResumeVersion.student_id == STUDENT).limit(1)
 
 
 class ReturningStudent(BaseModel):
@@ -34,6 +38,7 @@ class ReturningStudent(BaseModel):
     name: str | None
     gaps: list[str]
     verified_skills: list[str]
+    imported_skills: list[str] = Field([], description="Verified only by an imported record.")
     roadmap: list[RoadmapStep]
 
 
@@ -63,6 +68,7 @@ def _returning(memory: Memory, name: str | None, steps: list[RoadmapStep]) -> Re
         name=name,
         gaps=[gap.skill for gap in memory.profile.gaps],
         verified_skills=memory.profile.verified_skills,
+        imported_skills=memory.profile.imported_skills,
         roadmap=steps,
     )
 
@@ -70,6 +76,13 @@ def _returning(memory: Memory, name: str | None, steps: list[RoadmapStep]) -> Re
 def _milestones(memory: Memory) -> Milestones:
     uploaded, *positions = memory.last_positions(ResumeRead.__name__, *MILESTONE_EVENTS.values())
     past = Milestones(**dict(zip(MILESTONE_EVENTS, positions, strict=True)))
+    # A stage counts only while what it made is still there.
+    if not memory.profile.verified_skills:
+        past.verified = 0
+    if not memory.profile.targets:
+        past.planned = 0
+    if past.evolved and not memory.run(_ANY_VERSION).first():
+        past.evolved = 0
     if 0 < past.evolved < uploaded and evolved_only_the_sample(memory):
         past.evolved = 0
     return past
@@ -90,7 +103,13 @@ def home(student: CurrentStudent, services: AppServices) -> Home:
         return Home(
             **dict(_returning(memory, own_name(memory), plan.roadmap)),
             username=student.username,
-            stages=stages(plan, len(profile.gaps), len(profile.verified_skills), past),
+            stages=stages(
+                plan,
+                len(profile.gaps),
+                len(profile.verified_skills),
+                past,
+                len(profile.imported_skills),
+            ),
             next_action=next_action(plan, profile.resume is not None, past),
             targets=[
                 TargetScore(

@@ -73,7 +73,7 @@ def _outcome(interview: Interview, review: list[ReviewedAnswer]) -> str:
     if not interview.is_exam:
         return f"That ends the practice: {interview.score} of {len(review)} right."
     verdict = (
-        f"You passed, and {interview.skill} is now verified."
+        f"You passed, and {interview.skill} is now verified{' (imported)' * interview.imported}."
         if interview.score >= PASS_MARK
         else f"The pass mark is {PASS_MARK}. The topics that you missed are on your roadmap."
     )

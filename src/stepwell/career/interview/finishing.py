@@ -1,9 +1,12 @@
 """Ends an exam, marks it, and records what follows. Every step bears being repeated."""
 
+from collections.abc import Iterator
 from datetime import datetime, timedelta
+from functools import partial
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 
+from stepwell.accounts.tables import Student
 from stepwell.career.badges.facts import BadgeFacts, ExamConditions
 from stepwell.career.badges.issuing import issue_badge
 from stepwell.career.badges.keys import signing_key
@@ -11,9 +14,11 @@ from stepwell.career.interview.clock import has_run_out
 from stepwell.career.interview.paper import PASS_MARK
 from stepwell.career.interview.review import ReviewedAnswer, review_exam
 from stepwell.career.interview.tables import Interview
+from stepwell.career.reading.events import ResumeRead
 from stepwell.errors import NotFound, StepwellError
 from stepwell.features.services import Services
 from stepwell.memory.events import InterviewFinished
+from stepwell.memory.losses import Item, Loss, goes_with, items_of_kind
 from stepwell.memory.memories import Watcher
 from stepwell.memory.memory import Memory
 
@@ -85,6 +90,25 @@ def conditions_of(exam: Interview) -> ExamConditions:
         pastes=exam.pastes,
         seen_before=sum(id_ in exam.repeats for id_ in shown),
     )
+
+
+@goes_with(InterviewFinished)
+def _with_exam(_memory: Memory, exam: Item[InterviewFinished]) -> Iterator[Loss]:
+    yield Loss("Its answers and marks are erased. It still counts as an attempt.")
+    if exam.event.passed:
+        yield Loss("The verification that it earned is an item of its own, and stays.")
+
+
+@goes_with(ResumeRead)
+def _with_upload(memory: Memory, read: Item[ResumeRead]) -> Iterator[Loss]:
+    """A sitting greets the student by the name on their resume."""
+    name, file_id = read.event.name, read.event.file_id
+    others = [one.event for one in items_of_kind(memory, ResumeRead) if one.id != read.id]
+    staying = [one for one in others if read.event.again or not file_id or one.file_id != file_id]
+    if name and all(one.name != name for one in staying):
+        greeted = update(Interview).filter_by(student_id=memory.student_id, student_name=name)
+        username = memory.session.get_one(Student, memory.student_id).username
+        yield Loss(mend=partial(memory.session.execute, greeted.values(student_name=username)))
 
 
 class ForgetAnswers(Watcher):

@@ -26,6 +26,7 @@ class InterviewOffer(BaseModel):
     has_practice: bool
     closes_gap: bool
     verified: bool
+    imported: bool = False
     attempts: int
     under_way: str | None
     retake_at: datetime | None
@@ -49,6 +50,7 @@ def overview(services: Services, student_id: str, asked_for: str) -> InterviewOv
         sittings = list(memory.session.scalars(light.order_by(Interview.started_at.desc())))
         gaps = [name for gap in memory.profile.gaps for name in (gap.skill, *gap.alternatives)]
         verified, extra = memory.profile.verified_skills, extra_percent(memory)
+        imported = memory.profile.imported_skills
         has_own_name = own_name(memory) is not None
 
     def examined(skill: str) -> str:
@@ -68,6 +70,7 @@ def overview(services: Services, student_id: str, asked_for: str) -> InterviewOv
             has_practice=bank is None or bool(bank.for_use("practice")),
             closes_gap=skill in closing,
             verified=skill in verified,
+            imported=skill in imported,
             attempts=len(exams),
             under_way=next((exam.id for exam in exams if exam.ended_at is None), None),
             retake_at=retake_at(services, exams[0].ended_at if exams else None),

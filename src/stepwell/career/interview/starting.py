@@ -46,13 +46,13 @@ def start_or_resume(
         _check_can_generate(services, name)
     services.rate_limit(_STARTS, student.id)
 
-    shown = [s.question(n) for s in history for n in range(1, s.shown + 1)]
-    seen = Counter(question.id for question in shown)
+    shown = [question for sitting in history for question in sitting.paper[: sitting.shown]]
+    seen = Counter(question["id"] for question in shown)
     if bank:
         paper = _draw(services, bank, seen, is_exam)
     else:
         name = history[0].skill if history else name
-        paper = _generate(services, student.id, name, shown, is_exam)
+        paper = _generate(services, student.id, name, [q["text"] for q in shown], is_exam)
 
     with services.memories.write(student.id) as memory:
         # Another tab may have started one while the paper was being made.
@@ -138,7 +138,7 @@ def _draw(services: Services, bank: Bank, seen: Counter[str], is_exam: bool) -> 
 
 
 def _generate(
-    services: Services, student_id: str, skill: str, shown: Sequence[Question], is_exam: bool
+    services: Services, student_id: str, skill: str, asked: list[str], is_exam: bool
 ) -> list[Question]:
     recalled = services.memories.recall(
         student_id,
@@ -155,6 +155,6 @@ def _generate(
         EXAM_LEVELS if is_exam else PRACTICE_LEVELS,
         syllabus=syllabus,
         weak_spots=[item.sentence for item in recalled],
-        asked=[question.text for question in shown],
+        asked=asked,
         rng=random.SystemRandom(),
     )

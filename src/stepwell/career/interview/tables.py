@@ -1,6 +1,7 @@
 from datetime import datetime
 from typing import Any
 
+from sqlalchemy import false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from stepwell.career.interview.question import Question
@@ -11,6 +12,8 @@ class Interview(StudentOwned):
     """One sitting. An exam has no marks until it has ended, so there are none to leak."""
 
     __tablename__ = "interviews"
+    called = "Interviews"
+    importable = True
 
     id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
     skill: Mapped[str]
@@ -21,6 +24,7 @@ class Interview(StudentOwned):
     student_name: Mapped[str]
     origin: Mapped[str]
     # The questions with their keys, as drawn, so that editing a bank cannot change a sitting.
+    # An imported sitting that has ended has only each question's id and text.
     paper: Mapped[list[dict[str, Any]]] = mapped_column(info={"private": True})
     # The ids of those that an earlier sitting had shown.
     repeats: Mapped[list[str]] = mapped_column(info={"private": True})
@@ -42,6 +46,8 @@ class Interview(StudentOwned):
     marking_failures: Mapped[int] = mapped_column(default=0)
     marking_problem: Mapped[str | None]
     event_id: Mapped[str | None]
+    # A pass that came in a file, with no badge that this installation signed.
+    imported: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     def question(self, number: int) -> Question:
         return Question.model_validate(self.paper[number - 1])
@@ -54,5 +60,7 @@ class Interview(StudentOwned):
 
 class ExtraTime(StudentOwned):
     __tablename__ = "extra_time"
+    called = "Extra time in exams"
+    left_behind = "Only whoever runs this Stepwell can grant it. Ask them again."
 
     percent: Mapped[int]

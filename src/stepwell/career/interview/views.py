@@ -24,6 +24,7 @@ class SittingSummary(BaseModel):
     started_at: datetime
     score: int | None
     passed: bool | None
+    imported: bool = False
 
 
 class Sitting(SittingSummary):
@@ -58,6 +59,7 @@ def summary_of(interview: Interview) -> SittingSummary:
         started_at=interview.started_at,
         score=score,
         passed=score >= PASS_MARK if interview.is_exam and score is not None else None,
+        imported=interview.imported,
     )
 
 

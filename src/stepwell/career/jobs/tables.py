@@ -53,12 +53,16 @@ class AddedListing(ListingColumns, Projection):
 
 class WebListing(ListingColumns, StudentOwned):
     __tablename__ = "job_web_listings"
+    called = "Postings found on the web"
+    importable = True
 
 
 class WebQuery(StudentOwned):
     """What a web search found, so that repeating it costs no credit."""
 
     __tablename__ = "job_web_queries"
+    called = "Web searches"
+    importable = True
 
     key: Mapped[str] = mapped_column(primary_key=True)
     listing_ids: Mapped[list[str]]
@@ -68,6 +72,8 @@ class WebQuery(StudentOwned):
 
 class LastSearch(StudentOwned):
     __tablename__ = "job_searches"
+    called = "Last search"
+    importable = True
 
     query: Mapped[str]
     location: Mapped[str]

@@ -184,9 +184,10 @@ def _strength(profile: Profile, wanted: set[str]) -> ScriptLine:
     if not profile.verified_skills:
         text = "One of my strengths is [a strength]. For example, I [a time when you showed it]."
         return ScriptLine(topic="strength", text=text)
-    skill = _fact(max(profile.verified_skills, key=lambda name: name in wanted))
+    best = max(profile.verified_skills, key=lambda name: name in wanted)
+    skill, imported = _fact(best), " (imported)" * (best in profile.imported_skills)
     text = f"One of my strengths is {skill}: I passed a skill interview on it."
-    return ScriptLine(topic="strength", text=text, source="your verified skills")
+    return ScriptLine(topic="strength", text=text, source=f"your verified skills{imported}")
 
 
 def _goal(profile: Profile) -> ScriptLine:

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, field_validator
 from stepwell.career.reading.corrections import ResumeCorrection
 from stepwell.career.reading.merge import Save, ids_in, ids_in_force, merge, without
 from stepwell.career.reading.sample import is_sample
-from stepwell.career.reading.tables import ResumeFile, ResumeReading
+from stepwell.career.reading.tables import ResumeReading
 from stepwell.documents.resume.model import Resume
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
@@ -65,15 +65,6 @@ class ResumeRead(Event):
             reading.read_at = stamp.at
         reading.file_id, reading.as_read = self.file_id, self.resume
         _publish(memory, reading, saves, stamp, insist)
-
-    def forget(self, memory: Memory) -> None:
-        """An upload takes its file and its later readings with it."""
-        if self.again or not self.file_id:
-            return
-        if file := memory.get(ResumeFile, self.file_id):
-            memory.session.delete(file)
-        reads = memory.events(ResumeRead)
-        memory.forget(*(at.id for read, at in reads if read.again and read.file_id == self.file_id))
 
 
 class ResumeCorrected(Event):

@@ -13,6 +13,7 @@ class ResumeFile(StudentOwned):
     """The latest upload only. Its id is its SHA-256."""
 
     __tablename__ = "resume_files"
+    called = "Resume file"
     importable = True
 
     id: Mapped[str] = mapped_column(primary_key=True)

@@ -12,6 +12,7 @@ class ResumeVersion(StudentOwned):
     """`target_id` is empty for the general resume. Only a target's highest `number` can change."""
 
     __tablename__ = "resume_versions"
+    called = "Resume versions"
     # It proves nothing: its badges and verified skills are looked up again whenever it is shown.
     importable = True
 

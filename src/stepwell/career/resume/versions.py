@@ -103,7 +103,10 @@ def save(
     memory.session.add(version)
     memory.record(
         ResumeEvolved(
-            version_id=version.id, target_title=target_title, verified_skills=draft.skills
+            version_id=version.id,
+            target_title=target_title,
+            verified_skills=draft.skills,
+            imported_skills=memory.profile.imported_skills,
         )
     )
     return version

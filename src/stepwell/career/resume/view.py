@@ -43,6 +43,7 @@ class ResumeShelf(BaseModel):
     has_resume: bool
     has_model: bool
     verified_skills: list[str]
+    imported_skills: list[str] = []
     targets: list[ResumeTarget]
     versions: list[ResumeVersionSummary] = Field(description="Newest first, for every target.")
 
@@ -54,6 +55,7 @@ def shelf_of(services: Services, student_id: str) -> ResumeShelf:
             has_resume=profile.resume is not None,
             has_model=services.llm.available,
             verified_skills=profile.verified_skills,
+            imported_skills=profile.imported_skills,
             targets=[ResumeTarget(id=t.id, title=title_of_target(t)) for t in profile.targets],
             versions=_summaries(memory, _replaced_samples(memory)),
         )

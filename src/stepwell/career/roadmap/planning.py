@@ -76,12 +76,16 @@ class _Planner:
         is_under_way = not self.pressing.intersection(active).isdisjoint(begun)
         cannot_wait = self.failed if is_under_way else self.pressing
         now = present_steps(active, begun, cannot_wait, STEPS_AT_A_TIME)
+        imported = self.profile.imported_skills
         built = [s for s in self.progress if self._project(s) and s not in queue + verified]
         return Roadmap(
             roadmap=[self._step(skill) for skill in now],
             later=[skill for skill in active if skill not in now],
             set_aside=aside,
-            closed=[ClosedStep(skill=skill, level="verified") for skill in verified]
+            closed=[
+                ClosedStep(skill=skill, level="verified", imported=skill in imported)
+                for skill in verified
+            ]
             + [ClosedStep(skill=skill, level="practised") for skill in built],
             to_prove=self._to_prove(besides=queue + verified),
             targets=len(self.postings),

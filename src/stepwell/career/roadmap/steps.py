@@ -48,6 +48,7 @@ class RoadmapStep(BaseModel):
 class ClosedStep(BaseModel):
     skill: str
     level: Literal["practised", "verified"]
+    imported: bool = False
 
 
 class Roadmap(BaseModel):

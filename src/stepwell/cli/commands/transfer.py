@@ -51,5 +51,9 @@ def register(app: typer.Typer) -> None:
         console.print(table)
         if any(student.password for student in students):
             console.print("Note the passwords now: they are not shown again.")
+        for student in students:
+            for part in student.left_out:
+                line = f"Not imported for {student.username}: {part.what}. {part.why}"
+                console.print("".join(filter(str.isprintable, line)), markup=False)
         if skipped:
             console.print(f"Skipped lines that belong to no student: {skipped}.")

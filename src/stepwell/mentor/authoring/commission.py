@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pydantic import BaseModel, Field
-from sqlalchemy import delete
 
 from stepwell import limits
 from stepwell.accounts.rates import Rate
@@ -16,12 +15,12 @@ from stepwell.judge.problem import Difficulty, Problem
 from stepwell.llm.model import NO_MODEL, MadeBy, ModelFailed
 from stepwell.llm.prompt import Prompt
 from stepwell.memory.event import Event
-from stepwell.memory.memory import Memory
 from stepwell.mentor.authoring.draft import Draft, problem_from_draft
 from stepwell.mentor.authoring.library import own_problems
 from stepwell.mentor.authoring.tables import OwnProblem
 from stepwell.mentor.hints.spoilers import mostly_reproduces
 
+OWN_PREFIX = "own_"
 WRITING_SECONDS = 90.0
 NEW_PROBLEMS = Rate("new problems", *limits.NEW_PROBLEMS)
 _PROMPT = Prompt(Path(__file__).with_name("problem.txt"))
@@ -53,13 +52,6 @@ class ProblemWritten(Event):
 
     def about_problem(self) -> str:
         return self.problem_id
-
-    def forget(self, memory: Memory) -> None:
-        memory.session.execute(
-            delete(OwnProblem).where(
-                OwnProblem.student_id == memory.student_id, OwnProblem.id == self.problem_id
-            )
-        )
 
 
 def writable_skills(services: Services) -> list[str]:
@@ -100,7 +92,7 @@ def commission_problem(services: Services, student_id: str, wish: ProblemWish) -
 def _proved_problem(
     services: Services, student_id: str, wish: ProblemWish, avoid: list[str]
 ) -> Problem:
-    id = f"own_{new_id()[:12]}"
+    id = OWN_PREFIX + new_id()[:12]
     checked = False
 
     def check(draft: Draft) -> None:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, ValidationError
 from stepwell.judge.problem import Case, Difficulty, Problem, WrongSolution
 
 EXAMPLES = 2
+MODEL_WRITTEN = "model-written"
 Name = Annotated[str, Field(max_length=40)]
 Sentence = Annotated[str, Field(max_length=500)]
 Code = Annotated[str, Field(max_length=2500)]
@@ -51,7 +52,7 @@ def problem_from_draft(draft: Draft, id: str, skill: str, difficulty: Difficulty
             title=draft.title.strip(),
             difficulty=difficulty,
             skills=tuple(dict.fromkeys(["Python", skill])),
-            tags=("model-written",),
+            tags=(MODEL_WRITTEN,),
             statement=draft.statement.strip(),
             starter=f"def {draft.function}({', '.join(draft.parameters)}):\n    pass\n",
             hints=tuple(draft.hints),

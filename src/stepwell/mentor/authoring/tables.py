@@ -8,10 +8,12 @@ from stepwell.db.base import StudentOwned
 
 class OwnProblem(StudentOwned):
     __tablename__ = "own_problems"
+    called = "Problems written for you"
+    importable = True
 
     id: Mapped[str] = mapped_column(primary_key=True)
     title: Mapped[str]
     statement: Mapped[str]
-    # It holds the reference and the hidden cases, so it stays out of exports.
+    # It holds the reference and the hidden cases, so an export has it only packed.
     problem: Mapped[dict[str, Any] | None] = mapped_column(info={"private": True})
     at: Mapped[datetime]

@@ -12,6 +12,7 @@ from stepwell.mentor.hints.situation import Reminder, Situation, related_solve, 
 from stepwell.mentor.hints.voice import answer_question, reword_hint
 from stepwell.mentor.patterns.pattern import Pattern
 from stepwell.mentor.submissions.events import HintGiven, MentorAsked
+from stepwell.mentor.submissions.forgetting import hint_on
 from stepwell.mentor.submissions.tables import ProblemStanding
 
 EVENTS_READ_BACK = 60
@@ -64,6 +65,7 @@ def give_hint(services: Services, student_id: str, problem_id: str) -> Hint:
             hint.note = str(failure)
     title = situation.problem.title
     with services.memories.write(student_id) as memory:
+        _check_still_there(memory, situation)
         memory.record(
             HintGiven(
                 problem_id=problem_id,
@@ -73,8 +75,13 @@ def give_hint(services: Services, student_id: str, problem_id: str) -> Hint:
             )
         )
         if reminder:
-            memory.note_use([reminder.event_id], f"a hint on {title}")
+            memory.note_use([reminder.event_id], hint_on(title))
     return hint
+
+
+def _check_still_there(memory: Memory, situation: Situation) -> None:
+    if memory.get(StoredEvent, situation.attempt_id) is None:
+        raise Conflict("That attempt has just been forgotten. Submit your code, then ask again.")
 
 
 def _reminder(services: Services, situation: Situation, level: int) -> Reminder | None:
@@ -94,6 +101,7 @@ def ask_mentor(services: Services, student_id: str, problem_id: str, question: s
         raise Conflict(f"Free questions need a language model; hints work without one. {NO_MODEL}")
     answer = MentorAnswer(question=question, text=answer_question(services, situation, question))
     with services.memories.write(student_id) as memory:
+        _check_still_there(memory, situation)
         memory.record(
             MentorAsked(
                 problem_id=problem_id,

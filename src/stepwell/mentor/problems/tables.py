@@ -7,6 +7,7 @@ from stepwell.db.base import StudentOwned
 
 class CodeDraft(StudentOwned):
     __tablename__ = "code_drafts"
+    called = "Code drafts"
     importable = True
 
     problem_id: Mapped[str] = mapped_column(primary_key=True)

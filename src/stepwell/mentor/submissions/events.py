@@ -56,6 +56,9 @@ class AttemptJudged(_OnProblem):
         return f"Solved {self.title} ({self.signals.difficulty}) with {helped}"
 
     def sentence(self) -> str:
+        return self.told_with(self.patterns)
+
+    def told_with(self, patterns: Sequence[Observation]) -> str:
         signals = self.signals
         if signals.solved:
             return f"{self.solve_in_words}, on attempt {self.number}."
@@ -63,8 +66,8 @@ class AttemptJudged(_OnProblem):
         words += f" Mistake: {signals.mistake}."
         if signals.only_edges_fail:
             words += f" Failed on {listed(signals.failed_edges[:3])}."
-        if self.patterns:
-            words += f" It looked like {APPROACHES[self.patterns[0].pattern].title.lower()}."
+        if patterns:
+            words += f" It looked like {APPROACHES[patterns[0].pattern].title.lower()}."
         return words
 
     def about_skills(self) -> Sequence[str]:

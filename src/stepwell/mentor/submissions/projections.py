@@ -11,12 +11,14 @@ from stepwell.memory.profile import problem_source
 from stepwell.mentor.patterns.pattern import APPROACHES
 from stepwell.mentor.selection.mastery import GENERAL, Rating, after_attempt
 from stepwell.mentor.selection.reviews import after_solve
+from stepwell.mentor.submissions.attempts import judged_event
 from stepwell.mentor.submissions.events import (
     AttemptJudged,
     HintGiven,
     MentorAsked,
     PatternDismissed,
 )
+from stepwell.mentor.submissions.progress import observations
 from stepwell.mentor.submissions.tables import (
     ObservedAttempt,
     PracticeDay,
@@ -179,6 +181,9 @@ def _dismiss(memory: Memory, event: PatternDismissed, _stamp: Stamp) -> None:
     if day := memory.get(PracticeDay, attempt.day):
         day.patterns = _tallied(day.patterns, event.pattern, len(kept) - len(attempt.patterns))
     attempt.patterns = kept
+    if attempt.signals:
+        judged = judged_event(memory, attempt.id)
+        memory.reword(attempt.id, judged.told_with(observations(attempt)))
 
 
 @follows(PatternImported)

@@ -57,7 +57,8 @@ def _observe(
     judgement = findings.judgement
     standing = memory.get(ProblemStanding, problem.id)
     failures = standing.failures if standing else 0
-    before = judged_event(memory, standing.latest_attempt_id).code if standing else problem.starter
+    latest = judged_event(memory, standing.latest_attempt_id) if standing else None
+    before = latest.code if latest else problem.starter
     signals = Signals(
         problem_id=problem.id,
         difficulty=problem.difficulty,
@@ -82,7 +83,8 @@ def _observe(
         skills=list(dict.fromkeys(problem.skills)),
         prerequisite=problem.prerequisite,
         problem_rating=problem_ratings(memory, [problem])[problem.id],
-        number=standing.attempts + 1 if standing else 1,
+        # Counting the attempts would repeat a number once an earlier one is forgotten.
+        number=max(latest.number, standing.attempts) + 1 if latest and standing else 1,
         day=(memory.now + timedelta(minutes=submission.utc_offset_minutes or 0)).date(),
         code=submission.code,
         judgement=judgement,

@@ -45,7 +45,7 @@ def _history(memory: Memory) -> History:
     return History(
         times=memory.session.scalars(times).all(),
         tries=_tries(memory),
-        verified=memory.profile.verified_skills,
+        verified=list(map(memory.profile.verified_in_words, memory.profile.verified_skills)),
         practised=sorted(piece.skill for piece in own if piece.level == "practised"),
         gaps=memory.profile.gaps,
     )

@@ -4,10 +4,10 @@ from fastapi import APIRouter, Path, Query, Response
 from pydantic import BaseModel, Field
 
 from stepwell import limits
-from stepwell.errors import Forbidden, NotFound
+from stepwell.errors import Forbidden
 from stepwell.features.request import COOKIE, AppServices, CurrentStudent
-from stepwell.memory.tables import StoredEvent
 from stepwell.student.account.signin import check_password
+from stepwell.student.memory.forgetting import Losses, correct, forget, losses_in_words
 from stepwell.student.memory.reflection import Reflection, reflect
 from stepwell.student.memory.timeline import MemoryItem, MemoryTimeline, items_of, timeline
 
@@ -51,9 +51,7 @@ def memory_item_data(
 ) -> dict[str, Any]:
     """All that is stored for one item."""
     with services.memories.read(student.id) as memory:
-        if row := memory.get(StoredEvent, item_id):
-            return row.data
-    raise NotFound("There is no such item in your memory.")
+        return memory.stored(item_id).data
 
 
 @router.patch("/memory/{item_id}")
@@ -61,15 +59,21 @@ def correct_memory_item(
     item_id: ItemId, body: MemoryCorrection, student: CurrentStudent, services: AppServices
 ) -> MemoryItem:
     """The corrected item takes the old one's place, under a new id."""
-    with services.memories.write(student.id) as memory:
-        stamp = memory.correct(item_id, body.changes)
-        return items_of(memory, [memory.session.get_one(StoredEvent, (student.id, stamp.id))])[0]
+    new_id = correct(services, student.id, item_id, body.changes)
+    with services.memories.read(student.id) as memory:
+        return items_of(memory, [memory.stored(new_id)])[0]
+
+
+@router.get("/memory/{item_id}/losses")
+def memory_item_losses(item_id: ItemId, student: CurrentStudent, services: AppServices) -> Losses:
+    """What forgetting this item would take with it."""
+    with services.memories.read(student.id) as memory:
+        return losses_in_words(memory, item_id)
 
 
 @router.delete("/memory/{item_id}", status_code=204)
 def forget_memory_item(item_id: ItemId, student: CurrentStudent, services: AppServices) -> None:
-    with services.memories.write(student.id) as memory:
-        memory.forget(item_id)
+    forget(services, student.id, item_id)
 
 
 @router.delete("/account", status_code=204)

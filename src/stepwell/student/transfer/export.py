@@ -5,12 +5,13 @@ from typing import Any, Literal
 
 from pydantic import AwareDatetime, BaseModel, Field
 from pydantic_core import to_jsonable_python
-from sqlalchemy import Column, select
+from sqlalchemy import Column
 
 from stepwell import limits
 from stepwell.accounts.tables import Student
 from stepwell.db.base import StudentOwned, tables_of
 from stepwell.memory.memory import Memory
+from stepwell.memory.moving import PACKED, PACKERS, pack
 from stepwell.memory.tables import StoredEvent
 
 FORMAT: Literal["stepwell-export"] = "stepwell-export"
@@ -70,12 +71,14 @@ def exported_columns(table: type[StudentOwned]) -> list[Column[Any]]:
 
 
 def _rows(memory: Memory, table: type[StudentOwned]) -> list[dict[str, Any]]:
-    rows = memory.session.execute(
-        select(*exported_columns(table))
-        .where(table.student_id == memory.student_id)
-        .order_by(*table.__table__.primary_key)
-    )
-    return [{name: _plain(value) for name, value in row.items()} for row in rows.mappings()]
+    own = memory.select(table).order_by(*table.__table__.primary_key)
+    found = memory.session.execute(own.with_only_columns(*exported_columns(table))).mappings()
+    rows = [{name: _plain(value) for name, value in row.items()} for row in found]
+    if packer := PACKERS.get(table):
+        for row, whole in zip(rows, memory.session.scalars(own), strict=True):
+            private = packer(whole)
+            row[PACKED] = private and pack(private)
+    return rows
 
 
 def _plain(value: object) -> object:

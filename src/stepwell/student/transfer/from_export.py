@@ -1,18 +1,21 @@
 """Reads a Stepwell export. Anyone can edit one, so nothing in it is taken as proof."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cache
+from inspect import get_annotations
 from typing import Annotated, Any
 
 from pydantic import AwareDatetime, Base64Bytes, BaseModel, Field, create_model
 from sqlalchemy import JSON, Column, TypeDecorator
 
+from stepwell import limits
 from stepwell.db.base import Projection, StudentOwned, tables_of
 from stepwell.errors import BadInput
 from stepwell.memory.event import EVENT_KINDS, Event, load_event
 from stepwell.memory.events import SkillVerified, VerificationWithdrawn
-from stepwell.memory.tables import EventUse
+from stepwell.memory.moving import PACKED, PACKERS, Skipped
+from stepwell.memory.profile import IMPORTED_SOURCE
 from stepwell.student.transfer.export import (
     VERSION,
     ExportedEvent,
@@ -22,10 +25,12 @@ from stepwell.student.transfer.export import (
 from stepwell.student.transfer.history import History, HistoryFile, PastEvent, PastRow, digest
 
 _NEWER = "This export was made by a newer Stepwell. Update Stepwell and import it again."
-_IMPORTED = "import:"
 _CHECKED: dict[type, object] = {
     int: Annotated[int, Field(ge=-(2**31), lt=2**31)],
-    datetime: AwareDatetime,
+    datetime: Annotated[
+        AwareDatetime,
+        Field(gt=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(2200, 1, 1, tzinfo=UTC)),
+    ],
     bytes: Base64Bytes,
 }
 
@@ -42,6 +47,7 @@ def read_export(content: dict[str, Any], now: datetime) -> HistoryFile:
         events=[PastEvent(item.id, min(item.at, now), _event(item)) for item in export.events],
         rows=list(_rows(export)),
         student_id=export.student.id,
+        left_out=list(_left_behind(export)),
     )
     return HistoryFile([history])
 
@@ -53,7 +59,7 @@ def _event(item: ExportedEvent) -> Event:
     event = load_event(item.kind, item.version, item.data)
     if isinstance(event, SkillVerified | VerificationWithdrawn):
         # Under a source of its own, it can neither pose as a badge of ours nor withdraw one.
-        event.source = _IMPORTED + event.source.removeprefix(_IMPORTED)
+        event.source = IMPORTED_SOURCE + event.source.removeprefix(IMPORTED_SOURCE)
     if isinstance(event, SkillVerified):
         event.imported = True
     return event
@@ -62,17 +68,26 @@ def _event(item: ExportedEvent) -> Event:
 def _rows(export: StepwellExport) -> Iterator[PastRow]:
     """Projections follow from the events. Any other table has to ask to be imported."""
     for table in tables_of(StudentOwned):
-        wanted = table is EventUse or table.importable
-        if wanted and not issubclass(table, Projection):
+        if table.importable and not issubclass(table, Projection):
             for row in export.tables.get(table.__tablename__, []):
                 checked = _row_model(table).model_validate(row)
                 values = {name: getattr(checked, name) for name in checked.model_fields_set}
                 yield PastRow(table, values)
 
 
+def _left_behind(export: StepwellExport) -> Iterator[Skipped]:
+    known = {table.__tablename__: table for table in tables_of(StudentOwned)}
+    for name, rows in export.tables.items():
+        if rows and name not in known:
+            what = f"Data named “{name[: limits.SHORT_TEXT_CHARS]}”"
+            yield Skipped(what=what, why="This Stepwell does not know it. It may need updating.")
+        elif rows and known[name].left_behind:
+            yield Skipped(what=known[name].called, why=known[name].left_behind)
+
+
 @cache
 def _row_model(table: type[StudentOwned]) -> type[BaseModel]:
-    fields: dict[str, Any] = {}
+    fields: dict[str, Any] = {PACKED: (str | None, None)} if table in PACKERS else {}
     for column in exported_columns(table):
         kind = _python_type(table, column)
         if column.nullable:
@@ -85,6 +100,7 @@ def _row_model(table: type[StudentOwned]) -> type[BaseModel]:
 def _python_type(table: type[StudentOwned], column: Column[Any]) -> Any:
     if isinstance(column.type, JSON):
         # Only the annotation, such as Mapped[list[str]], says what shape the JSON has.
-        return table.__annotations__[column.name].__args__[0]
+        owner = next(base for base in table.__mro__ if column.name in get_annotations(base))
+        return get_annotations(owner)[column.name].__args__[0]
     stored = column.type.impl_instance if isinstance(column.type, TypeDecorator) else column.type
     return _CHECKED.get(stored.python_type, stored.python_type)

@@ -2,22 +2,15 @@
 
 import hashlib
 from dataclasses import dataclass, field
-from datetime import datetime
 from typing import Any
 
 from stepwell.db.base import StudentOwned
-from stepwell.memory.event import Event
+from stepwell.memory.moving import PastEvent as PastEvent
+from stepwell.memory.moving import Skipped
 
 
 def digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
-
-
-@dataclass(frozen=True)
-class PastEvent:
-    id: str
-    at: datetime
-    event: Event
 
 
 @dataclass(frozen=True)
@@ -35,6 +28,7 @@ class History:
     rows: list[PastRow] = field(default_factory=list)
     # The id that the student had where the file was exported.
     student_id: str | None = None
+    left_out: list[Skipped] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

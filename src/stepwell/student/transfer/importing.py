@@ -1,23 +1,32 @@
-"""Stores a file's histories in one transaction, so that a damaged file changes nothing."""
+"""Stores a file's histories. They are rehearsed first, and then saved in one short transaction."""
 
 import itertools
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 
 from pydantic import BaseModel
-from sqlalchemy import exc, insert, select
+from sqlalchemy import exc, select
 from sqlalchemy.orm import Session
 
 from stepwell import limits
 from stepwell.accounts.passwords import generate_password, hash_password
 from stepwell.accounts.students import create_student, find_student, username_key
 from stepwell.accounts.tables import Student
-from stepwell.errors import BadInput, NotFound, StepwellError
+from stepwell.db.base import StudentOwned
+from stepwell.errors import BadInput, Conflict, NotFound, StepwellError
 from stepwell.features.services import Services
+from stepwell.memory.memories import KEPT_CHANGING, REHEARSALS
 from stepwell.memory.memory import Memory
-from stepwell.memory.tables import EventUse, StoredEvent
-from stepwell.student.transfer.history import History, PastRow, digest
-from stepwell.student.transfer.reading import read_histories
+from stepwell.memory.moving import Skipped
+from stepwell.memory.rehearsal import Outdated, Rehearsal, rehearse
+from stepwell.memory.tables import StoredEvent
+from stepwell.student.transfer.history import History
+from stepwell.student.transfer.merging import Imported, admitted, in_words, merge
+from stepwell.student.transfer.reading import read_histories, refusing_damage
 from stepwell.student.transfer.tables import ImportedHistory
+from stepwell.text.wording import counted
 
 
 class ImportedStudent(BaseModel):
@@ -25,6 +34,21 @@ class ImportedStudent(BaseModel):
     name: str | None
     password: str | None = None
     added: int
+    left_out: list[Skipped] = []
+
+
+class ImportReport(BaseModel):
+    imported: list[Imported]
+    skipped: list[Skipped]
+
+
+@dataclass(frozen=True)
+class _Plan:
+    history: History
+    # None for a new account, which has a password and its hash.
+    student_id: str | None
+    login: tuple[str, str] | None
+    rehearsal: Rehearsal[Counter[type[StudentOwned]]]
 
 
 def import_file(
@@ -34,23 +58,73 @@ def import_file(
     file = read_histories(data, services.now())
     if into and len(file.histories) > 1:
         raise BadInput(f"--into takes a file with one student; this has {len(file.histories)}.")
-    with services.database.read() as session:
-        new = [h.origin for h in file.histories if _account_for(session, h, into) is None]
-    # Hashing is slow, so it happens before the write lock is taken.
-    passwords = {origin: _new_password() for origin in new}
+    for _ in range(REHEARSALS):
+        with suppress(Outdated), _refusing_misfits():
+            plans = [_plan(services, history, into) for history in file.histories]
+            with services.database.write() as session:
+                imported = [_carry_out(services, session, plan, into) for plan in plans]
+            return imported, file.skipped
+    raise Conflict(KEPT_CHANGING)
+
+
+def import_own(services: Services, student_id: str, data: bytes) -> ImportReport:
+    """Into an account that has no history yet."""
+    file = read_histories(data, services.now())
+    if len(file.histories) > 1:
+        raise BadInput(
+            f"This file has {len(file.histories)} students in it. Whoever runs this Stepwell "
+            "can load it with `stepwell import`."
+        )
+
+    def fill(memory: Memory) -> ImportReport:
+        check_empty(memory)
+        with services.database.read() as session:
+            history = admitted(file.histories[0], session, memory.now)
+        added = merge(memory, history, afresh=True)
+        return ImportReport(imported=in_words(added), skipped=history.left_out)
+
+    with _refusing_misfits():
+        report = services.memories.revise(student_id, fill)
+    if file.skipped:
+        why = "The file does not say whose they are."
+        report.skipped.append(Skipped(what=counted(file.skipped, "line"), why=why))
+    return report
+
+
+def check_empty(memory: Memory) -> None:
+    if not memory.is_empty():
+        raise Conflict(
+            "This account already has a history, so nothing was imported. Import into a new "
+            "account, or ask whoever runs this Stepwell to merge with `stepwell import --into`."
+        )
+
+
+@contextmanager
+def _refusing_misfits() -> Iterator[None]:
     try:
-        with services.database.write() as session:
-            imported = [
-                _import(services, session, history, into, passwords.get(history.origin))
-                for history in file.histories
-            ]
-    except (StepwellError, exc.OperationalError):
+        with refusing_damage():
+            yield
+    except (StepwellError, Outdated, exc.OperationalError):
         raise
     except Exception as error:
         # Each event fits its own class, but a projection or a key found that they do not agree.
         fault = type(error).__name__
         raise BadInput(f"The file is damaged: its parts do not fit together ({fault}).") from error
-    return imported, file.skipped
+
+
+def _plan(services: Services, history: History, into: str | None) -> _Plan:
+    with services.database.read() as session:
+        student = _account_for(session, history, into)
+        history = admitted(history, session, services.now())
+    student_id = student.id if student else None
+
+    def add(memory: Memory) -> Counter[type[StudentOwned]]:
+        # An export that comes home has nothing to add, unless someone has edited it.
+        is_home = student_id and student_id == history.student_id and not into
+        return Counter() if is_home else merge(memory, history)
+
+    rehearsal = rehearse(services.database, student_id, services.now(), add)
+    return _Plan(history, student_id, None if student else _new_password(), rehearsal)
 
 
 def _new_password() -> tuple[str, str]:
@@ -70,25 +144,26 @@ def _account_for(session: Session, history: History, into: str | None) -> Studen
     return session.scalar(took_it.order_by(Student.created_at).limit(1))
 
 
-def _import(
-    services: Services,
-    session: Session,
-    history: History,
-    into: str | None,
-    login: tuple[str, str] | None,
+def _carry_out(
+    services: Services, session: Session, plan: _Plan, into: str | None
 ) -> ImportedStudent:
-    password = None
-    if student := _account_for(session, history, into):
+    student = _account_for(session, plan.history, into)
+    if student and student.id == plan.student_id:
         session.refresh(student, with_for_update={"key_share": True})
+    elif student is None and plan.login:
+        username = _free_username(session, plan.history.username)
+        student = create_student(session, username, plan.login[1], services.now())
     else:
-        password, password_hash = login or _new_password()
-        username = _free_username(session, history.username)
-        student = create_student(session, username, password_hash, services.now())
+        raise Outdated
     memory = Memory(session, student.id, services.now())
-    # An export that comes home has nothing to add, unless someone has edited it.
-    added = 0 if student.id == history.student_id and not into else _add(memory, history)
+    plan.rehearsal.perform(services.database, memory)
+    added = plan.rehearsal.result
     return ImportedStudent(
-        username=student.username, name=memory.profile.name, password=password, added=added
+        username=student.username,
+        name=memory.profile.name,
+        password=plan.login[0] if plan.login else None,
+        added=added[StoredEvent],
+        left_out=plan.history.left_out if added else [],
     )
 
 
@@ -98,51 +173,3 @@ def _free_username(session: Session, wanted: str) -> str:
     endings = itertools.chain([""], (f"_{number}" for number in itertools.count(2)))
     names = (stem[: limits.USERNAME_CHARS - len(ending)] + ending for ending in endings)
     return next(name for name in names if find_student(session, name) is None)
-
-
-def _add(memory: Memory, history: History) -> int:
-    record = memory.get(ImportedHistory, history.origin)
-    given = set(record.given if record else ())
-    held = set(
-        memory.session.scalars(select(StoredEvent.id).filter_by(student_id=memory.student_id))
-    )
-    events = [past for past in history.events if past.id not in given and past.id not in held]
-    for past in events:
-        memory.record(past.event, at=past.at, event_id=past.id)
-    rows = {_row_digest(row): row for row in history.rows}
-    for key, row in rows.items():
-        if key not in given:
-            _add_row(memory, row)
-    if held and events:
-        _replay_by_time(memory)
-    given |= {past.id for past in history.events} | rows.keys()
-    memory.session.merge(
-        ImportedHistory(student_id=memory.student_id, origin=history.origin, given=sorted(given))
-    )
-    return len(events)
-
-
-def _key_of(row: PastRow) -> Sequence[object]:
-    return [row.values.get(column.name) for column in row.table.__table__.primary_key][1:]
-
-
-def _row_digest(row: PastRow) -> str:
-    return digest(row.table.__tablename__, _key_of(row))
-
-
-def _add_row(memory: Memory, row: PastRow) -> None:
-    """What the student already has here wins over the file."""
-    if row.table is EventUse and memory.get(StoredEvent, row.values["event_id"]) is None:
-        return
-    if memory.get(row.table, *_key_of(row)) is None:
-        table = row.table.metadata.tables[row.table.__tablename__]
-        memory.session.execute(insert(table), row.values | {"student_id": memory.student_id})
-
-
-def _replay_by_time(memory: Memory) -> None:
-    """Two histories interleave, so that an old resume in the file does not replace a newer one."""
-    events = memory.session.scalars(memory.select(StoredEvent).order_by(StoredEvent.position)).all()
-    places = [event.position for event in events]
-    for place, event in zip(places, sorted(events, key=lambda event: event.at), strict=True):
-        event.position = place
-    memory.rebuild()

@@ -1,5 +1,7 @@
 """From a file's bytes to histories. Nothing is stored until all of it has been read."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 
 from pydantic import ValidationError
@@ -23,16 +25,22 @@ def read_histories(data: bytes, now: datetime) -> HistoryFile:
         raise BadInput("The file is not text. If it is an archive, unpack it first.") from None
     except ValueError as error:
         raise BadInput(f"The file is not whole JSON: {error}. Copy or export it again.") from None
-    try:
+    with refusing_damage():
         if isinstance(content, dict) and content.get("format") == FORMAT:
             found = read_export(content, now)
         else:
             found = histories_of(read_prototype(content), now)
+    if not found.histories:
+        raise BadInput("The file names no student, so there is nothing to import.")
+    return found
+
+
+@contextmanager
+def refusing_damage() -> Iterator[None]:
+    try:
+        yield
     except ValidationError as error:
         fault = error.errors()[0]
         title = [error.title] if error.title.isidentifier() else []
         where = ".".join(map(str, [*title, *fault["loc"]]))[:200]
         raise BadInput(f"The file is damaged at {where}: {fault['msg']}.") from None
-    if not found.histories:
-        raise BadInput("The file names no student, so there is nothing to import.")
-    return found

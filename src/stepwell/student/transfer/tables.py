@@ -10,6 +10,8 @@ class ImportedHistory(StudentOwned):
     """
 
     __tablename__ = "imported_histories"
+    called = "The record of earlier imports"
+    left_behind = "What they brought is imported with the rest."
 
     origin: Mapped[str] = mapped_column(primary_key=True, index=True)
     given: Mapped[list[str]]

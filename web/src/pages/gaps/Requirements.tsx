@@ -71,7 +71,7 @@ function Row({
           {evidence ? (
             <>
               <span className="text-xs text-muted">{required ? "Required" : "Preferred"}</span>
-              <LevelTag level={evidence.level} />
+              <LevelTag level={evidence.level} imported={evidence.imported} />
             </>
           ) : (
             <Tag tone={required ? "bad" : "warn"}>{required ? "Required" : "Preferred"}</Tag>

@@ -1,7 +1,7 @@
 import { ArrowRight, BadgeCheck, Check } from "lucide-react";
 import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { ButtonLink, Card, Loaded, Page, ScoreRing, Tag, timeAgo } from "../../ui";
+import { ButtonLink, Card, Loaded, markImported, Page, ScoreRing, Tag, timeAgo } from "../../ui";
 import { TOPICS } from "../gaps/Eligibility";
 import { TargetTags } from "../gaps/TargetTags";
 import { DueSoon } from "./DueSoon";
@@ -24,6 +24,15 @@ export function HomePage() {
           <NextAction action={data.next_action} />
           <DueSoon applications={data.due_soon} />
           <Stages stages={data.stages} />
+          {data.is_new && (
+            <p className="text-sm text-muted">
+              Used Stepwell before?{" "}
+              <Link to="/memory/import" className="link">
+                Import your export
+              </Link>
+              .
+            </p>
+          )}
           {!data.is_new && (
             <div className="grid items-start gap-4 md:grid-cols-2">
               {data.targets.length + data.verified_skills.length > 0 && <Standing home={data} />}
@@ -124,7 +133,8 @@ function Standing({ home }: { home: Home }) {
             Verified:
             {home.verified_skills.map((skill) => (
               <Tag key={skill} tone="good">
-                <BadgeCheck aria-hidden /> {skill}
+                <BadgeCheck aria-hidden />{" "}
+                {markImported(skill, home.imported_skills.includes(skill))}
               </Tag>
             ))}
           </p>

@@ -2,7 +2,19 @@ import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { Link, useNavigate, useSearchParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Card, Input, Loaded, Notice, Page, plural, Tag, timeAgo } from "../../ui";
+import {
+  Button,
+  Card,
+  Input,
+  LevelTag,
+  Loaded,
+  markImported,
+  Notice,
+  Page,
+  plural,
+  Tag,
+  timeAgo,
+} from "../../ui";
 import { Briefing } from "./Briefing";
 import { OwnBadgeCard } from "./badges/OwnBadgeCard";
 import { briefingPath } from "./paths";
@@ -97,7 +109,7 @@ function Offers({ title, offers }: { title: string; offers: Schemas["InterviewOf
               {offer.under_way ? (
                 <Tag tone="warn">Under way</Tag>
               ) : offer.verified ? (
-                <Tag tone="good">Verified</Tag>
+                <LevelTag level="verified" imported={offer.imported} />
               ) : (
                 offer.attempts > 0 && <Tag>{plural(offer.attempts, "attempt")}</Tag>
               )}
@@ -140,21 +152,25 @@ function History({ sittings }: { sittings: Schemas["SittingSummary"][] }) {
   return (
     <Card title="History">
       <ul className="divide-y">
-        {sittings.map(({ id, title, mode, attempt, state, score, passed, started_at }) => (
-          <li key={id} className="flex items-center gap-3 py-2">
-            <span className="flex min-w-0 grow flex-wrap items-baseline gap-x-3">
-              <Link className="link" to={`/interviews/${id}`}>
-                {title}, {mode === "exam" ? `attempt ${attempt}` : "practice"}
-              </Link>
-              <span className="text-sm whitespace-nowrap text-muted">{timeAgo(started_at)}</span>
-            </span>
-            <span className="shrink-0">
-              <Tag tone={passed ? "good" : "neutral"}>
-                {state === "marked" ? `${passed ? "Passed, " : ""}${score} right` : STATES[state]}
-              </Tag>
-            </span>
-          </li>
-        ))}
+        {sittings.map(
+          ({ id, title, mode, attempt, state, score, passed, imported, started_at }) => (
+            <li key={id} className="flex items-center gap-3 py-2">
+              <span className="flex min-w-0 grow flex-wrap items-baseline gap-x-3">
+                <Link className="link" to={`/interviews/${id}`}>
+                  {title}, {mode === "exam" ? `attempt ${attempt}` : "practice"}
+                </Link>
+                <span className="text-sm whitespace-nowrap text-muted">{timeAgo(started_at)}</span>
+              </span>
+              <span className="shrink-0">
+                <Tag tone={passed ? "good" : "neutral"}>
+                  {state === "marked"
+                    ? markImported(`${passed ? "Passed, " : ""}${score} right`, imported)
+                    : STATES[state]}
+                </Tag>
+              </span>
+            </li>
+          ),
+        )}
       </ul>
     </Card>
   );

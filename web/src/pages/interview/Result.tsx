@@ -70,7 +70,13 @@ function Outcome({ sitting }: Props) {
           return <span key={number} className={`h-2 grow rounded-full ${fill}`} />;
         })}
       </div>
-      {passed && <p>{sitting.skill} is now verified, on your roadmap, resume and job matches.</p>}
+      {passed && (
+        <p>
+          {sitting.imported
+            ? `This result was imported, and has no badge here. Pass the ${sitting.skill} exam here to earn one.`
+            : `${sitting.skill} is now verified, on your roadmap, resume and job matches.`}
+        </p>
+      )}
       {passed === false && <p>The pass mark is {sitting.pass_mark}. You can take it again.</p>}
       {topics.length > 0 && (
         <p>

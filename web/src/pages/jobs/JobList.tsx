@@ -1,7 +1,7 @@
 import { BadgeCheck, Check } from "lucide-react";
 import { Link } from "react-router";
 import type { Schemas } from "../../api/client";
-import { ScoreRing, Tag } from "../../ui";
+import { markImported, ScoreRing, Tag } from "../../ui";
 import { JobActions } from "./JobActions";
 import { Dates, ScamWarning, whereOf } from "./JobFacts";
 
@@ -85,11 +85,11 @@ function Skills({ job }: { job: Job }) {
   return (
     <>
       <p className="flex flex-wrap items-center gap-1 empty:hidden">
-        {matched.slice(0, SKILLS_SHOWN).map(({ skill, level }) => (
+        {matched.slice(0, SKILLS_SHOWN).map(({ skill, level, imported }) => (
           <Tag key={skill} tone={level === "verified" ? "good" : "accent"}>
             {level === "verified" ? <BadgeCheck aria-hidden /> : <Check aria-hidden />}
             {skill}
-            {level === "verified" && ", verified"}
+            {level === "verified" && markImported(", verified", imported)}
           </Tag>
         ))}
         {matched.length > SKILLS_SHOWN && <Tag>{matched.length - SKILLS_SHOWN} more</Tag>}

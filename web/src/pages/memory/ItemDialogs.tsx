@@ -8,6 +8,7 @@ import {
   formatDate,
   Loaded,
   Notice,
+  plural,
   Quote,
   TextArea,
 } from "../../ui";
@@ -17,14 +18,6 @@ type Props = { item: Schemas["MemoryItem"]; onClose: () => void };
 const addressOf = (item: Props["item"]) => ({ params: { path: { item_id: item.id } } });
 const labelOf = (field: string) =>
   field.charAt(0).toUpperCase() + field.slice(1).replaceAll("_", " ");
-
-/** What goes with an item of these kinds, which its sentence does not show. */
-const ALSO_LOST: Record<string, string> = {
-  SkillVerified:
-    "Any badge for it is deleted too, and a link that you shared stops working. Only a new exam can earn it back.",
-  InterviewFinished: "Its answers and marks are erased too. It still counts as an attempt.",
-  AttemptJudged: "The code that you submitted is erased too. Your draft in the editor stays.",
-};
 
 export function DetailsDialog({ item, onClose }: Props) {
   const stored = $api.useQuery("get", "/api/memory/{item_id}", addressOf(item));
@@ -92,7 +85,34 @@ export function CorrectDialog({ item, onClose }: Props) {
   );
 }
 
+function Losses({ warnings, items, item_count }: Schemas["Losses"]) {
+  if (!warnings.length && !item_count) return null;
+  return (
+    <Notice tone="warn">
+      <div className="space-y-2">
+        {warnings.map((warning) => (
+          <p key={warning}>{warning}</p>
+        ))}
+        {item_count > 0 && (
+          <>
+            <p className="font-medium">It takes {plural(item_count, "other item")} with it:</p>
+            <ul className="list-disc space-y-1 pl-5">
+              {[...new Set(items)].map((sentence) => (
+                <li key={sentence}>{sentence}</li>
+              ))}
+              {item_count > items.length && <li>and {item_count - items.length} more</li>}
+            </ul>
+          </>
+        )}
+      </div>
+    </Notice>
+  );
+}
+
 export function ForgetDialog({ item, onClose }: Props) {
+  const losses = $api.useQuery("get", "/api/memory/{item_id}/losses", addressOf(item), {
+    gcTime: 0,
+  });
   const forget = $api.useMutation("delete", "/api/memory/{item_id}", { onSuccess: onClose });
   return (
     <Dialog title="Forget this item?" onClose={onClose}>
@@ -101,12 +121,13 @@ export function ForgetDialog({ item, onClose }: Props) {
         It is erased for good
         {item.shapes_profile && ", and your profile is worked out again without it"}.
       </p>
-      {ALSO_LOST[item.kind] && <Notice tone="warn">{ALSO_LOST[item.kind]}</Notice>}
+      {!forget.isSuccess && <Loaded query={losses}>{(found) => <Losses {...found} />}</Loaded>}
       <ErrorNotice error={forget.error} />
       <div className="flex gap-2">
         <Button
           variant="danger"
           busy={forget.isPending}
+          disabled={!losses.data}
           onClick={() => forget.mutate(addressOf(item))}
         >
           Forget it

@@ -1,6 +1,7 @@
 import { keepPreviousData } from "@tanstack/react-query";
 import { Brain, SearchX } from "lucide-react";
 import { useEffect, useState } from "react";
+import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { Button, ButtonLink, Empty, formatDate, Input, Loaded, plural, Select } from "../../ui";
 import { Item } from "./Item";
@@ -106,7 +107,12 @@ function NothingYet() {
         </ButtonLink>
       }
     >
-      Each resume, attempt, hint and interview will appear here, with where it was used.
+      Each resume, attempt, hint and interview will appear here, with where it was used. Have you
+      used Stepwell before?{" "}
+      <Link to="/memory/import" className="link">
+        Import your export
+      </Link>
+      .
     </Empty>
   );
 }

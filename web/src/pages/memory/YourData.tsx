@@ -1,9 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
-import { Download } from "lucide-react";
+import { Download, Upload } from "lucide-react";
 import { useState } from "react";
 import { $api, api } from "../../api/client";
 import { dropAllKeptFor, signedInAs } from "../../api/unsent";
-import { Button, Card, Dialog, ErrorNotice, Input } from "../../ui";
+import { Button, ButtonLink, Card, Dialog, ErrorNotice, Input } from "../../ui";
 
 /** Not a plain link, which would fail in silence just when a student trusts it before deleting. */
 async function saveExport() {
@@ -22,13 +22,16 @@ export function YourData() {
   return (
     <Card title="Your data" className="space-y-3">
       <p className="text-sm text-muted">
-        The export is one JSON file. Another Stepwell, such as your college's, can import it. Signed
-        badges do not move with it.
+        The export is one JSON file. You can import it into a new account, here or on another
+        Stepwell such as your college's. A badge stands only where it was signed.
       </p>
       <div className="flex flex-wrap gap-2">
         <Button busy={save.isPending} onClick={() => save.mutate()}>
           {!save.isPending && <Download aria-hidden />} Export everything
         </Button>
+        <ButtonLink to="/memory/import">
+          <Upload aria-hidden /> Import
+        </ButtonLink>
         <Button variant="danger" onClick={() => setDeleting(true)}>
           Delete my account
         </Button>

@@ -9,6 +9,7 @@ import {
   Empty,
   ErrorNotice,
   Loaded,
+  markImported,
   Page,
   Select,
 } from "../../ui";
@@ -139,9 +140,12 @@ function Builder({ shelf }: { shelf: Shelf }) {
   );
 }
 
-function promise({ verified_skills, has_model }: Shelf, tailored: boolean) {
+function promise({ verified_skills, imported_skills, has_model }: Shelf, tailored: boolean) {
+  const proved = verified_skills.map((skill) =>
+    markImported(skill, imported_skills.includes(skill)),
+  );
   const steps = [
-    verified_skills.length > 0 && `add your proof of ${verified_skills.join(", ")}`,
+    verified_skills.length > 0 && `add your proof of ${proved.join(", ")}`,
     tailored && "put first what this posting asks for",
     has_model ? "suggest better wording" : "advise on each bullet",
     "typeset it",

@@ -106,9 +106,9 @@ function BeyondTheSteps({ plan }: { plan: Roadmap }) {
       {plan.closed.length > 0 && (
         <Card title="Closed">
           <ul className="space-y-1.5">
-            {plan.closed.map(({ skill, level }) => (
+            {plan.closed.map(({ skill, level, imported }) => (
               <li key={skill} className={row}>
-                {skill} <LevelTag level={level} />
+                {skill} <LevelTag level={level} imported={imported} />
               </li>
             ))}
           </ul>

@@ -24,6 +24,7 @@ _SOURCE_NAMES = {"serper": "Web search", "page": "Added by you", "pasted": "Adde
 class MatchedSkill(BaseModel):
     skill: str
     level: Level
+    imported: bool = False
 
 
 class JobCard(BaseModel):
@@ -73,7 +74,7 @@ class Cards:
         listing, posting = entry.listing, self.posting_of(entry)
         report = assess(posting, self._best, self._now)
         asked = sorted(report.requirements, key=lambda each: -WEIGHT[each.importance])
-        held = {each.evidence.skill: each.evidence.level for each in asked if each.evidence}
+        held = {each.evidence.skill: each.evidence for each in asked if each.evidence}
         ids = [each.listing.id for each in (entry, *twins)]
         origins = (each.listing.origin for each in (entry, *twins))
         status = next(filter(None, map(self._statuses.get, ids)), None)
@@ -84,7 +85,10 @@ class Cards:
             rough=listing.is_snippet or len(asked) < ENOUGH_SKILLS,
             snippet=listing.is_snippet,
             added=listing.is_added,
-            matched=[MatchedSkill(skill=skill, level=level) for skill, level in held.items()],
+            matched=[
+                MatchedSkill(skill=e.skill, level=e.level, imported=e.imported)
+                for e in held.values()
+            ],
             missing=missing_skills(asked, self._best),
             barriers=[check.explanation for check in self._cutoffs.missed(posting.eligibility)],
             warnings=entry.reading.warnings,

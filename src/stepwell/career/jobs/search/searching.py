@@ -2,8 +2,6 @@
 
 from datetime import timedelta
 
-from sqlalchemy import delete
-
 from stepwell import limits
 from stepwell.accounts.rates import Rate
 from stepwell.career.jobs.boards.following import followed_boards
@@ -15,7 +13,7 @@ from stepwell.career.jobs.search.queries import as_internship, background_of, wr
 from stepwell.career.jobs.search.web import search_web
 from stepwell.career.jobs.sources.enabled import web_source
 from stepwell.career.jobs.sources.source import Ask
-from stepwell.career.jobs.tables import LastSearch, WebListing, WebQuery
+from stepwell.career.jobs.tables import LastSearch
 from stepwell.features.services import Services
 from stepwell.memory.event import Event
 from stepwell.memory.memory import Memory
@@ -32,10 +30,6 @@ class JobsSearched(Event):
     def sentence(self) -> str:
         about = f" matching “{self.query}”" if self.query else ""
         return f"Searched for internships{about}{f' in {self.location}' if self.location else ''}."
-
-    def forget(self, memory: Memory) -> None:
-        for table in (LastSearch, WebQuery, WebListing):
-            memory.session.execute(delete(table).where(table.student_id == memory.student_id))
 
 
 def search(services: Services, student_id: str, query: str, location: str) -> None:
