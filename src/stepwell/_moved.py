@@ -13,6 +13,7 @@ MOVED: dict[str, dict[str, str]] = {
     "career.interview.marking.lexicon": {"NEGATORS": "text.negation:NEGATORS"},
     "career.jobs.search.status": {"counted": "_moved:counted_by_count"},
     "documents.encoding": {"decode_text": "text.decoding:decode_text"},
+    "judge.sandbox.turns": {"Turns": "turns:Turns"},
     "mentor.wording": {
         "listed": "text.wording:listed",
         "with_article": "text.wording:with_article",

@@ -1,4 +1,6 @@
 import importlib.util
+import os
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -8,11 +10,14 @@ import pytest
 
 from stepwell import limits
 from stepwell.documents import ocr
+from stepwell.documents.pool import WorkerDied
 from stepwell.documents.read import read_document
 from stepwell.documents.reader import DocumentReader
+from stepwell.documents.sizes import check_length
 from stepwell.errors import BadInput, TooLarge, UnsupportedFile
 from tests.support.needs import missing
 from tests.support.resumes import ROLES, SKILLS, TEXT, photograph, roles, skills, text_as_pdf
+from tests.support.servers import wait_until
 
 
 @pytest.fixture
@@ -93,3 +98,61 @@ def test_without_the_extra_a_scan_is_refused_as_a_scan(monkeypatch, kind):
     monkeypatch.setattr(importlib.util, "find_spec", lambda n: None if n == "rapidocr" else find(n))
     with pytest.raises(UnsupportedFile, match=r"scan or a photo.*`ocr` extra"):
         read_document(scan)
+
+
+def test_any_function_runs_in_a_worker_that_gives_way(reader):
+    asha = reader.for_student("asha")
+    assert asha.run(int, "ff", base=16) == 255
+    worker = psutil.Process(asha.run(os.getpid))
+    assert worker != psutil.Process()
+    if sys.platform == "win32":
+        assert worker.nice() == psutil.BELOW_NORMAL_PRIORITY_CLASS
+    else:
+        assert worker.nice() > min(psutil.Process().nice(), 18)
+
+
+def test_a_function_s_refusal_is_raised_and_its_bug_is_not_blamed_on_the_student(reader, capfd):
+    with pytest.raises(TooLarge, match="characters"):
+        reader.run(check_length, 10**9)
+    with pytest.raises(WorkerDied):
+        reader.run(int, "no number")
+    assert "invalid literal" in capfd.readouterr().err
+
+
+def test_a_function_over_its_cap_is_refused_in_the_caller_s_words(reader):
+    hurried = reader.for_student("asha", seconds=0.2, what="This sum", advice="Add less.")
+    with pytest.raises(TooLarge, match=r"This sum took more than 0.2 seconds.*Add less"):
+        hurried.run(sum, range(10**12))
+
+
+# Holds its worker until the file `go` appears. The padding makes it large work.
+HOLD = "import os, time\nopen(started, 'w').close()\nwhile not os.path.exists(go): time.sleep(0.01)"
+LARGE = "x" * 100_000
+
+
+@pytest.mark.parametrize(
+    ("holders", "other_work"),
+    [(["asha"] * 20, LARGE), (["asha", "bilal", "chen"], "small")],
+    ids=["one student's twenty", "every worker for large work"],
+)
+def test_large_work_does_not_hold_up_another_student(reader, tmp_path, holders, other_work):
+    go = tmp_path / "go"
+    with ThreadPoolExecutor(len(holders) + 1) as threads:
+        try:
+            held = [
+                threads.submit(
+                    reader.for_student(name).run,
+                    exec,
+                    HOLD,
+                    {"started": str(tmp_path / f"{n}.started"), "go": str(go), "pad": LARGE},
+                )
+                for n, name in enumerate(holders)
+            ]
+            running = min(2, len(set(holders)))
+            wait_until(lambda: len([*tmp_path.glob("*.started")]) == running)
+            other = threads.submit(reader.for_student("ravi").run, len, other_work)
+            assert other.result(120) == len(other_work)
+            assert len([*tmp_path.glob("*.started")]) == running
+        finally:
+            go.touch()
+        assert [each.result() for each in held] == [None] * len(holders)

@@ -1,89 +1,30 @@
-"""Reads files in worker processes, so that a bad one costs a worker and never the server."""
+"""Slow work goes to worker processes, so that a bad input costs a worker and never the server."""
 
-import base64
-import contextlib
-import json
-import subprocess
-import sys
-import threading
-import time
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
-from typing import Any
-
-import psutil
+import copy
+import pickle
+from collections.abc import Callable
+from functools import partial
+from typing import ParamSpec, Self, TypeVar, cast
 
 from stepwell import limits
 from stepwell.documents.document import Document
+from stepwell.documents.pictures import page_picture
+from stepwell.documents.pool import Cap, Pool, WorkerDied
 from stepwell.documents.resume.model import Resume
 from stepwell.documents.sizes import check_size
-from stepwell.documents.worker import receive, send
-from stepwell.errors import BadInput, Busy, TooLarge, UnsupportedFile
+from stepwell.documents.worker import OcrWanted
+from stepwell.errors import BadInput
 
-_ERRORS = {kind.__name__: kind for kind in (BadInput, TooLarge, UnsupportedFile)}
-_START = "from stepwell.documents.worker import serve; serve()"
-_ADVICE = "Export it again as a simple PDF or DOCX, or paste its text."
-_WATCH_SECONDS = 0.02
+Arguments = ParamSpec("Arguments")
+Answer = TypeVar("Answer")
 
-
-class _Worker:
-    """Time and memory are watched from outside, which works alike on every platform."""
-
-    def __init__(self) -> None:
-        # -P keeps the current folder, which may hold anything, off the import path.
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START], stdin=subprocess.PIPE, stdout=subprocess.PIPE
-        )
-        self.pipe = ThreadPoolExecutor(1, "document-reader")
-        self.idle_since = time.monotonic()
-
-    def ask(self, data: bytes, seconds: float, memory: int, **options: int) -> dict[str, Any]:
-        reply = self.pipe.submit(self._exchange, json.dumps(options).encode(), data)
-        deadline = time.monotonic() + seconds
-        while not wait([reply], _WATCH_SECONDS).done:
-            if time.monotonic() > deadline:
-                raise TooLarge(f"This file took more than {seconds:g} seconds to read. {_ADVICE}")
-            if self._memory() > memory:
-                raise TooLarge(
-                    f"This file needs more than {limits.in_words(memory)} of memory. {_ADVICE}"
-                )
-        try:
-            answer: dict[str, Any] = json.loads(reply.result())
-        except (EOFError, OSError):
-            raise BadInput(f"This file could not be read, and may be damaged. {_ADVICE}") from None
-        return answer
-
-    def _exchange(self, options: bytes, data: bytes) -> bytes:
-        assert self.process.stdin and self.process.stdout
-        send(self.process.stdin, options, data)
-        return receive(self.process.stdout)
-
-    def _family(self) -> list[psutil.Process]:
-        # On Windows a virtual environment's python.exe only launches the real one.
-        process = psutil.Process(self.process.pid)
-        return [process, *(process.children() if sys.platform == "win32" else [])]
-
-    def _memory(self) -> int:
-        try:
-            return sum(process.memory_info().rss for process in self._family())
-        except psutil.Error:
-            return 0
-
-    def stop(self) -> None:
-        if self.process.poll() is None:
-            with contextlib.suppress(psutil.Error):
-                for process in reversed(self._family()):
-                    process.kill()
-        self.process.wait()
-        self.pipe.shutdown()
-        for stream in (self.process.stdin, self.process.stdout):
-            with contextlib.suppress(OSError):
-                assert stream
-                stream.close()
+_FILE_ADVICE = "Export it again as a simple PDF or DOCX, or paste its text."
+# Several times an ordinary resume or posting, and a fraction of a second's work.
+_SMALL_BYTES = 48 * limits.KB
 
 
 class DocumentReader:
-    """Thread-safe. Workers start when they are first needed, and end when they have been idle."""
+    """Thread-safe. Call it outside any transaction, as it may have to wait its turn."""
 
     def __init__(
         self,
@@ -93,88 +34,103 @@ class DocumentReader:
         memory_bytes: int = limits.READ_MEMORY_BYTES,
         idle_seconds: float = 300,
     ) -> None:
-        self._seconds, self._memory, self._idle_seconds = seconds, memory_bytes, idle_seconds
-        self._slots = threading.Semaphore(workers)
-        # Scans queue apart, so that a slow one never holds up ordinary files.
-        self._ocr_slot = threading.Semaphore(1)
-        self._lock = threading.Lock()
-        self._idle: list[_Worker] = []
-        self._sweep: threading.Timer | None = None
-        self._closed = False
+        self._owner, self._is_long = "", False
+        self._cap = Cap(seconds, memory_bytes, "This text", "Shorten it, and try again.")
+        # Three queues, so that slow work never holds up the ordinary kind.
+        self._small = Pool(workers, niceness=3, idle_seconds=idle_seconds)
+        self._large = Pool(workers, niceness=10, idle_seconds=idle_seconds)
+        # The models are large, so their process is not kept.
+        self._scans = Pool(1, niceness=10, idle_seconds=0)
+
+    def for_student(
+        self,
+        student_id: str,
+        *,
+        seconds: float | None = None,
+        memory_bytes: int | None = None,
+        what: str | None = None,
+        advice: str | None = None,
+    ) -> Self:
+        """The same workers, in this student's turn.
+
+        Give `seconds` for work that is long however small its arguments: it queues with the large.
+        `what` and `advice` word the refusal of work that passes a cap.
+        """
+        theirs, cap = copy.copy(self), self._cap
+        theirs._owner, theirs._is_long = student_id, seconds is not None
+        theirs._cap = Cap(
+            seconds or cap.seconds,
+            memory_bytes or cap.memory_bytes,
+            what or cap.what,
+            advice or cap.advice,
+        )
+        return theirs
+
+    def run(
+        self,
+        function: Callable[Arguments, Answer],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Answer:
+        """Calls a module's own function in a worker. Arguments and result must pickle.
+
+        A StepwellError is raised here as it was there, and TooLarge if the work passes a cap.
+        """
+        return self._call(partial(function, *args, **kwargs), self._cap)
 
     def read(self, data: bytes) -> Document:
-        return Document.model_validate(self._ask(data)["document"])
+        return self._open(_read, data)
 
     def read_resume(self, data: bytes) -> tuple[Document, Resume]:
-        reply = self._ask(data, as_resume=True)
-        return Document.model_validate(reply["document"]), Resume.from_json(reply["resume"])
+        return self._open(_read_resume, data)
 
     def picture(self, data: bytes, number: int) -> bytes:
         """A PNG of one page, counted from 1, of a PDF or an image."""
-        return base64.b64decode(self._ask(data, picture=number)["picture"])
+        return self._open(partial(_picture, number), data)
 
     def close(self) -> None:
-        with self._lock:
-            self._closed = True
-            if self._sweep:
-                self._sweep.cancel()
-            while self._idle:
-                self._idle.pop().stop()
+        for pool in (self._small, self._large, self._scans):
+            pool.close()
 
-    def _ask(self, data: bytes, **options: int) -> dict[str, Any]:
+    def _open(self, function: Callable[[bytes, bool], Answer], data: bytes) -> Answer:
         check_size(data)
-        with self._turn(self._slots), self._worker() as worker:
-            reply = worker.ask(data, self._seconds, self._memory, ocr=False, **options)
-        if "ocr_wanted" in reply:
-            with self._turn(self._ocr_slot):
-                # The models are large, so their process is not kept.
-                worker = _Worker()
-                try:
-                    reply = worker.ask(data, limits.OCR_SECONDS, self._memory, ocr=True, **options)
-                finally:
-                    worker.stop()
-        if "error" in reply:
-            raise _ERRORS.get(reply["error"], BadInput)(reply["message"])
-        return reply
-
-    @contextlib.contextmanager
-    def _turn(self, slots: threading.Semaphore) -> Iterator[None]:
-        if not slots.acquire(timeout=2 * limits.READ_SECONDS):
-            raise Busy("Many files are being read just now. Try again in a moment.", 10)
+        cap = self._cap._replace(what="This file", advice=_FILE_ADVICE)
         try:
-            yield
-        finally:
-            slots.release()
+            try:
+                return self._call(partial(function, data, False), cap)
+            except OcrWanted:
+                cap = cap._replace(seconds=limits.OCR_SECONDS)
+                return self._call(partial(function, data, True), cap, self._scans)
+        except WorkerDied:
+            raise BadInput(
+                f"This file could not be read, and may be damaged. {_FILE_ADVICE}"
+            ) from None
 
-    @contextlib.contextmanager
-    def _worker(self) -> Iterator[_Worker]:
-        with self._lock:
-            while self._idle and self._idle[-1].process.poll() is not None:
-                self._idle.pop().stop()
-            worker = self._idle.pop() if self._idle else _Worker()
-        try:
-            yield worker
-        except BaseException:
-            worker.stop()
-            raise
-        with self._lock:
-            if self._closed:
-                worker.stop()
-            else:
-                worker.idle_since = time.monotonic()
-                self._idle.append(worker)
-                self._plan_sweep()
+    def _call(self, call: Callable[[], Answer], cap: Cap, pool: Pool | None = None) -> Answer:
+        request = pickle.dumps(call)
+        is_large = self._is_long or len(request) > _SMALL_BYTES
+        pool = pool or (self._large if is_large else self._small)
+        # A worker is this program, run by this user, so its pickles are as trusted as our own.
+        answer, refusal = pickle.loads(pool.ask(self._owner, request, cap))
+        if refusal:
+            raise refusal
+        return cast(Answer, answer)
 
-    def _plan_sweep(self) -> None:
-        if self._idle and self._sweep is None:
-            due = self._idle[0].idle_since + self._idle_seconds - time.monotonic()
-            self._sweep = threading.Timer(due, self._stop_idle)
-            self._sweep.daemon = True
-            self._sweep.start()
 
-    def _stop_idle(self) -> None:
-        with self._lock:
-            while self._idle and time.monotonic() - self._idle[0].idle_since >= self._idle_seconds:
-                self._idle.pop(0).stop()
-            self._sweep = None
-            self._plan_sweep()
+def _read(data: bytes, ocr: bool) -> Document:
+    from stepwell.documents.read import read_document
+
+    return read_document(data, ocr=ocr)
+
+
+def _read_resume(data: bytes, ocr: bool) -> tuple[Document, Resume]:
+    from stepwell.documents.resume.parse import parse_resume
+
+    document = _read(data, ocr)
+    # As they would be after being stored: checked, and without the readers' working notes.
+    resume = Resume.from_json(parse_resume(document).to_json())
+    return Document.model_validate(document.model_dump()), resume
+
+
+def _picture(number: int, data: bytes, _ocr: bool) -> bytes:
+    return page_picture(data, number)

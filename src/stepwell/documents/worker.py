@@ -1,15 +1,15 @@
-"""The process that `reader` starts: it answers one framed request after another."""
+"""The process that `pool` starts: it makes one pickled call after another."""
 
-import base64
-import json
 import os
+import pickle
 import signal
 import struct
 import sys
-from typing import IO, Any
+from collections.abc import Callable
+from contextlib import suppress
+from typing import IO
 
-from stepwell.documents.pictures import page_picture
-from stepwell.errors import BadInput
+from stepwell.errors import StepwellError
 
 _LENGTH = struct.Struct("<I")
 
@@ -34,31 +34,43 @@ def receive(stream: IO[bytes]) -> bytes:
     raise EOFError
 
 
-def _answer(data: bytes, *, ocr: bool, as_resume: bool = False, picture: int = 0) -> dict[str, Any]:
-    from stepwell.documents.read import read_document
-    from stepwell.documents.resume.parse import parse_resume
+def _give_way(niceness: int) -> None:
+    """So that the web process wins the cores."""
+    if sys.platform == "win32":
+        import psutil
 
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(niceness)
+
+
+def _answer(call: Callable[[], object]) -> bytes:
+    """Any other exception is a bug. It ends the process, which prints it for the operator."""
     try:
-        if picture:
-            return {"picture": base64.b64encode(page_picture(data, picture)).decode()}
-        document = read_document(data, ocr=ocr)
-        resume = parse_resume(document).to_json() if as_resume else None
-    except OcrWanted:
-        return {"ocr_wanted": True}
-    except BadInput as error:
-        return {"error": type(error).__name__, "message": str(error)}
-    return {"document": document.model_dump(), "resume": resume}
+        return pickle.dumps((call(), None))
+    except (StepwellError, OcrWanted) as refusal:
+        return pickle.dumps((None, refusal))
 
 
-def serve() -> None:
+def serve(niceness: int = 0) -> None:
     # Ctrl+C is for the parent; this process ends when its input closes.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Whatever a library prints must not get into the replies.
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    try:
-        while True:
-            options = json.loads(receive(sys.stdin.buffer))
-            send(replies, json.dumps(_answer(receive(sys.stdin.buffer), **options)).encode())
-    except (EOFError, BrokenPipeError):
-        return
+    if niceness:
+        # A system that refuses still gets its work done.
+        with suppress(Exception):
+            _give_way(niceness)
+    while True:
+        try:
+            request = receive(sys.stdin.buffer)
+        except EOFError:
+            return
+        reply = _answer(pickle.loads(request))
+        try:
+            send(replies, reply)
+        except OSError:
+            return
+        # An idle worker holds nobody's text.
+        del request, reply

@@ -10,7 +10,7 @@ from stepwell import limits
 from stepwell.errors import StepwellError, Unavailable
 from stepwell.judge.sandbox.image import CompiledImage
 from stepwell.judge.sandbox.process import WorkerFailed, WorkerProcess, WorkerTimedOut
-from stepwell.judge.sandbox.turns import Turns
+from stepwell.turns import Turns
 
 # Deep recursion leaves up to 128 MB of stack resident, and only a new process gives it back.
 _IDLE_BYTES = 78 * limits.MB

@@ -9,15 +9,30 @@ from stepwell.errors import Busy, RateLimited
 
 
 class Turns:
-    """Lets `places` callers in at once. The owner "" is the app itself, and has no cap."""
+    """Lets `places` callers in at once. The owner "" is the app itself, and has no cap.
 
-    def __init__(self, places: int, queue_size: int, per_owner: int | None) -> None:
+    An owner may have `per_owner` calls open, of which `places_each` are in.
+    """
+
+    def __init__(
+        self,
+        places: int,
+        queue_size: int,
+        per_owner: int | None,
+        *,
+        places_each: int | None = None,
+        when_over: str = "Your earlier runs are still going. Wait for them to end.",
+        when_full: str = "Too much code is waiting to run. Try again in a few seconds.",
+    ) -> None:
+        self._places_each = places_each or places
+        self._when_over, self._when_full = when_over, when_full
         self._free = places
         self._queue_size = queue_size
         self._per_owner = per_owner
         self._lock = threading.Lock()
         self._waiting: dict[str, deque[threading.Event]] = {}
         self._open: Counter[str] = Counter()
+        self._inside: Counter[str] = Counter()
 
     @property
     def waiting(self) -> int:
@@ -40,12 +55,11 @@ class Turns:
         turn = threading.Event()
         with self._lock:
             if owner and self._per_owner and self._open[owner] >= self._per_owner:
-                raise RateLimited("Your earlier runs are still going. Wait for them to end.", 2)
-            if self._free:
-                self._free -= 1
-                turn.set()
+                raise RateLimited(self._when_over, 2)
+            if self._free and self._may_enter(owner):
+                self._let_in(owner, turn)
             elif self._count_waiting() >= self._queue_size:
-                raise Busy("Too much code is waiting to run. Try again in a few seconds.", 3)
+                raise Busy(self._when_full, 3)
             else:
                 self._waiting.setdefault(owner, deque()).append(turn)
             self._open[owner] += 1
@@ -61,14 +75,23 @@ class Turns:
                 # Behind everyone else: this owner has just had a turn.
                 self._waiting[owner] = line
             if turn.is_set():
+                self._free += 1
+                self._inside -= Counter([owner])
                 self._pass_place_on()
 
+    def _may_enter(self, owner: str) -> bool:
+        return not owner or self._inside[owner] < self._places_each
+
+    def _let_in(self, owner: str, turn: threading.Event) -> None:
+        self._free -= 1
+        self._inside[owner] += 1
+        turn.set()
+
     def _pass_place_on(self) -> None:
-        if not self._waiting:
-            self._free += 1
+        owner = next(filter(self._may_enter, self._waiting), None)
+        if owner is None:
             return
-        owner = next(iter(self._waiting))
         line = self._waiting.pop(owner)
-        line.popleft().set()
+        self._let_in(owner, line.popleft())
         if line:
             self._waiting[owner] = line

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from stepwell.errors import Busy, RateLimited
-from stepwell.judge.sandbox.turns import Turns
+from stepwell.turns import Turns
 from tests.support.servers import wait_until
 
 
