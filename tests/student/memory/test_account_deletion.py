@@ -1,4 +1,3 @@
-
 import pytest
 
 from stepwell.memory.hindsight.delivery import bank_name

@@ -4,14 +4,18 @@ from fastapi import APIRouter, Path, Query, Response
 from pydantic import BaseModel, Field
 
 from stepwell import limits
+from stepwell.accounts.rates import Rate
 from stepwell.errors import Forbidden
+from stepwell.features.apart import run_apart
 from stepwell.features.request import COOKIE, AppServices, CurrentStudent
+from stepwell.features.services import Services
 from stepwell.student.account.signin import check_password
 from stepwell.student.memory.forgetting import Losses, correct, forget, losses_in_words
 from stepwell.student.memory.reflection import Reflection, reflect
 from stepwell.student.memory.timeline import MemoryItem, MemoryTimeline, items_of, timeline
 
 router = APIRouter(prefix="/api", tags=["memory"])
+_REVISIONS = Rate("changes to your memory", *limits.REVISIONS)
 
 ItemId = Annotated[str, Path(max_length=limits.SHORT_TEXT_CHARS)]
 Words = Annotated[str, Query(max_length=limits.SHORT_TEXT_CHARS)]
@@ -59,7 +63,8 @@ def correct_memory_item(
     item_id: ItemId, body: MemoryCorrection, student: CurrentStudent, services: AppServices
 ) -> MemoryItem:
     """The corrected item takes the old one's place, under a new id."""
-    new_id = correct(services, student.id, item_id, body.changes)
+    _admit(services, student.id, item_id)
+    new_id = run_apart(correct, services, student.id, item_id, body.changes)
     with services.memories.read(student.id) as memory:
         return items_of(memory, [memory.stored(new_id)])[0]
 
@@ -73,7 +78,15 @@ def memory_item_losses(item_id: ItemId, student: CurrentStudent, services: AppSe
 
 @router.delete("/memory/{item_id}", status_code=204)
 def forget_memory_item(item_id: ItemId, student: CurrentStudent, services: AppServices) -> None:
-    forget(services, student.id, item_id)
+    _admit(services, student.id, item_id)
+    run_apart(forget, services, student.id, item_id)
+
+
+def _admit(services: Services, student_id: str, item_id: str) -> None:
+    """Refuse at once what a worker would only refuse later."""
+    with services.memories.read(student_id) as memory:
+        memory.stored(item_id)
+    services.rate_limit(_REVISIONS, student_id)
 
 
 @router.delete("/account", status_code=204)

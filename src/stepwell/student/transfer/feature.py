@@ -2,6 +2,7 @@ from fastapi import APIRouter, Response, UploadFile
 
 from stepwell import limits
 from stepwell.accounts.rates import Rate
+from stepwell.features.apart import run_apart
 from stepwell.features.feature import Feature
 from stepwell.features.request import AppServices, CurrentStudent, read_upload
 from stepwell.student.transfer.export import StepwellExport, export_of
@@ -29,7 +30,7 @@ def import_export(file: UploadFile, student: CurrentStudent, services: AppServic
     with services.memories.read(student.id) as memory:
         check_empty(memory)
     services.rate_limit(_IMPORTS, student.id)
-    return import_own(services, student.id, data)
+    return run_apart(import_own, services, student.id, data)
 
 
 feature = Feature(router=router)
