@@ -5,6 +5,7 @@ the new version. Never remake an old one. Its student is made up, and its signin
 """
 
 import json
+import sqlite3
 import tempfile
 import zipfile
 from contextlib import closing
@@ -13,6 +14,7 @@ from pathlib import Path
 
 import pytest
 
+from stepwell.career.badges.tables import Revocation
 from stepwell.db.backup import back_up, restore
 from stepwell.db.migrate import schema_versions
 from stepwell.settings import Settings
@@ -58,6 +60,29 @@ def test_a_database_of_each_schema_version_opens_whole(app, tmp_path, version):
     assert standing(student) == then["standing"]
     for page in ("home", "targets", "interviews", "badges", "resume-versions", "applications"):
         ok(student.get(f"/api/{page}"))
+
+
+def test_an_old_dismissal_and_an_old_revocation_are_carried_forward(app, tmp_path):
+    with zipfile.ZipFile(STORED / "0001.zip") as kept:
+        file = Path(kept.extract("stepwell.db", tmp_path))
+    with closing(sqlite3.connect(file)) as old, old:
+        rushed = "SELECT student_id, id, at FROM events WHERE sentence LIKE '%like rushing.'"
+        student_id, attempt_id, at = old.execute(rushed).fetchone()
+        said = {"problem_id": "p", "title": "P", "attempt_id": attempt_id, "pattern": "rushing"}
+        old.execute(
+            "INSERT INTO events (student_id, id, seq, position, kind, version, at, data, sentence, "
+            "skills) VALUES (?, 'said', 999, 999, 'PatternDismissed', 1, ?, ?, 'Said.', '||')",
+            [student_id, at, json.dumps(said)],
+        )
+        [(badge_id,)] = old.execute("UPDATE badges SET revoked_at = ? RETURNING id", [at])
+    restore(app.services.database, file, replace=False)
+    with app.services.memories.read(student_id) as memory:
+        assert memory.stored(attempt_id).sentence.startswith("Tried")
+        assert "rushing" not in memory.stored(attempt_id).sentence
+        assert memory.session.get(Revocation, badge_id)
+    found = [item.id for item in app.services.memories.recall(student_id, "rushing")]
+    assert found
+    assert attempt_id not in found
 
 
 def keep_todays_database():
