@@ -1,14 +1,16 @@
+import copy
 import os
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 from hypothesis.internal.conjecture import providers
 
+from stepwell.documents.reader import DocumentReader
 from stepwell.settings import Settings
-from tests.support import loopback_only
+from tests.support import brief_writes, loopback_only
 from tests.support.browser import open_page
 from tests.support.postgres import Postgres
 from tests.support.servers import App, Server
@@ -26,6 +28,7 @@ hypothesis_settings.load_profile("seeded")
 providers._get_local_constants = lambda: providers._local_constants
 
 sys.addaudithook(loopback_only.guard)
+brief_writes.install()
 # Models are downloaded before the tests, never by them.
 os.environ["HF_HUB_OFFLINE"] = "1"
 
@@ -58,6 +61,27 @@ def _stays_on_loopback():
     loopback_only.attempts.clear()
     yield
     assert loopback_only.attempts == []
+
+
+@pytest.fixture(autouse=True)
+def _writes_briefly():
+    brief_writes.breaches.clear()
+    yield
+    assert not brief_writes.breaches, brief_writes.breaches[0]
+
+
+@pytest.fixture(scope="session")
+def _workers():
+    with closing(DocumentReader()) as reader:
+        yield reader
+
+
+@pytest.fixture(autouse=True)
+def _shared_workers(_workers, monkeypatch):
+    """A worker takes a second or two to start, so the apps of all tests use the same ones."""
+    borrowed = copy.copy(_workers)
+    borrowed.close = lambda: None
+    monkeypatch.setattr("stepwell.features.services._document_reader", lambda _services: borrowed)
 
 
 @pytest.fixture(scope="session")

@@ -55,8 +55,7 @@ def test_a_database_of_each_schema_version_opens_whole(app, tmp_path, version):
     [key] = ok(student.get("/.well-known/jwks.json"))["keys"]
     assert key["n"] == then["keys"]["keys"][0]["n"]
     assert standing(student) == then["standing"]
-    with app.services.memories.write(app.id_of()) as memory:
-        memory.rebuild()
+    app.services.memories.change(app.id_of(), lambda memory: memory.rebuild())
     assert standing(student) == then["standing"]
     for page in ("home", "targets", "interviews", "badges", "resume-versions", "applications"):
         ok(student.get(f"/api/{page}"))

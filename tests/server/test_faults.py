@@ -33,8 +33,8 @@ def test_a_refused_correction_does_not_speak_of_json(student, field, named):
 
 
 def test_a_correction_on_the_memory_page_is_refused_in_the_same_words(app, student):
-    with app.services.memories.write(app.id_of()) as memory:
-        stamp = memory.record(ProfileImported(name="Asha", summary=""))
+    imported = ProfileImported(name="Asha", summary="")
+    stamp = app.services.memories.change(app.id_of(), lambda memory: memory.record(imported))
     longest = limits.SHORT_TEXT_CHARS
     reply = student.patch(
         f"/api/memory/{stamp.id}", json={"changes": {"name": "x" * (longest + 1)}}

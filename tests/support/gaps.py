@@ -42,5 +42,4 @@ def record(app, event):
 
 
 def rebuild(app):
-    with app.services.memories.write(app.id_of()) as memory:
-        memory.rebuild()
+    app.services.memories.change(app.id_of(), lambda memory: memory.rebuild())

@@ -186,8 +186,8 @@ def hit(title, link, snippet="An internship. You need Python and SQL.", **rest):
 
 def student_with_resume(app, username="asha", resume=RESUME):
     client = app.student(username)
-    with app.services.memories.write(app.id_of(username)) as memory:
-        memory.record(ResumeRead(resume=resume))
+    read = ResumeRead(resume=resume)
+    app.services.memories.change(app.id_of(username), lambda memory: memory.record(read))
     return client
 
 

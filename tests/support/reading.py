@@ -30,14 +30,16 @@ def standings(student):
 
 
 def rebuild(app):
-    with app.services.memories.write(app.id_of()) as memory:
-        memory.rebuild()
+    app.services.memories.change(app.id_of(), lambda memory: memory.rebuild())
 
 
 def misread(app, **parts):
     """Makes the latest upload one that the first release read, and read like this."""
-    with app.services.memories.write(app.id_of()) as memory:
+
+    def misreading(memory):
         row = memory.get(StoredEvent, memory.events(ResumeRead, 1)[0][1].id)
         data = {key: value for key, value in row.data.items() if key not in ("reader", "again")}
         row.data = data | {"resume": data["resume"] | parts}
         memory.rebuild()
+
+    app.services.memories.change(app.id_of(), misreading)

@@ -102,8 +102,8 @@ class Pool:
     A student has one worker at most, and those who wait take turns.
     """
 
-    def __init__(self, workers: int, *, niceness: int, idle_seconds: float) -> None:
-        self._niceness, self._idle_seconds = niceness, idle_seconds
+    def __init__(self, workers: int, *, niceness: int, idle_seconds: float, kept: int = 0) -> None:
+        self._niceness, self._idle_seconds, self._kept = niceness, idle_seconds, kept
         self.turns = Turns(
             workers,
             limits.READ_QUEUE,
@@ -149,7 +149,7 @@ class Pool:
                 self._plan_sweep()
 
     def _plan_sweep(self) -> None:
-        if self._idle and self._sweep is None:
+        if len(self._idle) > self._kept and self._sweep is None:
             due = self._idle[0].idle_since + self._idle_seconds - time.monotonic()
             self._sweep = threading.Timer(due, self._stop_idle)
             self._sweep.daemon = True
@@ -157,7 +157,8 @@ class Pool:
 
     def _stop_idle(self) -> None:
         with self._lock:
-            while self._idle and time.monotonic() - self._idle[0].idle_since >= self._idle_seconds:
+            long_ago = time.monotonic() - self._idle_seconds
+            while len(self._idle) > self._kept and self._idle[0].idle_since <= long_ago:
                 self._idle.pop(0).stop()
             self._sweep = None
             self._plan_sweep()

@@ -4,7 +4,7 @@ import copy
 import pickle
 from collections.abc import Callable
 from functools import partial
-from typing import ParamSpec, Self, TypeVar, cast
+from typing import ParamSpec, Protocol, Self, TypeVar, cast
 
 from stepwell import limits
 from stepwell.documents.document import Document
@@ -23,6 +23,24 @@ _FILE_ADVICE = "Export it again as a simple PDF or DOCX, or paste its text."
 _SMALL_BYTES = 48 * limits.KB
 
 
+class Run(Protocol):
+    """`DocumentReader.run`, or `run_here`."""
+
+    def __call__(
+        self,
+        function: Callable[Arguments, Answer],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Answer: ...
+
+
+def run_here(
+    function: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Answer:
+    """For a caller that has no workers, and nobody to hold up."""
+    return function(*args, **kwargs)
+
+
 class DocumentReader:
     """Thread-safe. Call it outside any transaction, as it may have to wait its turn."""
 
@@ -33,11 +51,13 @@ class DocumentReader:
         seconds: float = limits.READ_SECONDS,
         memory_bytes: int = limits.READ_MEMORY_BYTES,
         idle_seconds: float = 300,
+        stay_ready: bool = False,
     ) -> None:
+        """With `stay_ready`, one worker for small work is kept however long it is idle."""
         self._owner, self._is_long = "", False
         self._cap = Cap(seconds, memory_bytes, "This text", "Shorten it, and try again.")
         # Three queues, so that slow work never holds up the ordinary kind.
-        self._small = Pool(workers, niceness=3, idle_seconds=idle_seconds)
+        self._small = Pool(workers, niceness=3, idle_seconds=idle_seconds, kept=int(stay_ready))
         self._large = Pool(workers, niceness=10, idle_seconds=idle_seconds)
         # The models are large, so their process is not kept.
         self._scans = Pool(1, niceness=10, idle_seconds=0)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 from stepwell.accounts.rates import Rate, RateLimiter
 from stepwell.db.base import utc_now
 from stepwell.db.migrate import open_database
-from stepwell.documents.reader import DocumentReader
+from stepwell.documents.reader import DocumentReader, Run
 from stepwell.judge.bank import ProblemBank
 from stepwell.judge.judge import Judge
 from stepwell.llm.model import LanguageModel
@@ -32,7 +32,7 @@ class Services:
         self._closing = ExitStack()
         self.database = open_database(settings)
         self._closing.callback(self.database.close)
-        self.memories = Memories(self.database, now)
+        self.memories = Memories(self.database, now, self.worker)
         self.rates = RateLimiter(self.database, now, enabled=settings.rate_limits)
         # A process that restarts on the same port resumes the tasks that it was running.
         executor_id = f"{socket.gethostname()}:{port}"
@@ -53,6 +53,10 @@ class Services:
     @property
     def documents(self) -> DocumentReader:
         return self.shared(_document_reader)
+
+    def worker(self, student_id: str) -> Run:
+        """`services.worker(student_id)(function, *arguments)` waits for that student's turn."""
+        return self.documents.for_student(student_id).run
 
     def shared(self, make: Callable[["Services"], Part]) -> Part:
         """The one part that `make` makes: built on first use, and closed at the end."""
@@ -86,4 +90,4 @@ def _problem_bank(services: Services) -> ProblemBank:
 
 
 def _document_reader(_services: Services) -> DocumentReader:
-    return DocumentReader()
+    return DocumentReader(stay_ready=True)

@@ -1,22 +1,28 @@
 """The way in to any student's memory."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import datetime
 
 from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
 
+from stepwell import limits
 from stepwell.accounts.tables import Student
 from stepwell.db.database import Database
+from stepwell.documents.reader import Run, run_here
 from stepwell.errors import Conflict, NotSignedIn
 from stepwell.memory.memory import Memory
 from stepwell.memory.queries import STUDENT
 from stepwell.memory.recall import Query, Recalled, Recaller, filtered, search
 from stepwell.memory.rehearsal import Outdated, Result, rehearse
+from stepwell.memory.slow_work import RecentAnswers, SlowWork, WorkNeeded
 from stepwell.memory.tables import StoredEvent
 
 _LOCK = select(Student.id).where(Student.id == STUDENT).with_for_update(key_share=True)
 REHEARSALS = 3
+# Each of the student's other open requests may get in first once.
+_RERUNS = limits.READ_QUEUE_PER_STUDENT + 4
 KEPT_CHANGING = "Your memory kept changing, perhaps in another tab, so nothing was done. Try again."
 
 
@@ -34,7 +40,14 @@ class Watcher:
 
 
 class Memories:
-    def __init__(self, database: Database, now: Callable[[], datetime]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        now: Callable[[], datetime],
+        worker: Callable[[str], Run] = lambda _student_id: run_here,
+    ) -> None:
+        self._worker = worker
+        self._recent = RecentAnswers()
         self._database = database
         self._now = now
         self.watchers: list[Watcher] = []
@@ -43,18 +56,49 @@ class Memories:
     @contextmanager
     def read(self, student_id: str) -> Iterator[Memory]:
         with self._database.read() as session:
-            yield Memory(session, student_id, self._now())
+            yield self._memory(session, student_id)
 
     @contextmanager
     def write(self, student_id: str) -> Iterator[Memory]:
         """One transaction. It holds the student's lock, so their other tabs wait their turn."""
         with self._locked(student_id) as memory:
             yield memory
+            memory.profile.settle()
             if memory.erased:
                 for watcher in self.watchers:
                     watcher.forgetting(memory)
         if memory.recorded or memory.erased:
             self._after(memory, scrub=bool(memory.erased))
+
+    def consult(self, student_id: str, action: Callable[[Memory], Result]) -> Result:
+        """As `read`, for an action that uses `memory.work_out`. It may be run several times."""
+        return self._with_workers(self.read, student_id, action)
+
+    def change(self, student_id: str, action: Callable[[Memory], Result]) -> Result:
+        """As `write`, for an action that uses `memory.work_out` or changes the resume.
+
+        It may be run several times, and only the last is committed.
+        """
+        return self._with_workers(self.write, student_id, action)
+
+    def _with_workers(
+        self,
+        transaction: Callable[[str], AbstractContextManager[Memory]],
+        student_id: str,
+        action: Callable[[Memory], Result],
+    ) -> Result:
+        work = SlowWork(student_id, self._recent, reruns=True)
+        for _ in range(_RERUNS):
+            try:
+                with transaction(student_id) as memory:
+                    memory.work_out = memory.profile.work_out = work
+                    return action(memory)
+            except WorkNeeded as needed:
+                work.learn(needed.key, self._worker(student_id)(needed.call))
+        raise Conflict(KEPT_CHANGING)
+
+    def _memory(self, session: Session, student_id: str) -> Memory:
+        return Memory(session, student_id, self._now(), SlowWork(student_id, self._recent))
 
     def revise(self, student_id: str, change: Callable[[Memory], Result]) -> Result:
         """Make a change that replays history, and hold the lock only to store its outcome."""
@@ -108,10 +152,11 @@ class Memories:
         with self._database.write() as session:
             if session.scalar(_LOCK, {"student": student_id}) is None:
                 raise NotSignedIn("This account no longer exists.")
-            yield Memory(session, student_id, self._now())
+            yield self._memory(session, student_id)
 
     def _after(self, memory: Memory, *, scrub: bool) -> None:
         if scrub:
+            self._recent.drop(memory.student_id)
             self._database.scrub()
         for watcher in self.watchers:
             watcher.committed(memory)

@@ -18,6 +18,7 @@ from stepwell.memory.losses import Item, all_that_goes
 from stepwell.memory.profile import Profile
 from stepwell.memory.queries import STUDENT, Row, by_key, own
 from stepwell.memory.recall import Recalled
+from stepwell.memory.slow_work import SlowWork
 from stepwell.memory.tables import EventUse, StoredEvent
 
 _ANY_EVENT = select(StoredEvent.id).where(StoredEvent.student_id == STUDENT).limit(1)
@@ -54,11 +55,14 @@ def _last_positions(kinds: tuple[str, ...]) -> Executable:
 
 
 class Memory:
-    def __init__(self, session: Session, student_id: str, now: datetime) -> None:
+    def __init__(
+        self, session: Session, student_id: str, now: datetime, work_out: SlowWork | None = None
+    ) -> None:
         self.session = session
         self.student_id = student_id
         self.now = now
-        self.profile = Profile(session, student_id, now)
+        self.work_out = work_out or SlowWork(student_id)
+        self.profile = Profile(session, student_id, now, self.work_out)
         # What this transaction did, for those who act once it has committed.
         self.recorded: list[str] = []
         self.erased: list[str] = []
@@ -96,6 +100,8 @@ class Memory:
         stamp = Stamp(event_id or new_id(), at or self.now)
         self._store(event, stamp)
         apply(self, event, stamp)
+        if not self.work_out.reruns:
+            self.profile.settle()
         return stamp
 
     def events(self, kind: type[E], limit: int = 100) -> list[tuple[E, Stamp]]:
@@ -184,6 +190,7 @@ class Memory:
         in_order = self.select(StoredEvent).order_by(StoredEvent.position)
         for row in self.session.scalars(in_order).all():
             apply(self, event_of(row), Stamp(row.id, row.at))
+        self.profile.settle()
 
     def stored(self, event_id: str) -> StoredEvent:
         row = self.get(StoredEvent, event_id)

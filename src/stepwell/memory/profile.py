@@ -11,6 +11,7 @@ from stepwell.db.base import Projection
 from stepwell.errors import NotFound
 from stepwell.memory.disputes import Dispute, best_undisputed, may_show, overruled
 from stepwell.memory.queries import STUDENT, own
+from stepwell.memory.slow_work import SlowWork
 from stepwell.memory.tables import (
     ProfileDispute,
     ProfileEvidence,
@@ -20,9 +21,10 @@ from stepwell.memory.tables import (
 )
 from stepwell.memory.targets import SAMPLE_TARGET_ID, gaps_by_urgency, is_closed, local_date
 from stepwell.memory.targets import Target as Target
-from stepwell.skills.evidence import Evidence, Level, resume_evidence
+from stepwell.skills.evidence import Evidence, Level, evidence_in
 from stepwell.skills.fit import Gap
 from stepwell.skills.posting import Posting
+from stepwell.skills.resume_claims import Claims, read_claims
 
 # What the source of a verification starts with, if only a file vouches for it.
 IMPORTED_SOURCE = "import:"
@@ -67,10 +69,14 @@ class _ReadOnce(Generic[Value]):
 class Profile:
     """Values are read once and kept until a setter runs. Only events' projections call those."""
 
-    def __init__(self, session: Session, student_id: str, now: datetime) -> None:
+    def __init__(
+        self, session: Session, student_id: str, now: datetime, work_out: SlowWork | None = None
+    ) -> None:
         self._session = session
         self._student_id = student_id
         self._now = now
+        self.work_out = work_out or SlowWork(student_id)
+        self._resume_is_unread = False
 
     @property
     def today(self) -> date:
@@ -90,6 +96,11 @@ class Profile:
         return self._resume_row.resume if self._resume_row else None
 
     @_ReadOnce
+    def claims(self) -> Claims:
+        """All that the resume says of skills. Use it under `memories.consult` or `change`."""
+        return self.work_out(read_claims, self.resume) if self.resume else Claims()
+
+    @_ReadOnce
     def disputes(self) -> list[Dispute]:
         """Oldest first."""
         rows = self._session.scalars(_DISPUTES, {"student": self._student_id})
@@ -103,6 +114,7 @@ class Profile:
     @_ReadOnce
     def evidence(self) -> list[Evidence]:
         """Without what the student has disputed."""
+        self.settle()
         rows = self._session.execute(_EVIDENCE, {"student": self._student_id, "now": self._now})
         found = [
             Evidence(
@@ -203,7 +215,14 @@ class Profile:
         self._session.merge(
             ProfileResume(student_id=self._student_id, name=name, resume=resume, at=at)
         )
-        self.set_evidence("resume", resume_evidence(resume))
+        self._resume_is_unread = True
+        self.refresh()
+
+    def settle(self) -> None:
+        """Files the skills of a changed resume: once, however many events have changed it."""
+        if self._resume_is_unread:
+            self.set_evidence("resume", evidence_in(self.claims))
+            self._resume_is_unread = False
 
     def set_evidence(
         self, source: str, evidence: Iterable[Evidence], *, expires_at: datetime | None = None

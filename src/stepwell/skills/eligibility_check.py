@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
+from stepwell import limits
 from stepwell.skills.branches import FAMILY_OF, branches_in
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.cutoffs import ANY_NUMBER, backlogs_in
@@ -12,7 +14,7 @@ from stepwell.skills.mentions import find_mentions
 from stepwell.skills.record import Study, academic_record
 from stepwell.skills.report import EligibilityCheck, Status
 from stepwell.skills.requirement import Condition, Topic
-from stepwell.skills.resume_claims import read_claims
+from stepwell.skills.resume_claims import Claims, read_claims
 from stepwell.skills.spans import entries, texts
 from stepwell.text.sentences import split_sentences
 from stepwell.text.wording import counted, in_prose
@@ -30,10 +32,14 @@ _RENAMED_CITIES = {
 }  # fmt: skip
 
 
-def check_eligibility(conditions: Sequence[Condition], resume: Resume) -> list[EligibilityCheck]:
+def check_eligibility(
+    conditions: Sequence[Condition], resume: Resume, claims: Claims | None = None
+) -> list[EligibilityCheck]:
     stated = {condition.topic: condition for condition in conditions}
     checks = []
-    for topic, judge in _JUDGES.items():
+    judges = dict(_JUDGES)
+    judges["language"] = partial(_language, claims=claims)
+    for topic, judge in judges.items():
         if condition := stated.get(topic):
             status, explanation = judge(condition, resume)
             checks.append(
@@ -77,7 +83,10 @@ def _degree(asked: Condition, resume: Resume) -> _Verdict:
         skill.name
         for name in names
         for skill in [catalogue().find(name)]
-        + [catalogue()[m.skill] for m in find_mentions(name, job_titles=True)]
+        + [
+            catalogue()[m.skill]
+            for m in find_mentions(name[: limits.SHORT_TEXT_CHARS], job_titles=True)
+        ]
         if skill
     ] + branches
     written = key_of(" ".join(names))
@@ -201,8 +210,8 @@ def _work_permit(asked: Condition, resume: Resume) -> _Verdict:
     return "unknown", f"{refusal}A resume cannot show this, so check it yourself."
 
 
-def _language(asked: Condition, resume: Resume) -> _Verdict:
-    claimed = read_claims(resume).by_skill
+def _language(asked: Condition, resume: Resume, claims: Claims | None = None) -> _Verdict:
+    claimed = (claims or read_claims(resume)).by_skill
     missing = [language for language in asked.languages if language not in claimed]
     if not missing or (asked.flexible and len(missing) < len(asked.languages)):
         known = [language for language in asked.languages if language in claimed]

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from stepwell.skills.catalogue import catalogue
-from stepwell.skills.resume_claims import read_claims
+from stepwell.skills.resume_claims import Claims, read_claims
 
 Level = Literal["listed", "used", "practised", "verified"]
 
@@ -41,6 +41,10 @@ def credit(evidence: Evidence, now: datetime) -> float:
 
 def resume_evidence(resume_json: Mapping[str, Any]) -> list[Evidence]:
     """One piece for each skill that a JSON Resume document claims: its strongest and latest."""
+    return evidence_in(read_claims(resume_json))
+
+
+def evidence_in(claims: Claims) -> list[Evidence]:
     return [
         Evidence(
             skill=claim.skill,
@@ -48,7 +52,7 @@ def resume_evidence(resume_json: Mapping[str, Any]) -> list[Evidence]:
             quote=claim.quote,
             at=claim.ended,
         )
-        for claim in read_claims(resume_json).claims
+        for claim in claims.claims
     ]
 
 

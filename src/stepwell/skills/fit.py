@@ -11,7 +11,7 @@ from stepwell.skills.posting import Posting
 from stepwell.skills.reasoning import explain
 from stepwell.skills.report import AssessedRequirement, GapReport, Unrecognised
 from stepwell.skills.requirement import Importance, Requirement
-from stepwell.skills.resume_claims import read_claims
+from stepwell.skills.resume_claims import Claims, read_claims
 
 __all__ = [
     "WEIGHT",
@@ -67,11 +67,15 @@ def assess(
     *,
     name: str | None = None,
     resume: Mapping[str, Any] | None = None,
+    claims: Claims | None = None,
 ) -> GapReport:
-    """`resume` is a JSON Resume document. Without one, eligibility is unknown."""
-    claims = read_claims(resume or {})
+    """`resume` is a JSON Resume document. Without one, eligibility is unknown.
+
+    Give its `claims` if they have been read already.
+    """
+    claims = claims or read_claims(resume or {})
     requirements = [_assessed(asked, best, claims.doubtful, now) for asked in posting.requirements]
-    eligibility = check_eligibility(posting.eligibility, resume or {})
+    eligibility = check_eligibility(posting.eligibility, resume or {}, claims)
     score, strength = scores(requirements, best, now)
     counted = {asked.skill for asked in requirements}
     found = (option for asked in requirements for option in asked.options if option in best)

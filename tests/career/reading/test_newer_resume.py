@@ -101,11 +101,15 @@ def test_a_profile_that_the_first_release_merged_is_mended_and_can_be_undone(app
     upload(student, resume())
     edit(student, "education", score="8.4", area="Physics", location="Salem")
     upload(student, resume(score="8.9"))
-    with app.services.memories.write(app.id_of()) as memory:
+
+    def as_first_merged(memory):
         row = memory.get(ResumeReading)
         (stored,) = row.corrections
         row.corrections = [{key: stored[key] for key in ("id", "part", "before", "after")}]
         memory.profile.set_resume(resume(education=[stored["after"]]), memory.now)
+        return stored
+
+    stored = app.services.memories.change(app.id_of(), as_first_merged)
     assert phone_and_score(student)[1] == "8.9"
     assert sorted(standings(student)) == ["applied", "applied", "replaced"]
     undo(student, stored["id"])

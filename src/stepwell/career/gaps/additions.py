@@ -14,7 +14,6 @@ from stepwell.skills.catalogue import canonical, catalogue
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.outline import clean_lines, outline
 from stepwell.skills.posting import Importance, Posting, Requirement
-from stepwell.skills.resume_claims import read_claims
 from stepwell.text.sentences import quote_around
 from stepwell.text.words import has_phrase, key_of
 
@@ -108,11 +107,12 @@ def accept(memory: Memory, target_id: str, suggestion: SuggestedRequirement) -> 
     posting = memory.profile.target(target_id).posting
     if sum(asked.accepted for asked in posting.requirements) >= _MOST_ACCEPTED:
         raise Conflict(f"A target takes {_MOST_ACCEPTED} added requirements. Remove one first.")
-    suggestion = _checked(suggestion, words_of(memory.profile.target_text(target_id)), posting)
+    words = memory.work_out(words_of, memory.profile.target_text(target_id))
+    suggestion = _checked(suggestion, words, posting)
     as_read = memory.profile.posting_as_read(target_id).requirements
     if key_of(suggestion.skill) in struck_out(memory.profile.target(target_id)):
         raise Conflict(f"You have disputed {suggestion.skill} for this posting. Undo that instead.")
-    listed = map(key_of, read_claims(memory.profile.resume or {}).unrecognised)
+    listed = map(key_of, memory.profile.claims.unrecognised)
     if key_of(suggestion.skill) in listed and suggestion.skill not in memory.profile.best:
         memory.record(ListedTermCounted(skill=suggestion.skill))
     added = Requirement(**dict(suggestion), accepted=True)

@@ -7,8 +7,13 @@ from stepwell import limits
 from stepwell.accounts.rates import Rate
 from stepwell.career.gaps.sample import SAMPLE_FILENAME, SAMPLE_POSTING, SAMPLE_RESUME
 from stepwell.career.gaps.source_text import blaming, source_text
-from stepwell.career.gaps.targets import TargetReport, add_target, report_on, target_id_of
-from stepwell.career.reading.upload import original_of, read_own_resume, store_resume
+from stepwell.career.gaps.targets import TargetReport, aim_for, target_id_of, target_report
+from stepwell.career.reading.upload import (
+    change_reading,
+    original_of,
+    read_own_resume,
+    store_resume,
+)
 from stepwell.documents.sizes import check_length
 from stepwell.errors import BadInput
 from stepwell.features.services import Services
@@ -34,22 +39,33 @@ def analyse(
 ) -> TargetReport:
     """Both are read before anything is written, so that a bad one changes nothing."""
     services.rate_limit(_ANALYSES, student_id)
+    reader = services.documents.for_student(student_id)
     with blaming("The posting"):
-        if isinstance(posting, bytes):
-            text = source_text(services.documents, posting)
-        else:
-            text = _pasted(posting)
+        text = source_text(reader, posting) if isinstance(posting, bytes) else _pasted(posting)
+        asked, own_id = reader.run(_read, text, local_date(services.now()))
     with blaming("The resume"):
-        reading = read_own_resume(services.documents, resume.data) if resume else None
-    asked = read_posting(text, today=local_date(services.now()))
-    with services.memories.write(student_id) as memory:
+        reading = read_own_resume(reader, resume.data) if resume else None
+
+    def store(memory: Memory) -> str:
         if resume and reading:
             store_resume(memory, resume.filename, resume.data, *reading)
         elif memory.profile.resume is None:
             raise BadInput("Add your resume as well. Stepwell remembers it for the next posting.")
         if isinstance(posting, bytes) and (own := original_of(memory)) and own.data == posting:
             raise BadInput("The posting: This file is your resume. Choose the posting's file.")
-        return add_target(memory, text, asked, target_id=_pasted_before(memory, asked))
+        return aim_for(memory, text, asked, target_id=_pasted_before(memory, asked) or own_id)
+
+    return target_report(services, student_id, change_reading(services, student_id, store))
+
+
+def _read(text: str, today: date) -> tuple[Posting, str]:
+    return read_posting(text, today=today), target_id_of(text)
+
+
+def warm_up(services: Services) -> None:
+    """Starts a worker, and has it load the catalogue."""
+    posting = SAMPLE_POSTING.read_text(encoding="utf-8")
+    services.documents.run(_read, posting, local_date(services.now()))
 
 
 def _pasted_before(memory: Memory, posting: Posting) -> str | None:
@@ -77,20 +93,23 @@ def read_again(services: Services, student_id: str, target_id: str) -> TargetRep
     """With today's reader. Added requirements, disputes and edits stay."""
     services.rate_limit(_ANALYSES, student_id)
     with services.memories.read(student_id) as memory:
-        if not memory.profile.target(target_id).can_read_again:
-            return report_on(memory, target_id)
+        is_old = memory.profile.target(target_id).can_read_again
         text, held = (
             memory.profile.target_text(target_id),
             memory.profile.posting_as_read(target_id),
         )
         pasted_on = _first_aimed_on(memory, target_id)
+    if not is_old:
+        return target_report(services, student_id, target_id)
+    run = services.worker(student_id)
     # A listing's source gave these, and its text need not repeat them.
-    given = Posting() if target_id == target_id_of(text) else held
-    fresh = read_posting(text, title=given.title, company=given.company, today=pasted_on)
+    given = Posting() if target_id == run(target_id_of, text) else held
+    fresh = run(read_posting, text, title=given.title, company=given.company, today=pasted_on)
     fresh.deadline = given.deadline or fresh.deadline
     with services.memories.write(student_id) as memory:
         still_held = memory.profile.target(target_id)
-        return add_target(memory, text, fresh, url=given.url, target_id=still_held.id)
+        aim_for(memory, text, fresh, url=given.url, target_id=still_held.id)
+    return target_report(services, student_id, target_id)
 
 
 def _first_aimed_on(memory: Memory, target_id: str) -> date:

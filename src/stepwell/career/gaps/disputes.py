@@ -6,7 +6,6 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from stepwell import limits
-from stepwell.career.gaps.targets import report_on
 from stepwell.db.base import new_id
 from stepwell.errors import BadInput, Conflict, NotFound
 from stepwell.memory.disputes import IMPORTANCE_CLAIMED, Dispute, DisputeClaim, concerned
@@ -96,16 +95,17 @@ def _strike_condition(memory: Memory, target_id: str, topic: str) -> None:
 
 
 def _disown(memory: Memory, target_id: str, wanted: NewDispute) -> None:
-    profile, asked = memory.profile, report_on(memory, target_id).requirements
+    profile = memory.profile
+    asked = profile.target(target_id).posting.requirements
     if wanted.alternatives:
         raise BadInput("Name one skill at a time that you do not have.")
-    doubts = {each.doubt.skill: each.doubt for each in asked if each.doubt}
     options = (option for each in asked for option in each.options)
-    skill = _among(wanted.skill, [*options, *doubts, *profile.best, *profile.disowned])
+    skill = _among(wanted.skill, [*options, *profile.best, *profile.disowned])
     # Proof earned since an earlier dispute is disputed afresh.
     if skill in profile.best or skill not in profile.disowned:
-        shown = profile.best.get(skill) or doubts.get(skill)
-        _record(memory, "not_mine", [skill], shown.quote if shown else "")
+        shown = profile.best.get(skill)
+        quote = shown.quote if shown else profile.claims.doubtful.get(skill, "")
+        _record(memory, "not_mine", [skill], quote)
 
 
 def _overrule(memory: Memory, target_id: str, wanted: NewDispute) -> None:

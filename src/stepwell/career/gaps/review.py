@@ -12,13 +12,14 @@ from stepwell.career.gaps.additions import (
     struck_out,
     unrecognised_terms,
 )
-from stepwell.career.gaps.targets import report_on
+from stepwell.career.gaps.targets import target_report
 from stepwell.features.services import Services
 from stepwell.llm.model import MadeBy, ModelFailed
 from stepwell.llm.prompt import Prompt
 from stepwell.skills.catalogue import IDEAS, catalogue
 from stepwell.skills.fit import GapReport
 from stepwell.skills.mentions import find_mentions
+from stepwell.skills.posting import Posting
 from stepwell.text.words import key_of
 
 _PROMPT = Prompt(Path(__file__).with_name("recruiter.txt"))
@@ -44,13 +45,13 @@ class TargetReview(BaseModel):
 
 
 def review(services: Services, student_id: str, target_id: str) -> TargetReview:
+    report, run = target_report(services, student_id, target_id), services.worker(student_id)
     with services.memories.read(student_id) as memory:
-        report = report_on(memory, target_id)
         posting = memory.profile.target(target_id).posting
         text = memory.profile.target_text(target_id)
         struck = struck_out(memory.profile.target(target_id))
         held = set(memory.profile.best)
-    by_rules = sound(unrecognised_terms(text, posting), text, posting)
+    by_rules = run(_by_rules, text, posting) if posting.unrecognised else []
     reply, message = None, None
     if services.llm.available:
         facts = _facts(report, text)
@@ -65,7 +66,7 @@ def review(services: Services, student_id: str, target_id: str) -> TargetReview:
             )
         except ModelFailed as failure:
             message = str(failure)
-    suggestions = sound(by_rules + (reply.missed if reply else []), text, posting)
+    suggestions = run(sound, by_rules + reply.missed, text, posting) if reply else by_rules
     return TargetReview(
         reasoning=f"{reply.strengths} {reply.concerns} {reply.advice}"
         if reply
@@ -78,6 +79,10 @@ def review(services: Services, student_id: str, target_id: str) -> TargetReview:
         ],
         message=message,
     )
+
+
+def _by_rules(text: str, posting: Posting) -> list[SuggestedRequirement]:
+    return sound(unrecognised_terms(text, posting), text, posting)
 
 
 def _facts(report: GapReport, text: str) -> dict[str, object]:

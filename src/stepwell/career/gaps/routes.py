@@ -70,8 +70,7 @@ def list_targets(student: CurrentStudent, services: AppServices) -> TargetList:
 def target_report(
     target_id: TargetId, student: CurrentStudent, services: AppServices
 ) -> TargetReport:
-    with services.memories.read(student.id) as memory:
-        return targets.report_on(memory, target_id)
+    return targets.target_report(services, student.id, target_id)
 
 
 @router.patch("/targets/{target_id}")
@@ -80,7 +79,7 @@ def edit_target(
 ) -> TargetReport:
     with services.memories.write(student.id) as memory:
         targets.edit_target(memory, target_id, body)
-        return targets.report_on(memory, target_id)
+    return targets.target_report(services, student.id, target_id)
 
 
 @router.post("/targets/{target_id}/readings")
@@ -94,9 +93,8 @@ def read_target_again(
 def dispute_reading(
     target_id: TargetId, body: NewDispute, student: CurrentStudent, services: AppServices
 ) -> TargetReport:
-    with services.memories.write(student.id) as memory:
-        disputes.dispute(memory, target_id, body)
-        return targets.report_on(memory, target_id)
+    services.memories.change(student.id, lambda memory: disputes.dispute(memory, target_id, body))
+    return targets.target_report(services, student.id, target_id)
 
 
 @router.delete("/disputes/{dispute_id}", status_code=204)
@@ -133,9 +131,8 @@ def target_review(
 def accept_requirement(
     target_id: TargetId, body: SuggestedRequirement, student: CurrentStudent, services: AppServices
 ) -> TargetReport:
-    with services.memories.write(student.id) as memory:
-        additions.accept(memory, target_id, body)
-        return targets.report_on(memory, target_id)
+    services.memories.change(student.id, lambda memory: additions.accept(memory, target_id, body))
+    return targets.target_report(services, student.id, target_id)
 
 
 @router.delete("/targets/{target_id}/requirements")
@@ -147,4 +144,4 @@ def withdraw_requirement(
 ) -> TargetReport:
     with services.memories.write(student.id) as memory:
         additions.withdraw(memory, target_id, skill)
-        return targets.report_on(memory, target_id)
+    return targets.target_report(services, student.id, target_id)

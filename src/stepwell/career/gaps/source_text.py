@@ -11,7 +11,7 @@ from stepwell.text.decoding import decode_text
 def source_text(reader: DocumentReader, data: bytes) -> str:
     """A text file keeps its own text, so it reads exactly as it would if it were pasted."""
     document = reader.read(data)
-    return decode_text(data) if document.kind == "text" else document.text
+    return reader.run(decode_text, data) if document.kind == "text" else document.text
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from stepwell import limits
 from stepwell.career.gaps.details import Details, DetailsChange, edit_details
 from stepwell.career.gaps.safe_text import web_link
 from stepwell.errors import Conflict
+from stepwell.features.services import Services
 from stepwell.memory.disputes import Dispute
 from stepwell.memory.events import GapIdentified, TargetRemoved
 from stepwell.memory.memory import Memory
@@ -62,8 +63,19 @@ def add_target(
     url: str | None = None,
     target_id: str | None = None,
 ) -> TargetReport:
-    """Aim for `posting`, which was read from `text`. Doing so again only refreshes it."""
-    target_id = target_id or target_id_of(text)
+    return report_on(memory, aim_for(memory, text, posting, url=url, target_id=target_id))
+
+
+def aim_for(
+    memory: Memory,
+    text: str,
+    posting: Posting,
+    *,
+    url: str | None = None,
+    target_id: str | None = None,
+) -> str:
+    """`posting` was read from `text`. Aiming for it again only refreshes it. Gives its id."""
+    target_id = target_id or memory.work_out(target_id_of, text)
     held = {target.id for target in memory.profile.targets}
     replaces_sample = target_id != SAMPLE_TARGET_ID and SAMPLE_TARGET_ID in held
     posting = posting.model_copy(update={"url": url or web_link(posting.url)})
@@ -74,7 +86,7 @@ def add_target(
         raise Conflict(f"You have {limits.TARGETS} targets, the most allowed. Remove one first.")
     if replaces_sample or posting != as_read:
         store_target(memory, target_id, text, posting.url, posting)
-    return report_on(memory, target_id)
+    return target_id
 
 
 def store_target(
@@ -99,11 +111,22 @@ def remove_target(memory: Memory, target_id: str) -> None:
 def report_for(memory: Memory, posting: Posting) -> GapReport:
     """Any posting against the student as they stand now."""
     profile = memory.profile
-    report = assess(posting, profile.best, memory.now, name=profile.name, resume=profile.resume)
+    report = assess(
+        posting,
+        profile.best,
+        memory.now,
+        name=profile.name,
+        resume=profile.resume,
+        claims=profile.claims,
+    )
     for asked in report.requirements:
         if asked.doubt and asked.doubt.skill in profile.disowned:
             asked.doubt = None
     return report
+
+
+def target_report(services: Services, student_id: str, target_id: str) -> TargetReport:
+    return services.memories.consult(student_id, lambda memory: report_on(memory, target_id))
 
 
 def report_on(memory: Memory, target_id: str) -> TargetReport:

@@ -10,6 +10,7 @@ from stepwell.career.jobs.ranking.entry import Entry
 from stepwell.career.jobs.reading import Reading, engine_version, read_listing
 from stepwell.career.jobs.tables import AddedListing, BoardListing, ListingColumns, WebListing
 from stepwell.db.database import Database
+from stepwell.documents.reader import Run, run_here
 
 Row = TypeVar("Row", BoardListing, AddedListing, WebListing)
 
@@ -25,12 +26,14 @@ def columns_of(listing: Listing, reading: Reading | None = None) -> dict[str, An
     }
 
 
-def load_entries(database: Database, table: type[Row], *where: ColumnElement[bool]) -> list[Entry]:
+def load_entries(
+    database: Database, table: type[Row], *where: ColumnElement[bool], run: Run = run_here
+) -> list[Entry]:
     """Call it outside a transaction: rows that another engine read are read again and saved."""
     with database.read() as session:
         rows = session.scalars(select(table).where(*where).order_by(table.id)).all()
         stale = [_listing_of(row) for row in rows if row.engine != engine_version()]
-    fresh = _read_again(database, table, where, stale) if stale else {}
+    fresh = _read_again(database, table, where, stale, run) if stale else {}
     return [
         Entry(
             Listing.model_validate(row.facts),
@@ -52,8 +55,9 @@ def _read_again(
     table: type[Row],
     where: Sequence[ColumnElement[bool]],
     listings: list[Listing],
+    run: Run,
 ) -> dict[str, Reading]:
-    readings = {listing.id: read_listing(listing) for listing in listings}
+    readings = {listing.id: run(read_listing, listing) for listing in listings}
     for listing in listings:
         # One row at a time, so that it cannot deadlock with a refresh of the same board.
         with database.write() as session:

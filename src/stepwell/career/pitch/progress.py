@@ -40,7 +40,7 @@ def read_progress(memory: Memory) -> IntroductionProgress:
     ]
     return IntroductionProgress(
         attempts=attempts,
-        checklist=check_introduction(attempts[0].text) if attempts else [],
+        checklist=memory.work_out(check_introduction, attempts[0].text) if attempts else [],
         changes=_changes(attempts) if len(attempts) > 1 else [],
     )
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from stepwell.career.pitch.script import BetterIntroduction, ScriptLine
 from stepwell.career.resume.invention import find_invention
+from stepwell.documents.reader import Run, run_here
 from stepwell.llm.model import LanguageModel, ModelFailed
 from stepwell.llm.prompt import Prompt
 
@@ -30,7 +31,7 @@ class _SpokenLines(BaseModel):
 
 
 def rephrase(
-    model: LanguageModel, student_id: str, lines: Sequence[ScriptLine]
+    model: LanguageModel, student_id: str, lines: Sequence[ScriptLine], run: Run = run_here
 ) -> BetterIntroduction:
     sent: dict[str, str] = {
         line.topic: line.text for line in lines if line.topic in _REPHRASED and not line.has_blank
@@ -46,7 +47,7 @@ def rephrase(
     for topic, text in {line.topic: " ".join(line.text.split()) for line in reply.lines}.items():
         if topic not in sent or text == sent[topic]:
             continue
-        if fault := _fault(sent[topic], text):
+        if fault := run(_fault, sent[topic], text):
             refusals.append(f"The model's line on your {topic} was thrown away. {fault}")
         else:
             kept[topic] = text

@@ -19,8 +19,7 @@ _REPHRASINGS = Rate("rephrased introductions", *limits.INTRODUCTIONS)
 
 @router.get("")
 def introduction_progress(student: CurrentStudent, services: AppServices) -> IntroductionProgress:
-    with services.memories.read(student.id) as memory:
-        return read_progress(memory)
+    return services.memories.consult(student.id, read_progress)
 
 
 @router.post("")
@@ -31,12 +30,13 @@ def practise_introduction(
     if not count_words(body.text):
         raise BadInput("Your introduction has no words yet. Speak or type it first.")
     services.rate_limit(_ATTEMPTS, student.id)
-    covered = [item.topic for item in check_introduction(body.text) if item.quote]
+    checklist = services.worker(student.id)(check_introduction, body.text)
+    covered = [item.topic for item in checklist if item.quote]
     attempt = IntroductionPractised(text=body.text, seconds=body.seconds, covered=covered)
     with services.memories.write(student.id) as memory:
         if attempt not in (event for event, _ in memory.events(IntroductionPractised, limit=1)):
             memory.record(attempt)
-        return read_progress(memory)
+    return services.memories.consult(student.id, read_progress)
 
 
 @router.post("/better-version")
@@ -44,6 +44,5 @@ def better_introduction(student: CurrentStudent, services: AppServices) -> Bette
     """Made afresh from memory, so that a forgotten or corrected fact is gone from it too."""
     if services.llm.available:
         services.rate_limit(_REPHRASINGS, student.id)
-    with services.memories.read(student.id) as memory:
-        lines = write_script(memory)
-    return rephrase(services.llm, student.id, lines)
+    lines = services.memories.consult(student.id, write_script)
+    return rephrase(services.llm, student.id, lines, services.worker(student.id))

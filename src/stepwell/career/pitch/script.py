@@ -64,7 +64,7 @@ def write_script(memory: Memory) -> list[ScriptLine]:
         ),
         _studies(resume, memory.now),
         _skills(profile, wanted),
-        _project(resume, finished, wanted),
+        memory.work_out(_project, resume, finished, wanted),
         _experience(resume, memory.now),
         _strength(profile, wanted),
         _goal(profile),

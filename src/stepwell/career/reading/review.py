@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from pydantic import BaseModel
@@ -11,7 +12,6 @@ from stepwell.career.reading.corrections import ResumeCorrection
 from stepwell.career.reading.events import (
     ResumeCorrected,
     ResumeCorrectionUndone,
-    has_untied_corrections,
     saves_of,
     tie_corrections,
 )
@@ -19,13 +19,12 @@ from stepwell.career.reading.merge import ids_in, merge, superseded_by
 from stepwell.career.reading.sample import is_sample
 from stepwell.career.reading.standing import KeptCorrection, kept_correction
 from stepwell.career.reading.tables import ResumeReading
-from stepwell.career.reading.upload import original_of, read_by_older_reader
+from stepwell.career.reading.upload import original_of, read_by_older_reader, tie_old_corrections
 from stepwell.db.base import new_id
 from stepwell.documents.document import ReadingWarning
 from stepwell.errors import BadInput, Conflict, NotFound, TooLarge
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
-from stepwell.skills.resume_claims import read_claims
 
 __all__ = [
     "KeptCorrection", "OriginalResume", "ReadingReview", "correct", "review", "review_of", "undo",
@@ -54,12 +53,8 @@ class ReadingReview(BaseModel):
 
 
 def review_of(services: Services, student_id: str) -> ReadingReview:
-    with services.memories.read(student_id) as memory:
-        if not has_untied_corrections(memory):
-            return review(memory, has_model=services.llm.available)
-    with services.memories.write(student_id) as memory:
-        tie_corrections(memory)
-        return review(memory, has_model=services.llm.available)
+    tie_old_corrections(services, student_id)
+    return services.memories.consult(student_id, partial(review, has_model=services.llm.available))
 
 
 def review(memory: Memory, *, has_model: bool) -> ReadingReview:
@@ -68,7 +63,7 @@ def review(memory: Memory, *, has_model: bool) -> ReadingReview:
     result = ReadingReview(
         resume=resume,
         corrections=[],
-        unrecognised=read_claims(resume).unrecognised if resume else [],
+        unrecognised=memory.profile.claims.unrecognised,
         can_suggest=has_model and file is not None and file.kind != "json",
         can_read_again=file is not None and is_old,
         by_older_reader=is_old,

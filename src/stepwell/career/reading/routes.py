@@ -11,7 +11,13 @@ from stepwell.career.reading.corrections import ResumeCorrection
 from stepwell.career.reading.review import ReadingReview, correct, review_of, undo
 from stepwell.career.reading.suggestions import ResumeSuggestion, suggest
 from stepwell.career.reading.tables import ResumeFile
-from stepwell.career.reading.upload import original_of, read_again, read_own_resume, store_resume
+from stepwell.career.reading.upload import (
+    change_reading,
+    original_of,
+    read_again,
+    read_own_resume,
+    store_resume,
+)
 from stepwell.errors import NotFound
 from stepwell.features.request import AppServices, CurrentStudent, read_upload
 from stepwell.memory.memory import Memory
@@ -31,9 +37,12 @@ def get_reading(student: CurrentStudent, services: AppServices) -> ReadingReview
 def upload_resume(resume: UploadFile, student: CurrentStudent, services: AppServices) -> None:
     services.rate_limit(UPLOADS, student.id)
     data = read_upload(resume)
-    document, fields = read_own_resume(services.documents, data)
-    with services.memories.write(student.id) as memory:
-        store_resume(memory, resume.filename, data, document, fields)
+    document, fields = read_own_resume(services.documents.for_student(student.id), data)
+    change_reading(
+        services,
+        student.id,
+        lambda memory: store_resume(memory, resume.filename, data, document, fields),
+    )
 
 
 @router.post("/read-again", status_code=204)
@@ -46,8 +55,7 @@ def read_resume_again(student: CurrentStudent, services: AppServices) -> None:
 def correct_reading(
     correction: ResumeCorrection, student: CurrentStudent, services: AppServices
 ) -> None:
-    with services.memories.write(student.id) as memory:
-        correct(memory, correction)
+    change_reading(services, student.id, lambda memory: correct(memory, correction))
 
 
 @router.delete("/corrections/{correction_id}", status_code=204)
@@ -56,8 +64,7 @@ def undo_correction(
     student: CurrentStudent,
     services: AppServices,
 ) -> None:
-    with services.memories.write(student.id) as memory:
-        undo(memory, correction_id)
+    change_reading(services, student.id, lambda memory: undo(memory, correction_id))
 
 
 @router.post("/suggestions")
@@ -92,7 +99,8 @@ def original_page(
             raise NotFound("Your resume has no such page.")
         data = file.data
     services.rate_limit(PICTURES, student.id)
-    return Response(services.documents.picture(data, number), media_type="image/png")
+    picture = services.documents.for_student(student.id).picture(data, number)
+    return Response(picture, media_type="image/png")
 
 
 def _original(memory: Memory) -> ResumeFile:

@@ -2,11 +2,13 @@
 
 import hashlib
 import re
+from collections.abc import Callable
+from typing import TypeVar
 
 from sqlalchemy import delete
 
 from stepwell import limits
-from stepwell.career.reading.events import ResumeRead, tie_corrections
+from stepwell.career.reading.events import ResumeRead, has_untied_corrections, tie_corrections
 from stepwell.career.reading.tables import ResumeFile, ResumeReading
 from stepwell.documents.characters import clean
 from stepwell.documents.document import Document
@@ -18,6 +20,9 @@ from stepwell.errors import BadInput, Conflict
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
 from stepwell.skills.evidence import resume_evidence
+from stepwell.skills.resume_claims import read_claims
+
+Result = TypeVar("Result")
 
 _FEW_WORDS = 6
 
@@ -25,6 +30,11 @@ _FEW_WORDS = 6
 def read_own_resume(reader: DocumentReader, data: bytes) -> tuple[Document, Resume]:
     """A posting is refused: it would replace the resume, and its skills would pass as evidence."""
     document, resume = reader.read_resume(data)
+    reader.run(_check_is_resume, document, resume)
+    return document, resume
+
+
+def _check_is_resume(document: Document, resume: Resume) -> None:
     if _says_nothing(document, resume):
         raise BadInput(
             "This file has only a few words, and no education, skills or projects. "
@@ -35,7 +45,6 @@ def read_own_resume(reader: DocumentReader, data: bytes) -> tuple[Document, Resu
             "This reads like a job posting or a letter. Choose your own resume, "
             "with the dates of your education."
         )
-    return document, resume
 
 
 def _says_nothing(document: Document, resume: Resume) -> bool:
@@ -44,6 +53,21 @@ def _says_nothing(document: Document, resume: Resume) -> bool:
         document.json_resume or resume.basics.email or fields.keys() - {"basics", "sections"}
     )
     return is_bare and len(document.text.split()) < _FEW_WORDS and not resume_evidence(fields)
+
+
+def change_reading(
+    services: Services, student_id: str, action: Callable[[Memory], Result]
+) -> Result:
+    tie_old_corrections(services, student_id)
+    return services.memories.change(student_id, action)
+
+
+def tie_old_corrections(services: Services, student_id: str) -> None:
+    """The one replay that an old profile needs, outside the lock."""
+    with services.memories.read(student_id) as memory:
+        is_untied = has_untied_corrections(memory)
+    if is_untied:
+        services.memories.revise(student_id, tie_corrections)
 
 
 def store_resume(
@@ -77,18 +101,20 @@ def read_again(services: Services, student_id: str) -> None:
             )
         file_id, data = file.id, file.data
     try:
-        document, resume = read_own_resume(services.documents, data)
+        document, resume = read_own_resume(services.documents.for_student(student_id), data)
     except BadInput as refusal:
         raise BadInput(
             f"Your stored file could not be read again, so nothing has changed. {refusal}"
         ) from None
-    with services.memories.write(student_id) as memory:
-        tie_corrections(memory)
+
+    def store(memory: Memory) -> None:
         file = original_of(memory)
         if file is None or file.id != file_id:
             raise Conflict("Your resume was replaced while it was being read. Reload the page.")
         _describe(file, document)
         _record(memory, file, resume, again=True)
+
+    change_reading(services, student_id, store)
 
 
 def _describe(file: ResumeFile, document: Document) -> None:
@@ -103,7 +129,7 @@ def _record(memory: Memory, file: ResumeFile, resume: Resume, *, again: bool) ->
             resume=as_read,
             filename=file.filename,
             file_id=file.id,
-            skills=[evidence.skill for evidence in resume_evidence(as_read)],
+            skills=list(memory.work_out(read_claims, as_read).by_skill),
             reader=READER_VERSION,
             again=again,
         )

@@ -104,3 +104,12 @@ def match(draft: Draft, resume: Resume, proved: Proof | None, now: datetime) -> 
         return None
     missing = missing_skills(draft.requirements, best)
     return ResumeMatch(score=score, strength=strength, missing=missing)
+
+
+def assemble_and_match(
+    draft: Draft, proof: Proof, now: datetime
+) -> tuple[Assembled, ResumeMatch | None, ResumeMatch | None]:
+    """With the match before the changes, and after them."""
+    made = assemble(draft, proof)
+    printed = Proof(proof.verified, made.badges) if draft.options.show_badges else None
+    return made, match(draft, draft.base, None, now), match(draft, made.resume, printed, now)

@@ -65,7 +65,7 @@ def evolve(services: Services, student_id: str, target_id: str) -> str:
         draft = fresh_draft(memory, target_id, badges)
         title = title_of_target(memory.profile.target(target_id)) if target_id else None
         _inherit(memory, draft, target_id)
-    rewrites = rewrite(services.llm, student_id, draft, title)
+    rewrites = rewrite(services.llm, student_id, draft, title, services.worker(student_id))
     # The model takes a while, and the student may have gone on deciding or forgetting meanwhile.
     with services.memories.write(student_id) as memory:
         draft = fresh_draft(memory, target_id, badges)

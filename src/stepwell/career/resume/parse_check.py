@@ -40,7 +40,7 @@ def check_original(memory: Memory) -> ParseCheck:
         raise NotFound("No uploaded resume file is stored, so there is no original to check.")
     meant, read = Resume.from_json(memory.profile.resume), Resume.from_json(reading.as_read)
     faults = [warning.message for warning in ReadingWarning.of(*file.warnings)]
-    return _check(meant, read, file.text, file.pages, faults)
+    return memory.work_out(_check, meant, read, file.text, file.pages, faults)
 
 
 def _check(meant: Resume, read: Resume, text: str, pages: int, faults: Iterable[str]) -> ParseCheck:

@@ -11,6 +11,7 @@ from stepwell.career.resume.invention import find_invention
 from stepwell.career.resume.lines import Line, lines_of
 from stepwell.career.resume.tailoring import Wanted, skills_in
 from stepwell.documents.export.outline import plain
+from stepwell.documents.reader import Run, run_here
 from stepwell.documents.resume.model import Project
 from stepwell.llm.model import LanguageModel, ModelFailed
 from stepwell.llm.prompt import Prompt
@@ -31,16 +32,17 @@ class RewrittenLines(BaseModel):
     rewrites: list[RewrittenLine] = Field(max_length=2 * _MOST_LINES)
 
 
-def rewrite(model: LanguageModel, student_id: str, draft: Draft, role: str | None) -> Rewrites:
-    wanted = Wanted(draft.requirements, draft.disowned)
-    lines = _most_in_need(draft, wanted)
-    if not (model.available and lines):
+def rewrite(
+    model: LanguageModel, student_id: str, draft: Draft, role: str | None, run: Run = run_here
+) -> Rewrites:
+    if not model.available:
         return Rewrites()
-    shown = {*read_claims(draft.base.to_json()).by_skill, *draft.skills}
-    may_name = [_may_name(line, shown, wanted) for line in lines]
+    lines, may_name = run(_to_rewrite, draft)
+    if not lines:
+        return Rewrites()
     data = {
         "role": role or "",
-        "wanted_skills": list(wanted.weights),
+        "wanted_skills": list(Wanted(draft.requirements, draft.disowned).weights),
         "lines": [
             {"id": n, "part": line.where, "text": line.text, "may_name": may_name[n]}
             for n, line in enumerate(lines)
@@ -52,6 +54,18 @@ def rewrite(model: LanguageModel, student_id: str, draft: Draft, role: str | Non
         )
     except ModelFailed as failure:
         return Rewrites(failure=str(failure))
+    return run(_checked, reply, lines, may_name)
+
+
+def _to_rewrite(draft: Draft) -> tuple[Sequence[Line], list[list[str]]]:
+    """The lines, and the skills that each may name."""
+    wanted = Wanted(draft.requirements, draft.disowned)
+    lines = _most_in_need(draft, wanted)
+    shown = {*read_claims(draft.base.to_json()).by_skill, *draft.skills}
+    return lines, [_may_name(line, shown, wanted) for line in lines]
+
+
+def _checked(reply: RewrittenLines, lines: Sequence[Line], may_name: list[list[str]]) -> Rewrites:
     result = Rewrites(made_by="model")
     for number, text in {item.id: plain(item.text) for item in reply.rewrites}.items():
         if not 0 <= number < len(lines):

@@ -82,8 +82,9 @@ def decide_on_change(
     services: AppServices,
 ) -> None:
     proof = proof_of(services, student.id)
-    with services.memories.write(student.id) as memory:
-        versions.decide(memory, version_id, change_id, decision, proof)
+    services.memories.change(
+        student.id, lambda memory: versions.decide(memory, version_id, change_id, decision, proof)
+    )
 
 
 @router.put("/resume-versions/{version_id}/options", status_code=204)
@@ -99,7 +100,8 @@ def preview_version(
     version_id: Id, student: CurrentStudent, services: AppServices
 ) -> ResumePreview:
     services.rate_limit(RENDERS, student.id)
-    pictures = page_pictures(*document_of(services, student.id, version_id))
+    resume, options = document_of(services, student.id, version_id)
+    pictures = services.worker(student.id)(page_pictures, resume, options)
     encoded = (base64.b64encode(picture).decode() for picture in pictures)
     return ResumePreview(pages=[f"data:image/png;base64,{page}" for page in encoded])
 
@@ -112,7 +114,7 @@ def download_version(
     resume, options = document_of(services, student.id, version_id)
     disposition = f"attachment; filename*=UTF-8''{quote(file_name(resume, kind), safe='')}"
     return Response(
-        resume_file(resume, options, kind),
+        services.worker(student.id)(resume_file, resume, options, kind),
         media_type=MEDIA_TYPES[kind],
         headers={"Content-Disposition": disposition},
     )
@@ -122,11 +124,11 @@ def download_version(
 def check_version(version_id: Id, student: CurrentStudent, services: AppServices) -> ParseCheck:
     services.rate_limit(RENDERS, student.id)
     resume, options = document_of(services, student.id, version_id)
-    pdf = resume_file(resume, options, "pdf")
-    return check_export(resume, *services.documents.read_resume(pdf))
+    reader = services.documents.for_student(student.id)
+    document, read = reader.read_resume(reader.run(resume_file, resume, options, "pdf"))
+    return reader.run(check_export, resume, document, read)
 
 
 @router.get("/resume-reading/parse-check")
 def check_uploaded_resume(student: CurrentStudent, services: AppServices) -> ParseCheck:
-    with services.memories.read(student.id) as memory:
-        return check_original(memory)
+    return services.memories.consult(student.id, check_original)

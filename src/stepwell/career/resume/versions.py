@@ -135,7 +135,7 @@ def decide(
     memory: Memory, version_id: str, change_id: str, decision: ResumeDecision, proof: Proof
 ) -> None:
     version, draft = _editable(memory, version_id)
-    assembled = assemble(draft, proof)
+    assembled = memory.work_out(assemble, draft, proof)
     change = next((change for change in assembled.changes if change.id == change_id), None)
     line = next((line for line in assembled.lines if line.id == change_id), None)
     if change is None and (line is None or decision.text is None):

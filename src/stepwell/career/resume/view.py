@@ -8,11 +8,11 @@ from stepwell.career.badges.shelf import live_badges
 from stepwell.career.reading.events import ResumeRead
 from stepwell.career.reading.sample import is_sample
 from stepwell.career.resume import versions
-from stepwell.career.resume.assembly import ResumeLine, ResumeMatch, assemble, match
+from stepwell.career.resume.assembly import ResumeLine, ResumeMatch, assemble, assemble_and_match
 from stepwell.career.resume.changes import ResumeChange
 from stepwell.career.resume.draft import DiscardedRewrite, ResumeOptions
 from stepwell.career.resume.evolving import fresh_draft, proof_of, same_material, title_of_target
-from stepwell.career.resume.proof import Proof, usual_heading
+from stepwell.career.resume.proof import usual_heading
 from stepwell.career.resume.versions import ResumeVersionSummary
 from stepwell.documents.resume.model import Resume
 from stepwell.features.services import Services
@@ -95,15 +95,16 @@ def view_of(services: Services, student_id: str, version_id: str) -> EvolvedResu
             and version.target_id in aims
             and not same_material(draft, fresh_draft(memory, version.target_id, live))
         )
-    made, now = assemble(draft, proof), services.now()
-    printed = Proof(proof.verified, made.badges) if draft.options.show_badges else None
+    made, before, after = services.worker(student_id)(
+        assemble_and_match, draft, proof, services.now()
+    )
     return EvolvedResume(
         **dict(summary),
         resume=made.resume.to_json(),
         changes=made.changes,
         lines=made.lines,
-        match_before=match(draft, draft.base, None, now),
-        match_after=match(draft, made.resume, printed, now),
+        match_before=before,
+        match_after=after,
         options=draft.options,
         usual_heading=usual_heading(made.badges),
         discarded=draft.rewrites.discarded,
@@ -120,4 +121,4 @@ def document_of(
     proof = proof_of(services, student_id)
     with services.memories.read(student_id) as memory:
         draft = versions.followed_draft(memory, versions.find(memory, version_id))
-    return assemble(draft, proof).resume, draft.options
+    return services.worker(student_id)(assemble, draft, proof).resume, draft.options

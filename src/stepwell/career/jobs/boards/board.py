@@ -23,6 +23,9 @@ _ADDRESSES: dict[BoardSource, str] = {
     "ashby": r"jobs\.ashbyhq\.com/",
 }
 
+# Boards take their turn at the workers as if they were all one student.
+ALL_BOARDS = "job boards"
+
 
 class Board(BaseModel):
     source: BoardSource

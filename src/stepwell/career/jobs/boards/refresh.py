@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from sqlalchemy import select
 
-from stepwell.career.jobs.boards.board import Board
+from stepwell.career.jobs.boards.board import ALL_BOARDS, Board
 from stepwell.career.jobs.boards.saving import drop_unwanted, save_batch, save_failure
 from stepwell.career.jobs.download import FetchFailed
 from stepwell.career.jobs.sources.enabled import board_sources
@@ -38,10 +38,12 @@ class _Round:
         database, now = self._services.database, self._services.now
         if self._gave_up:
             return save_failure(database, board, self._gave_up, now())
+        run = self._services.worker(ALL_BOARDS)
         try:
-            batch = self._source.fetch(Ask(board.token, now(), board.company, etag=cached.etag))
+            ask = Ask(board.token, now(), board.company, etag=cached.etag, run=run)
+            batch = self._source.fetch(ask)
             self._failures = 0
-            save_batch(database, board, batch, now())
+            save_batch(database, board, batch, now(), run)
         except FetchFailed as failure:
             self._failures += failure.host_wide
             if failure.retry_after or self._failures >= _FAILURES_IN_A_ROW:

@@ -15,6 +15,7 @@ from stepwell.career.jobs.stored import columns_of
 from stepwell.career.jobs.tables import BoardListing, CachedBoard
 from stepwell.db.base import new_id
 from stepwell.db.database import Database
+from stepwell.documents.reader import Run, run_here
 
 FRESH_FOR = timedelta(hours=6)
 RETRY_AFTER = timedelta(minutes=10)
@@ -42,14 +43,16 @@ def make_due(database: Database, boards: Sequence[Board], now: datetime) -> set[
     return {board.source for board in stale}
 
 
-def save_batch(database: Database, board: Board, batch: Batch, now: datetime) -> None:
+def save_batch(
+    database: Database, board: Board, batch: Batch, now: datetime, run: Run = run_here
+) -> None:
     """Only a listing that is new or has changed is read for its requirements."""
     with database.read() as session:
         known = select(BoardListing.digest).where(BoardListing.board_id == board.id)
         digests = set(session.scalars(known))
     changed = [
         BoardListing(
-            **columns_of(listing, read_listing(listing)),
+            **columns_of(listing, run(read_listing, listing)),
             board_id=board.id,
             digest=_digest(listing),
             seen_at=now,

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
-from stepwell.career.jobs.boards.board import Board
+from stepwell.career.jobs.boards.board import ALL_BOARDS, Board
 from stepwell.career.jobs.ranking.entry import Entry
 from stepwell.career.jobs.stored import load_entries
 from stepwell.career.jobs.tables import BoardListing, CachedBoard
@@ -44,6 +44,7 @@ class Shelf:
             return
         loaded: dict[str | None, list[Entry]] = {state.id: [] for state in states}
         wanted = BoardListing.board_id.in_(list(loaded))
-        for entry in load_entries(self._services.database, BoardListing, wanted):
+        run = self._services.worker(ALL_BOARDS)
+        for entry in load_entries(self._services.database, BoardListing, wanted, run=run):
             loaded[entry.board_id].append(entry)
         self._boards |= {state.id: (state.revision, loaded[state.id]) for state in states}

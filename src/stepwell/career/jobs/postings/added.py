@@ -16,6 +16,8 @@ from stepwell.career.jobs.pages.guard import AddressGuard
 from stepwell.career.jobs.pages.job_posting import plain_text, structured_listing
 from stepwell.career.jobs.postings.own_view import OwnView
 from stepwell.career.jobs.ranking.entry import Entry
+from stepwell.career.jobs.reading import Reading
+from stepwell.career.jobs.scams import scam_signs
 from stepwell.career.jobs.sources.enabled import may_fetch_pages
 from stepwell.career.jobs.stored import columns_of, load_entries
 from stepwell.career.jobs.tables import AddedListing
@@ -83,8 +85,7 @@ def add_posting(services: Services, student_id: str, given: str) -> str:
     if re.fullmatch(r"(?:[a-z]+://|www\.|[\w.-]+\.[a-z]{2,}/)\S*", given, re.I):
         listing = _from_address(services, student_id, given)
     else:
-        text = posting_text(given)
-        listing = _from_text(target_id_of(text), "pasted", text, None, local_date(services.now()))
+        listing = services.worker(student_id)(_pasted, given, local_date(services.now()))
     with services.memories.write(student_id) as memory:
         held = memory.get(AddedListing, listing.id)
         if held is None and _count(memory) >= limits.ADDED_POSTINGS:
@@ -100,7 +101,8 @@ def add_posting(services: Services, student_id: str, given: str) -> str:
 
 def read_added(services: Services, student_id: str) -> list[Entry]:
     """Call it outside a transaction, and before `details_of`, which goes by the stored reading."""
-    return load_entries(services.database, AddedListing, AddedListing.student_id == student_id)
+    own = AddedListing.student_id == student_id
+    return load_entries(services.database, AddedListing, own, run=services.worker(student_id))
 
 
 def edit_posting(memory: Memory, listing_id: str, change: DetailsChange) -> None:
@@ -132,6 +134,12 @@ def posting_text(given: str) -> str:
     return text
 
 
+def read_given(description: str, title: str, company: str) -> Reading:
+    text = posting_text(description.strip() or title)
+    posting = read_posting(text, title=title or None, company=company or None)
+    return Reading(posting=posting, warnings=scam_signs(text))
+
+
 def _count(memory: Memory) -> int:
     own = select(func.count()).where(AddedListing.student_id == memory.student_id)
     return memory.session.scalar(own) or 0
@@ -146,12 +154,12 @@ def _from_address(services: Services, student_id: str, address: str) -> Listing:
     services.rate_limit(_FETCHES, student_id)
     reply = fetch_page(url, services.shared(address_guard))
     listing_id, kind = id_from("page", url), reply.headers.get("content-type", "").lower()
-    if "html" in kind or reply.body.lstrip().startswith(b"<"):
-        page = decode_text(reply.body)
-        if listing := structured_listing(page, listing_id, url):
-            return listing
+    reader = services.documents.for_student(student_id)
+    is_page = "html" in kind or reply.body.lstrip().startswith(b"<")
+    if is_page and (listing := reader.run(_structured, reply.body, listing_id, url)):
+        return listing
     try:
-        text = source_text(services.documents, reply.body)
+        text = source_text(reader, reply.body)
     except BadInput:
         text = ""
     if len(text.split()) < _FEWEST_PAGE_WORDS:
@@ -159,7 +167,16 @@ def _from_address(services: Services, student_id: str, address: str) -> Listing:
             "No posting was found there. The page may need a browser or a login to show it. "
             "Copy the posting's text and paste it instead."
         )
-    return _from_text(listing_id, "page", text, url, local_date(services.now()))
+    return reader.run(_from_text, listing_id, "page", text, url, local_date(services.now()))
+
+
+def _structured(page: bytes, listing_id: str, url: str) -> Listing | None:
+    return structured_listing(decode_text(page), listing_id, url)
+
+
+def _pasted(given: str, today: date) -> Listing:
+    text = posting_text(given)
+    return _from_text(target_id_of(text), "pasted", text, None, today)
 
 
 def _from_text(listing_id: str, origin: Origin, text: str, url: str | None, today: date) -> Listing:

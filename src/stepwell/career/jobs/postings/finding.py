@@ -24,7 +24,9 @@ def find_listing(services: Services, student_id: str, listing_id: str) -> Found:
         where = [table.id == listing_id]
         if table is not BoardListing:
             where.append(table.student_id == student_id)
-        for entry in load_entries(services.database, table, *where):
+        for entry in load_entries(
+            services.database, table, *where, run=services.worker(student_id)
+        ):
             with services.database.read() as session:
                 return Found(entry, session.scalar(select(table.text).where(*where)) or "")
     raise NotFound("Stepwell no longer has that listing.")

@@ -6,12 +6,12 @@ from pydantic import BaseModel, Field
 from stepwell import limits
 from stepwell.accounts.rates import Rate
 from stepwell.career.gaps.details import DetailsChange
-from stepwell.career.gaps.targets import TargetReport, add_target
+from stepwell.career.gaps.targets import TargetReport, aim_for, target_report
 from stepwell.career.jobs.postings.added import (
     add_posting,
     edit_posting,
-    posting_text,
     read_added,
+    read_given,
     remove_posting,
 )
 from stepwell.career.jobs.postings.cards import Cards, JobCard
@@ -19,9 +19,8 @@ from stepwell.career.jobs.postings.finding import find_listing
 from stepwell.career.jobs.postings.matching import JobMatch, match
 from stepwell.career.jobs.postings.own_view import OwnView
 from stepwell.career.jobs.preferences import Words
-from stepwell.career.jobs.scams import scam_signs
 from stepwell.features.request import AppServices, CurrentStudent
-from stepwell.skills.posting import read_posting
+from stepwell.memory.memory import Memory
 
 router = APIRouter()
 
@@ -49,11 +48,10 @@ class JobDetail(BaseModel):
 def match_job(body: JobToMatch, student: CurrentStudent, services: AppServices) -> JobMatch:
     """Nothing is stored."""
     services.rate_limit(_MATCHES, student.id)
-    text = posting_text(body.description.strip() or body.title)
-    posting = read_posting(text, title=body.title or None, company=body.company or None)
-    warnings = scam_signs(text)
-    with services.memories.read(student.id) as memory:
-        return match(services, memory, posting, warnings)
+    read = services.worker(student.id)(read_given, body.description, body.title, body.company)
+    return services.memories.consult(
+        student.id, lambda memory: match(services, memory, read.posting, read.warnings)
+    )
 
 
 @router.post("/jobs")
@@ -65,13 +63,16 @@ def add_job(body: NewPosting, student: CurrentStudent, services: AppServices) ->
 @router.get("/jobs/{job_id}")
 def job_detail(job_id: JobId, student: CurrentStudent, services: AppServices) -> JobDetail:
     found = find_listing(services, student.id, job_id)
-    with services.memories.read(student.id) as memory:
+
+    def detail(memory: Memory) -> JobDetail:
         entry = OwnView(memory).entry(found.entry)
         return JobDetail(
             job=Cards(memory).card(entry),
             text=found.text,
             match=match(services, memory, entry.reading.posting, entry.reading.warnings),
         )
+
+    return services.memories.consult(student.id, detail)
 
 
 @router.patch("/jobs/{job_id}")
@@ -97,4 +98,5 @@ def aim_for_job(job_id: JobId, student: CurrentStudent, services: AppServices) -
     listing = found.entry.listing
     posting = found.entry.reading.posting.model_copy(update={"deadline": listing.deadline})
     with services.memories.write(student.id) as memory:
-        return add_target(memory, found.text, posting, url=listing.url, target_id=listing.id)
+        aim_for(memory, found.text, posting, url=listing.url, target_id=listing.id)
+    return target_report(services, student.id, listing.id)

@@ -135,7 +135,9 @@ def _web_entries(services: Services, last: LastSearch | None) -> list[Entry]:
     if last is None or not last.web_ids:
         return []
     own, found = WebListing.student_id == last.student_id, WebListing.id.in_(last.web_ids)
-    entries = load_entries(services.database, WebListing, own, found)
+    entries = load_entries(
+        services.database, WebListing, own, found, run=services.worker(last.student_id)
+    )
     return sorted(entries, key=lambda entry: last.web_ids.index(entry.listing.id))
 
 

@@ -63,7 +63,7 @@ class WebSearch:
 
 def search_web(services: Services, student_id: str, source: Source, asks: list[Ask]) -> WebSearch:
     """A query that fails falls back on what it found last time."""
-    now, search = services.now(), WebSearch()
+    now, search, run = services.now(), WebSearch(), services.worker(student_id)
     keyed = {id_from(ask.term.casefold(), ask.place.casefold()): ask for ask in asks}
     with services.memories.read(student_id) as memory:
         rows = memory.session.scalars(memory.select(WebQuery).where(WebQuery.key.in_(keyed)))
@@ -82,7 +82,9 @@ def search_web(services: Services, student_id: str, source: Source, asks: list[A
             student_id=student_id, key=key, listing_ids=ids, skipped=batch.skipped, at=now
         )
         search.listings += [
-            WebListing(student_id=student_id, seen_at=now, **columns_of(each, read_listing(each)))
+            WebListing(
+                student_id=student_id, seen_at=now, **columns_of(each, run(read_listing, each))
+            )
             for each in batch.listings
         ]
     search.queries = [cached[key] for key in keyed if key in cached]

@@ -32,7 +32,8 @@ class Lever:
 
     def fetch(self, ask: Ask) -> Batch:
         identify = partial(board_listing_id, self.origin, ask.term)
-        return collect(self._all_pages(ask.term), identify, partial(self._listing, ask.company))
+        convert = partial(self._listing, ask.company)
+        return ask.run(collect, self._all_pages(ask.term), identify, convert)
 
     def _all_pages(self, site: str) -> list[Any]:
         url = f"{self.url.rstrip('/')}/v0/postings/{quote(site)}?mode=json&limit={PAGE_SIZE}"

@@ -5,11 +5,13 @@ import logging
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from typing import Any, Protocol
 
 from stepwell import limits
 from stepwell.career.jobs.download import Download, FetchFailed, download
 from stepwell.career.jobs.listing import Listing, id_from
+from stepwell.documents.reader import Run, run_here
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +30,8 @@ class Ask:
     place: str = ""
     pages: int = 1
     etag: str | None = None
+    # Where a board's reply is parsed.
+    run: Run = field(default=run_here, compare=False, repr=False)
 
 
 @dataclass
@@ -123,8 +127,13 @@ def fetch_whole_board(
     reply = get_board(url, ask.etag)
     if reply.status == 304:
         return Batch(unchanged=True, etag=ask.etag)
-    items = items_of(reply, "jobs")
-    batch = collect(items, lambda item: board_listing_id(origin, ask.term, item), convert)
+    batch = ask.run(_whole_board, reply, partial(board_listing_id, origin, ask.term), convert)
     etag = reply.headers.get("etag", "")
     batch.etag = etag if etag.isascii() else None
     return batch
+
+
+def _whole_board(
+    reply: Download, identify: Callable[[Item], str], convert: Callable[[str, Item], Listing | None]
+) -> Batch:
+    return collect(items_of(reply, "jobs"), identify, convert)
