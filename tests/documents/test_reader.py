@@ -116,7 +116,8 @@ def test_a_function_s_refusal_is_raised_and_its_bug_is_not_blamed_on_the_student
         reader.run(check_length, 10**9)
     with pytest.raises(WorkerDied):
         reader.run(int, "no number")
-    assert "invalid literal" in capfd.readouterr().err
+    logged = capfd.readouterr().err
+    assert ("ValueError" in logged, "no number" in logged) == (True, False)
 
 
 def test_a_function_over_its_cap_is_refused_in_the_caller_s_words(reader):

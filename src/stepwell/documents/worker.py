@@ -5,6 +5,7 @@ import pickle
 import signal
 import struct
 import sys
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from typing import IO
@@ -45,11 +46,14 @@ def _give_way(niceness: int) -> None:
 
 
 def _answer(call: Callable[[], object]) -> bytes:
-    """Any other exception is a bug. It ends the process, which prints it for the operator."""
     try:
         return pickle.dumps((call(), None))
     except (StepwellError, OcrWanted) as refusal:
         return pickle.dumps((None, refusal))
+    except Exception as bug:
+        # Its message may quote a student, which the logs never do.
+        traceback.print_tb(bug.__traceback__)
+        sys.exit(type(bug).__name__)
 
 
 def serve(niceness: int = 0) -> None:

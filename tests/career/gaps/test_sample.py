@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from stepwell.career.gaps.sample import SAMPLE_POSTING
-from stepwell.career.gaps.targets import target_id_of
 from stepwell.memory.tables import ProfileTarget
+from stepwell.memory.targets import SAMPLE_TARGET_ID
 from stepwell.skills.posting import read_posting
 from tests.support.evolving import evolve
 from tests.support.gaps import POSTING, RESUME, SAMPLE_RESUME, aim_at, dispute, rebuild
@@ -57,7 +57,7 @@ def test_it_goes_from_a_database_that_holds_both(app, student):
     with app.services.memories.write(app.id_of()) as memory:
         left_over = ProfileTarget(
             student_id=memory.student_id,
-            id=target_id_of(SAMPLE),
+            id=SAMPLE_TARGET_ID,
             text=SAMPLE,
             posting=read_posting(SAMPLE).model_dump(mode="json"),
             at=memory.now - timedelta(days=1),
