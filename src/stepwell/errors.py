@@ -37,6 +37,10 @@ class Unavailable(StepwellError):
     """Something that Stepwell depends on is missing or failing."""
 
 
+class DiskFull(Unavailable):
+    """Nothing can be saved, but what is stored can still be read."""
+
+
 class TryLater(StepwellError):
     """The same request may succeed after `retry_after` seconds."""
 

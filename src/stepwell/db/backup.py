@@ -1,6 +1,6 @@
 """A backup is a SQLite file whatever its source, so it also moves data between databases."""
 
-import os
+import errno
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from alembic import command
-from sqlalchemy import JSON, URL, Connection, MetaData, Table, event, text
+from sqlalchemy import JSON, Connection, MetaData, StaticPool, Table, create_engine, event, text
 
 from stepwell.db.database import Database
 from stepwell.db.migrate import alembic_config, known_version, migrate
+from stepwell.db.scratch import Scratch, sweep
 from stepwell.errors import BadInput, Conflict, NotFound, Unavailable
 
 _BATCH = 200
@@ -21,13 +22,13 @@ _BATCH = 200
 def back_up(source: Database, file: Path) -> int:
     """Write one consistent moment of a live database, at its own schema. Returns the students."""
     if file.exists():
-        raise Conflict(f"{file} already exists, and was left alone. Choose another name.")
+        raise _taken(file)
     if not file.parent.is_dir():
         raise NotFound(f"There is no folder {file.parent}. Make it, or choose another.")
     if source.file and not source.file.exists():
         raise NotFound(f"There is nothing to back up: {source.file} does not exist.")
     source.check_setup()
-    with _scratch_database(beside=file) as (copy, scratch):
+    with _writing_to(file), _scratch_database(beside=file) as (copy, scratch):
         if source.file:
             _snapshot(source.file, scratch)
         else:
@@ -39,14 +40,7 @@ def back_up(source: Database, file: Path) -> int:
                 _copy(frozen, session.connection())
         with copy.read() as session:
             students = _students(session.connection())
-        copy.close()
-        # One self-contained file, which opens on read-only media too.
-        with closing(sqlite3.connect(scratch)) as connection:
-            connection.execute("PRAGMA journal_mode=DELETE")
-        scratch.chmod(0o600)
-        with scratch.open("rb+") as written:
-            os.fsync(written.fileno())
-        scratch.replace(file)
+        scratch.save_as(file)
     return students
 
 
@@ -81,21 +75,39 @@ def restore(target: Database, file: Path, *, replace: bool) -> int:
 
 
 @contextmanager
-def _scratch_database(beside: Path | None = None) -> Iterator[tuple[Database, Path]]:
-    with tempfile.TemporaryDirectory(prefix=".stepwell-", dir=beside and beside.parent) as folder:
-        file = Path(folder, "copy.db")
-        with closing(Database(URL.create("sqlite", database=str(file)))) as database:
-            yield database, file
+def _scratch_database(beside: Path | None = None) -> Iterator[tuple[Database, Scratch]]:
+    folder = beside and beside.parent
+    sweep(folder or Path(tempfile.gettempdir()))
+    with closing(Scratch(folder)) as scratch:
+        engine = create_engine(
+            "sqlite://",
+            creator=lambda: scratch.connection,
+            poolclass=StaticPool,
+            hide_parameters=True,
+        )
+        yield Database(engine.url, engine), scratch
 
 
-def _snapshot(source: Path, copy: Path) -> None:
+@contextmanager
+def _writing_to(file: Path) -> Iterator[None]:
     try:
-        with (
-            closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as original,
-            closing(sqlite3.connect(copy)) as duplicate,
-        ):
-            original.backup(duplicate)
-            fault = duplicate.execute("PRAGMA quick_check(1)").fetchone()[0]
+        yield
+    except FileExistsError:
+        raise _taken(file) from None
+    except OSError as error:
+        cause = "the disk is full" if error.errno == errno.ENOSPC else error.strerror
+        raise Unavailable(f"Cannot write {file}: {cause}. Nothing was changed.") from None
+
+
+def _taken(file: Path) -> Conflict:
+    return Conflict(f"{file} already exists, and was left alone. Choose another name.")
+
+
+def _snapshot(source: Path, copy: Scratch) -> None:
+    try:
+        with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as original:
+            copy.fill_from(original)
+        fault = copy.connection.execute("PRAGMA quick_check(1)").fetchone()[0]
     except sqlite3.OperationalError as error:
         raise Unavailable(f"Cannot copy {source}: {error}. Nothing was changed.") from None
     except sqlite3.DatabaseError as error:

@@ -6,14 +6,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import URL, TableClause, exc, make_url
+from sqlalchemy import URL, Engine, TableClause, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
 from stepwell.db.base import Base
 from stepwell.db.engines import WAIT_SECONDS, postgres_engine, sqlite_engine
 from stepwell.db.turnstile import Turnstile
-from stepwell.errors import BadInput, Busy, Unavailable
+from stepwell.errors import BadInput, Busy, DiskFull, Unavailable
 from stepwell.settings import Settings
 
 _PATIENCE_SECONDS = 0.1
@@ -54,10 +54,10 @@ def _begin(session: Session, statement: str) -> None:
 
 
 class Database:
-    def __init__(self, url: URL) -> None:
+    def __init__(self, url: URL, engine: Engine | None = None) -> None:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        self.engine = sqlite_engine(url) if self.is_sqlite else postgres_engine(url)
+        self.engine = engine or (sqlite_engine(url) if self.is_sqlite else postgres_engine(url))
         # SQLite has one writer, and its own wait is a sleepy poll. A lock hands over at once.
         self._writer = threading.Lock()
         # With PostgreSQL, a second thread can work while the first waits for a reply.
@@ -156,7 +156,7 @@ class Database:
         """Turn a fault of the database itself into words. A fault in a query stays a bug."""
         code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", "")
         if code in _DISK_FULL:
-            return Unavailable(
+            return DiskFull(
                 "The disk is full, so this was not saved. Everything saved earlier is safe. "
                 "Free some space and try again."
             )

@@ -44,7 +44,7 @@ def known_version(connection: Connection) -> str | None:
 def migrate(database: Database) -> None:
     database.check_setup()
     # Two processes cannot both switch a new SQLite file to WAL, so the lock comes first.
-    file_lock = FileLock(f"{database.file}.lock") if database.is_sqlite else nullcontext()
+    file_lock = FileLock(f"{database.file}.lock") if database.file else nullcontext()
     with file_lock, database.write() as session:
         connection = session.connection()
         if not database.is_sqlite:
