@@ -25,6 +25,8 @@ def sqlite_engine(url: URL) -> Engine:
         # FULL: an acknowledged write outlives a power cut. secure_delete: erased text is zeroed.
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=1", "secure_delete=1"):
             connection.execute(f"PRAGMA {pragma}")
+        # A large sort would otherwise need a file, and fail on a full disk.
+        connection.execute("PRAGMA temp_store=MEMORY")
 
     return engine
 

@@ -1,14 +1,17 @@
 """What a route can ask for: the services, the signed-in student, and an uploaded file."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import Depends, Request, UploadFile
+from fastapi.concurrency import run_in_threadpool
+from fastapi.exceptions import RequestValidationError
 from fastapi.security import APIKeyCookie
 
 from stepwell import limits
 from stepwell.accounts.logins import student_for
 from stepwell.accounts.tables import Student
-from stepwell.errors import NotSignedIn, TooLarge
+from stepwell.errors import NotSignedIn, StepwellError, TooLarge
 from stepwell.features.services import Services
 
 COOKIE = "stepwell_login"
@@ -32,13 +35,25 @@ def _student_if_any(services: AppServices, token: LoginToken) -> Student | None:
 StudentIfAny = Annotated[Student | None, Depends(_student_if_any)]
 
 
-async def _student(student: StudentIfAny) -> Student:
+async def _student(services: AppServices, student: StudentIfAny) -> AsyncIterator[Student]:
     if student is None:
         raise NotSignedIn("Sign in to continue.")
-    return student
+    try:
+        yield student
+    except (StepwellError, RequestValidationError):
+        raise
+    except Exception:
+        # An account can be deleted between any two transactions, and takes every row with it.
+        if await run_in_threadpool(_is_deleted, services, student.id):
+            raise NotSignedIn("This account no longer exists.") from None
+        raise
 
 
-CurrentStudent = Annotated[Student, Depends(_student)]
+def _is_deleted(services: Services, student_id: str) -> bool:
+    return services.database.look_up(lambda session: session.get(Student, student_id)) is None
+
+
+CurrentStudent = Annotated[Student, Depends(_student, scope="function")]
 
 
 def read_upload(upload: UploadFile, limit: int = limits.FILE_BYTES) -> bytes:
