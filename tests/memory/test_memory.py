@@ -55,8 +55,9 @@ def test_the_profile_follows_the_events_and_a_rebuild_gives_the_same(memories, a
 
 
 def test_a_failed_action_records_nothing(memories, asha):
+    aimed = aim()
     with pytest.raises(ZeroDivisionError), memories.write(asha) as memory:
-        memory.record(aim())
+        memory.record(aimed)
         memory.record(verified(str(1 / 0)))
     with memories.read(asha) as memory:
         assert memory.is_empty()

@@ -57,10 +57,10 @@ class DocumentReader:
         self._owner, self._is_long = "", False
         self._cap = Cap(seconds, memory_bytes, "This text", "Shorten it, and try again.")
         # Three queues, so that slow work never holds up the ordinary kind.
-        self._small = Pool(workers, niceness=3, idle_seconds=idle_seconds, kept=int(stay_ready))
-        self._large = Pool(workers, niceness=10, idle_seconds=idle_seconds)
+        self._small = Pool(workers, niceness=2, idle_seconds=idle_seconds, kept=int(stay_ready))
+        self._large = Pool(workers, niceness=5, idle_seconds=idle_seconds)
         # The models are large, so their process is not kept.
-        self._scans = Pool(1, niceness=10, idle_seconds=0)
+        self._scans = Pool(1, niceness=5, idle_seconds=0)
 
     def for_student(
         self,

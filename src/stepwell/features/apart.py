@@ -29,7 +29,11 @@ def run_apart(
         what="This history",
         advice="Ask whoever runs this Stepwell for help.",
     )
-    return workers.run(_run, services.settings, services.now(), action, (student_id, *args), kwargs)
+    try:
+        given = (student_id, *args)
+        return workers.run(_run, services.settings, services.now(), action, given, kwargs)
+    finally:
+        services.memories.drop_answers(student_id)
 
 
 def _run(

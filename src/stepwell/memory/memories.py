@@ -81,6 +81,10 @@ class Memories:
         """
         return self._with_workers(self.write, student_id, action)
 
+    def drop_answers(self, student_id: str) -> None:
+        """What this process has kept from `work_out` may quote something that is now erased."""
+        self._recent.drop(student_id)
+
     def _with_workers(
         self,
         transaction: Callable[[str], AbstractContextManager[Memory]],
@@ -156,7 +160,7 @@ class Memories:
 
     def _after(self, memory: Memory, *, scrub: bool) -> None:
         if scrub:
-            self._recent.drop(memory.student_id)
+            self.drop_answers(memory.student_id)
             self._database.scrub()
         for watcher in self.watchers:
             watcher.committed(memory)

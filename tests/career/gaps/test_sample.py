@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from stepwell.career.gaps.sample import SAMPLE_POSTING
+from stepwell.career.gaps.targets import target_id_of
 from stepwell.memory.tables import ProfileTarget
-from stepwell.memory.targets import SAMPLE_TARGET_ID
 from stepwell.skills.posting import read_posting
 from tests.support.evolving import evolve
 from tests.support.gaps import POSTING, RESUME, SAMPLE_RESUME, aim_at, dispute, rebuild
@@ -53,13 +53,13 @@ def test_it_can_be_tried_beside_real_targets_until_one_is_pasted(student):
 
 
 def test_it_goes_from_a_database_that_holds_both(app, student):
-    target = aim_at(student)
+    target, sample_id, posting = aim_at(student), target_id_of(SAMPLE), read_posting(SAMPLE)
     with app.services.memories.write(app.id_of()) as memory:
         left_over = ProfileTarget(
             student_id=memory.student_id,
-            id=SAMPLE_TARGET_ID,
+            id=sample_id,
             text=SAMPLE,
-            posting=read_posting(SAMPLE).model_dump(mode="json"),
+            posting=posting.model_dump(mode="json"),
             at=memory.now - timedelta(days=1),
         )
         memory.session.add(left_over)
