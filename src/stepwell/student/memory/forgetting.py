@@ -1,5 +1,7 @@
 """Forgetting and correcting an item, and saying beforehand what that costs."""
 
+from collections import Counter
+
 from pydantic import BaseModel, Field
 
 from stepwell.features.services import Services
@@ -11,7 +13,7 @@ _ITEMS_SHOWN = 20
 
 class Losses(BaseModel):
     warnings: list[str]
-    items: list[str] = Field(description="The first of the other items that go, oldest first.")
+    items: list[str] = Field(description="The other items that go, in words, oldest first.")
     item_count: int
 
 
@@ -26,9 +28,13 @@ def losses_in_words(memory: Memory, item_id: str) -> Losses:
             warnings.append(loss.warning)
             covered.update(loss.rows)
     items = sorted((item for item, _ in others), key=lambda item: item.position)
+    told = Counter(item.event.sentence() for item in items[:_ITEMS_SHOWN])
+    lines = [text + (f" ({times} times)" if times > 1 else "") for text, times in told.items()]
+    if len(items) > _ITEMS_SHOWN:
+        lines.append(f"And {len(items) - _ITEMS_SHOWN:,} more.")
     return Losses(
         warnings=list(dict.fromkeys(filter(None, warnings))),
-        items=[item.event.sentence() for item in items[:_ITEMS_SHOWN]],
+        items=lines,
         item_count=len(items),
     )
 

@@ -97,10 +97,9 @@ function Losses({ warnings, items, item_count }: Schemas["Losses"]) {
           <>
             <p className="font-medium">It takes {plural(item_count, "other item")} with it:</p>
             <ul className="list-disc space-y-1 pl-5">
-              {[...new Set(items)].map((sentence) => (
+              {items.map((sentence) => (
                 <li key={sentence}>{sentence}</li>
               ))}
-              {item_count > items.length && <li>and {item_count - items.length} more</li>}
             </ul>
           </>
         )}
