@@ -53,7 +53,33 @@ def test_the_kill_timer_ends_a_run_without_giving_a_verdict(cache):
 def test_a_worker_swollen_by_deep_recursion_is_not_kept(own_judge):
     own_judge.output_of("h = None\nfor i in range(200_000): h = [h]\nh = None")
     own_judge.output_of("def f(): f()\ntry: f()\nexcept RecursionError: pass")
-    assert all(psutil.Process(pid).memory_info().rss < 80 << 20 for pid in own_judge.pool.pids)
+    most = (170 if sys.platform == "win32" else 80) << 20
+    assert all(psutil.Process(pid).memory_info().rss < most for pid in own_judge.pool.pids)
+
+
+def test_an_ordinary_worker_is_kept_and_is_the_process_that_is_measured(own_judge):
+    own_judge.output_of("")
+    (first,) = own_judge.pool.pids
+    own_judge.output_of("")
+    assert own_judge.pool.pids == [first]
+    assert psutil.Process(first).children() == []
+
+
+def test_a_worker_that_dies_at_start_is_quoted(tmp_path, monkeypatch, caplog):
+    noise = "import sys; print('noise' * 100_000, file=sys.stderr)"
+    (tmp_path / "wasmtime.py").write_text(f"{noise}\nraise OSError('no library for this chip')")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(Unavailable, match='status 1, saying "OSError: no library for this chip"'):
+        CompiledImage(tmp_path).start_worker()
+    assert 'wasmtime.py", line 2' in caplog.text
+    assert len(caplog.text) < 20_000
+
+
+def test_a_worker_that_dies_at_start_without_a_word_gives_its_status(tmp_path, monkeypatch):
+    (tmp_path / "wasmtime.py").write_text("import os; os._exit(7)")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(Unavailable, match=r"it stopped with status 7\.$"):
+        CompiledImage(tmp_path).start_worker()
 
 
 def test_a_busy_worker_dies_with_its_parent(cache, pytestconfig):

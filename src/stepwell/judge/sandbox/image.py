@@ -1,5 +1,6 @@
 """The sandbox image, compiled for this machine once and then shared through a cache folder."""
 
+import logging
 import os
 import platform
 import sys
@@ -19,6 +20,8 @@ IMAGE = Path(__file__).parents[1] / "image"
 _COMPILE_SECONDS = 900
 _START_SECONDS = 120
 _KEEP_UNUSED_SECONDS = 7 * 24 * 3600
+
+_log = logging.getLogger(__name__)
 
 
 class CompiledImage:
@@ -48,6 +51,8 @@ class CompiledImage:
                 self._compile(path)
             return self._start(path)
         except WorkerFailed as error:
+            if error.printed:
+                _log.error("A sandbox worker died as it started. It printed:\n%s", error.printed)
             raise Unavailable(
                 f"The sandbox could not start, so no code was run: {error}."
             ) from None

@@ -1,6 +1,7 @@
 """The pool of workers. They start when first needed, and are replaced when they die or swell."""
 
 import logging
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +14,8 @@ from stepwell.judge.sandbox.process import WorkerFailed, WorkerProcess, WorkerTi
 from stepwell.turns import Turns
 
 # Deep recursion leaves up to 128 MB of stack resident, and only a new process gives it back.
-_IDLE_BYTES = 78 * limits.MB
+# On Windows a worker also holds its own copy of the compiled image.
+_IDLE_BYTES = (168 if sys.platform == "win32" else 78) * limits.MB
 
 _log = logging.getLogger(__name__)
 

@@ -1,6 +1,8 @@
 """Inside a worker: runs a job's steps in a fresh WebAssembly instance, and counts their fuel."""
 
 import ctypes
+import sys
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import wasmtime
@@ -38,6 +40,13 @@ def make_engine(stack_bytes: int = limits.MB) -> Engine:
         config.memory_may_move = False
         config.memory_guard_size = 64 * limits.KB
     return Engine(config)
+
+
+def _load_compiled(engine: Engine, path: str) -> Component:
+    if sys.platform == "win32":
+        # Windows will not replace or delete a mapped file, and Wine cannot map this one.
+        return Component.deserialize(engine, Path(path).read_bytes())
+    return Component.deserialize_file(engine, path)
 
 
 class _Outcome(NamedTuple):
@@ -89,7 +98,7 @@ class _Instance:
 class WasmRunner:
     def __init__(self, compiled: str, stack_bytes: int) -> None:
         self._engine = make_engine(stack_bytes)
-        self._component = Component.deserialize_file(self._engine, compiled)
+        self._component = _load_compiled(self._engine, compiled)
         self._linker = Linker(self._engine)
         self._room = 0
         self._used: _Instance | None = None
