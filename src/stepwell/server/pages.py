@@ -10,8 +10,10 @@ from stepwell.errors import NotFound, Unavailable
 
 STATIC = Path(__file__).parent / "static"
 
-# Some Windows machines register .js as text/plain, and browsers then refuse to run it.
+# Some Windows machines register these as another type, and browsers then refuse to use them.
 mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
 
 
 def _page(scope: Scope) -> Response:

@@ -1,7 +1,6 @@
 """A throwaway installation with the sample student in it."""
 
 import logging
-import os
 import shutil
 import signal
 import socket
@@ -87,7 +86,7 @@ def serve_demo(own: Settings, listener: socket.socket, on_ready: Callable[[str],
             Story(client, services, USERNAME, clock.wait).play()
         except Exception:
             log.exception("The demo could not be made. `stepwell doctor` may say why.")
-            os.kill(os.getpid(), signal.SIGTERM)
+            signal.raise_signal(signal.SIGTERM)
         else:
             clock.wait(LENGTH)
             on_ready(f"{url}/demo")
