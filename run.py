@@ -10,13 +10,118 @@ python run.py COMMAND [ARGS]    any `stepwell` command
 from __future__ import annotations
 
 import os
+import platform
 import shutil
+import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent
 TOOLS = ROOT / ".tools"
+
+OLDEST_PYTHON = (3, 11)
+NEWEST_PYTHON = (3, 15)
+APP = "Stepwell"
+
+
+class Machine(NamedTuple):
+    system: str
+    chip: str
+    # Of macOS, or of glibc on Linux. Empty on Windows, and on a Linux without glibc.
+    release: tuple[int, ...]
+    python: tuple[int, ...]
+
+
+# Where every package has a wheel: the oldest release and the newest Python, for the app and for
+# each extra. .ci/check_wheels.py holds this to what resolves.
+_WINDOWS = {APP: ((), NEWEST_PYTHON), "ocr": ((), (3, 14)), "voice": ((), (3, 14))}
+_LINUX = {APP: ((2, 28), NEWEST_PYTHON), "ocr": ((2, 28), (3, 14)), "voice": ((2, 28), (3, 14))}
+_INTEL_MAC = {APP: ((13,), NEWEST_PYTHON), "ocr": ((15,), (3, 13)), "voice": ((13,), (3, 13))}
+_APPLE_MAC = {APP: ((13,), NEWEST_PYTHON), "ocr": ((15,), (3, 14)), "voice": ((14,), (3, 14))}
+WHEELS = {
+    ("Windows", "x86_64"): _WINDOWS,
+    ("macOS", "x86_64"): _INTEL_MAC,
+    ("macOS", "aarch64"): _APPLE_MAC,
+    ("Linux", "x86_64"): _LINUX,
+    ("Linux", "aarch64"): _LINUX,
+}
+WITHOUT = {
+    "ocr": "upload a resume whose text can be selected",
+    "voice": "type your answers or set GROQ_API_KEY",
+}
+
+
+def this_machine() -> Machine:
+    """The chip is the one that this Python was built for, which may be an emulated one."""
+    system, chip, release = platform.system(), platform.machine(), ""
+    if system == "Windows":
+        chip = sysconfig.get_platform().replace("win-", "")
+    elif system == "Darwin":
+        # platform.mac_ver() says 10.16 on a Python that was built with old tools.
+        asked = ["/usr/bin/sw_vers", "-productVersion"]
+        environment = {"SYSTEM_VERSION_COMPAT": "0"}
+        system, release = "macOS", subprocess.check_output(asked, env=environment, text=True)
+    elif platform.libc_ver()[0] == "glibc":
+        release = platform.libc_ver()[1]
+    chip = {"amd64": "x86_64", "arm64": "aarch64"}.get(chip, chip)
+    numbers = tuple(int(part) for part in release.strip().split(".")[:2] if part.isdigit())
+    return Machine(system, chip if sys.maxsize > 2**32 else "32-bit", numbers, sys.version_info[:2])
+
+
+def dotted(version: tuple[int, ...]) -> str:
+    return ".".join(map(str, version))
+
+
+def obstacle(machine: Machine, part: str = APP) -> str | None:
+    """Why the app, or one extra, cannot be installed on this machine, and what to do."""
+    if machine.python < OLDEST_PYTHON:
+        return (
+            f"Stepwell needs Python {dotted(OLDEST_PYTHON)} or later, and this is "
+            f"{dotted(machine.python)}. Install a newer one from python.org."
+        )
+    parts = WHEELS.get((machine.system, machine.chip))
+    if parts is None:
+        way_out = "Use 64-bit Windows, macOS or Linux, on x86-64 or Arm."
+        if machine.system == "Windows":
+            way_out = 'Run this with the "Windows installer (64-bit)" Python from python.org.'
+        return (
+            f"Stepwell's packages are not built for {machine.chip} Python on {machine.system}. "
+            f"{way_out}"
+        )
+    oldest_release, newest_python = parts[part]
+    name = APP if part == APP else f"The {part} extra"
+    otherwise = "" if part == APP else f", or {WITHOUT[part]}"
+    if machine.release < oldest_release:
+        if machine.system == "macOS":
+            return f"{name} needs macOS {dotted(oldest_release)} or later. Update macOS{otherwise}."
+        return (
+            f"{name} needs a Linux with glibc {dotted(oldest_release)} or later. "
+            "Use one such as Debian 12 or Ubuntu 22.04."
+        )
+    if machine.python > newest_python:
+        return (
+            f"{name} has no packages for Python {dotted(machine.python)} on this machine. "
+            f"Run this with Python {dotted(newest_python)}{otherwise}."
+        )
+    return None
+
+
+def check_machine(machine: Machine, extras: list[str]) -> None:
+    for extra in extras:
+        if extra not in WITHOUT:
+            sys.exit(f"There is no extra called {extra}. Choose from: {', '.join(WITHOUT)}.")
+    if machine.python > NEWEST_PYTHON and not extras:
+        # Its wheels may well have been published since the table was made.
+        say(
+            f"Stepwell is untried on Python {dotted(machine.python)}. "
+            f"If it does not install, run this with Python {dotted(NEWEST_PYTHON)}."
+        )
+        machine = machine._replace(python=NEWEST_PYTHON)
+    if reasons := [why for part in extras or [APP] if (why := obstacle(machine, part))]:
+        sys.exit("\n".join(dict.fromkeys(reasons)))
 
 
 def say(message: str) -> None:
@@ -44,11 +149,27 @@ def install_uv() -> str:
     )
 
 
+def call(command: list[str]) -> int:
+    """Ctrl+C reaches the command too, and it is given the time to stop in order."""
+    before = signal.signal(signal.SIGINT, lambda *_: None)
+    try:
+        return subprocess.call(command)
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def spell_path_in_ascii() -> None:
+    """The installer names src/ in UTF-8, but Python before 3.13 reads that in the code page."""
+    for file in ROOT.glob(".venv/Lib/site-packages/*stepwell*.pth"):
+        if not file.read_bytes().isascii():
+            file.write_text(f"import sys; sys.path.append({str(ROOT / 'src')!a})\n")
+
+
 def main(args: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit(f"Stepwell needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    check_machine(this_machine(), args[1:] if args[:1] == ["add"] else [])
     uv = own_uv() or shutil.which("uv") or install_uv()
-    if not (ROOT / ".venv").exists():
+    first_time = not (ROOT / ".venv").exists()
+    if first_time:
         say("Setting up for the first time: packages, the web app and the code sandbox.")
         say("This takes a minute or two.")
     project = ["--project", str(ROOT), "--python", sys.executable]
@@ -63,10 +184,14 @@ def main(args: list[str]) -> int:
     os.environ.pop("VIRTUAL_ENV", None)
     if os.name != "nt":
         os.execv(uv, command)
-    try:
-        return subprocess.call(command)
-    except KeyboardInterrupt:
-        return 130
+    if not str(ROOT).isascii():
+        spell_path_in_ascii()
+        quiet = [] if first_time else ["--quiet"]
+        status = call([uv, "sync", *project, "--no-dev", "--inexact", *quiet])
+        spell_path_in_ascii()
+        if status:
+            return status
+    return call(command)
 
 
 if __name__ == "__main__":
