@@ -34,7 +34,6 @@ from tests.support.servers import App, Server, ok
 Request = Callable[[], httpx.Response]
 
 SCENARIOS = ("resumes", "postings", "forget", "import")
-TEXT_BYTES = 190_000
 MOST_TIMES = 3
 _TOOLS = ["Python", "Docker", "React", "PostgreSQL", "Java", "Redis", "Kubernetes", "Git", "Flask"]
 
@@ -49,29 +48,29 @@ class Figures:
         return sorted(self.seconds)[math.ceil(share * len(self.seconds)) - 1]
 
 
-def long_text(opening: str, line: str) -> str:
+def long_text(opening: str, line: str, most: int) -> str:
     lines, size = [opening], len(opening)
     for number in count(2):
         tools = _TOOLS[number % 9], _TOOLS[number // 9 % 9]
         lines.append(line.format(*tools, number))
         size += len(lines[-1]) + 1
-        if size >= TEXT_BYTES:
+        if size >= most:
             break
     return "\n".join(lines)
 
 
-def long_resume(number: int) -> bytes:
+def long_resume(number: int, size: int) -> bytes:
     opening = (
         f"Ravi Kumar\nravi{number}@example.com\n\nEducation\n"
         "B.Tech, Kaveri Institute of Technology, 2024 - 2028\n\n"
         "Experience\nWeb Intern, Neem Learning, May 2025 - Jul 2025"
     )
-    return long_text(opening, "- Built a service in {} and {} that {} tutors used.").encode()
+    return long_text(opening, "- Built a service in {} and {} that {} tutors used.", size).encode()
 
 
-def long_posting(number: int) -> str:
+def long_posting(number: int, size: int) -> str:
     opening = f"Backend Intern {number}\nTiffin Labs\n\nRequirements"
-    return long_text(opening, "- Experience with {} or {} on systems of {} machines.")
+    return long_text(opening, "- Experience with {} or {} on systems of {} machines.", size)
 
 
 def ordinary_requests(student: httpx.Client) -> list[Request]:
@@ -134,21 +133,21 @@ def write_long_history() -> tuple[httpx.Cookies, bytes, str]:
 
 
 def heavy_requests(
-    name: str, server: Server, history: tuple[httpx.Cookies, bytes, str] | None
+    name: str, server: Server, size: int, history: tuple[httpx.Cookies, bytes, str] | None
 ) -> list[Request]:
     if name == "resumes":
         return [
             partial(
                 server.student(f"writer{number}").post,
                 "/api/resume-reading",
-                files={"resume": ("resume.txt", long_resume(number))},
+                files={"resume": ("resume.txt", long_resume(number, size))},
             )
             for number in range(6)
         ]
     if name == "postings":
         student = server.student("paster")
         upload(student)
-        return [partial(analyse, student, long_posting(number), None) for number in range(20)]
+        return [partial(analyse, student, long_posting(number, size), None) for number in range(20)]
     assert history
     login, export, item = history
     if name == "forget":
@@ -177,6 +176,7 @@ def main() -> None:
     parser.add_argument("--only", action="append", choices=SCENARIOS, help="by default, all")
     parser.add_argument("--quiet-seconds", type=float, default=15)
     parser.add_argument("--rate", type=float, default=15, help="ordinary requests a second")
+    parser.add_argument("--kilobytes", type=int, default=190, help="of each resume and posting")
     parser.add_argument("--events", type=int, default=mentor_latency.EVENTS)
     options = parser.parse_args()
     chosen, mentor_latency.EVENTS = options.only or SCENARIOS, options.events
@@ -190,7 +190,10 @@ def main() -> None:
         with closing(Server()) as server:
             server.start()
             mix = ordinary_requests(server.student())
-            heavy = {name: heavy_requests(name, server, history) for name in chosen}
+            heavy = {
+                name: heavy_requests(name, server, 1000 * options.kilobytes, history)
+                for name in chosen
+            }
             # Until the server has loaded all that it needs.
             measure(mix, options.rate, for_seconds(5))
             quiet = measure(mix, options.rate, for_seconds(options.quiet_seconds))
