@@ -55,7 +55,9 @@ def _python() -> str:
 
 class WorkerProcess:
     def __init__(self, mode: str, *paths: Path) -> None:
-        search_path = [str(Path(stepwell.__file__).parents[1]), *filter(None, sys.path)]
+        home = str(Path(stepwell.__file__).parents[1])
+        # In the app's own order, so that both import the same things.
+        search_path = [*([] if home in sys.path else [home]), *filter(None, sys.path)]
         command = [_python(), "-I", "-S", "-c", _START, json.dumps(search_path), mode]
         try:
             self._process = subprocess.Popen(
