@@ -1,6 +1,7 @@
 """A backup is a SQLite file whatever its source, so it also moves data between databases."""
 
 import errno
+import re
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -104,8 +105,10 @@ def _taken(file: Path) -> Conflict:
 
 
 def _snapshot(source: Path, copy: Scratch) -> None:
+    # SQLite takes a Windows network drive's host only as a part of the path.
+    address = re.sub("^file://(?!/)", "file:////", source.resolve().as_uri())
     try:
-        with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as original:
+        with closing(sqlite3.connect(f"{address}?mode=ro", uri=True)) as original:
             copy.fill_from(original)
         fault = copy.connection.execute("PRAGMA quick_check(1)").fetchone()[0]
     except sqlite3.OperationalError as error:
