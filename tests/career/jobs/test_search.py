@@ -275,6 +275,6 @@ def test_a_match_credits_the_best_option_and_offers_each_interview_once(open_sit
     verify(app, "Java")
     text = "Intern\nRequirements\n- Python or Java\n- Algorithms\n- You know data structures"
     added = ok(student.post("/api/jobs", json={"posting": text}))
-    assert added["job"]["matched"] == [{"skill": "Java", "level": "verified"}]
+    assert added["job"]["matched"] == [{"skill": "Java", "level": "verified", "imported": False}]
     [step] = added["match"]["next_steps"]
     assert (step["skill"], step["score"]) == ("Data structures and algorithms", 100)

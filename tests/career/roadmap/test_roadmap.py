@@ -91,7 +91,7 @@ def test_a_project_closes_a_step_with_no_interview_but_not_one_with(app, student
     for skill in ("Figma", "Docker"):
         ok(student.post("/api/roadmap/projects", json=PROJECT | {"skill": skill}))
     assert skills(student) == ["Docker", "Redis", "Tableau"]
-    assert plan(student)["closed"] == [{"skill": "Figma", "level": "practised"}]
+    assert plan(student)["closed"] == [{"skill": "Figma", "level": "practised", "imported": False}]
     assert ok(student.get("/api/home"))["next_action"]["path"] == "/interviews?skill=Docker"
     record(app, SkillVerified(skill="Docker", source="badge:1", detail="9 of 10"))
     assert skills(student) == ["Redis", "Tableau"]
