@@ -23,6 +23,15 @@ def patterns(*attempts, elsewhere=()):
     return [seen.pattern for seen in detect(attempts[-1], attempts[:-1], elsewhere)]
 
 
+def test_the_same_code_sent_again_is_no_guess_and_starts_no_streak():
+    first, resent = attempt(20, 4, lines_changed=5), attempt(3, 0, lines_changed=0)
+    assert patterns(first, resent) == patterns(first, resent, resent) == []
+    assert "guessing" in patterns(first, attempt(3, 1, lines_changed=1))
+    assert "guessing" not in patterns(attempt(200, 9), resent, attempt(8, 1, lines_changed=1))
+    at_the_edges = attempt(3, 0, lines_changed=0, **EDGES)
+    assert patterns(attempt(200, 9, **EDGES), at_the_edges) == ["boundary_weakness"]
+
+
 @pytest.mark.parametrize(
     ("signals", "confidence"),
     [(attempt(5, 1, **SYNTAX), 1.0), (attempt(5, 9, **SYNTAX), 0.8), (attempt(5, 2), 0.5)],

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import filterfalse, takewhile
 
 from stepwell.mentor.patterns.pattern import Observation
 from stepwell.mentor.patterns.signals import WRONG_ANSWER, Signals
@@ -29,6 +29,11 @@ def detect(
     `tries` are the failures on this problem that led up to the attempt, oldest first, and
     `elsewhere` the latest attempts on other problems.
     """
+    if tries and _is_resent(attempt):
+        # It says nothing new of how the student works, only what the code still gets wrong.
+        seen = _boundary_weakness(attempt, ())
+        return [seen] if seen else []
+    tries = [*tries[:1], *filterfalse(_is_resent, tries[1:])]
     # In this order each explains the next: haste or labour says why a case was missed.
     found = [
         _guessing(attempt, tries),
@@ -44,6 +49,11 @@ def detect(
         ranked.append(seen.model_copy(update={"confidence": confidence}))
         ceiling = confidence * 0.8
     return ranked
+
+
+def _is_resent(attempt: Signals) -> bool:
+    """The same code again with no work between, as after a reload or a lost reply."""
+    return attempt.lines_changed == 0 and not attempt.effort.edits
 
 
 def _is_quick(attempt: Signals) -> bool:
