@@ -33,6 +33,14 @@ class Conflict(StepwellError):
     """The request is sound, but does not fit the present state."""
 
 
+class StaleSave(Conflict):
+    """A save started from a copy that has since changed. `stored` is the present one, as JSON."""
+
+    def __init__(self, message: str, stored: object, version: str) -> None:
+        super().__init__(message)
+        self.stored, self.version = stored, version
+
+
 class Unavailable(StepwellError):
     """Something that Stepwell depends on is missing or failing."""
 

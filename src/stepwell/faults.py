@@ -3,6 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pydantic import AfterValidator
+from pydantic_core import PydanticKnownError
+
+from stepwell.text.blanks import is_blank
 from stepwell.text.wording import counted
 
 _MOST_FAULTS = 3
@@ -31,6 +35,16 @@ _KINDS = {
     "model": "an object",
     "url": "a web address",
 }
+
+
+def _filled(text: str) -> str:
+    if is_blank(text):
+        raise PydanticKnownError("string_too_short", {"min_length": 1})
+    return text
+
+
+# For a title or a name: `Annotated[str, NOT_BLANK]`.
+NOT_BLANK = AfterValidator(_filled)
 
 
 def describe_faults(faults: Sequence[Mapping[str, Any]]) -> str:

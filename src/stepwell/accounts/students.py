@@ -11,6 +11,7 @@ from stepwell import limits
 from stepwell.accounts.logins import end_all_logins
 from stepwell.accounts.tables import Student
 from stepwell.errors import BadInput, Conflict, NotFound
+from stepwell.text.blanks import is_blank
 
 # Indic and Persian spelling needs these two invisible joiners.
 _JOINERS = "\u200c\u200d"
@@ -34,7 +35,7 @@ def named_student(session: Session, username: str) -> Student:
 
 def tidy_username(username: str) -> str:
     username = " ".join(username.split())
-    if not username_key(username) or len(username) > limits.USERNAME_CHARS:
+    if is_blank(username) or len(username) > limits.USERNAME_CHARS:
         raise BadInput(f"Choose a username of 1 to {limits.USERNAME_CHARS} characters.")
     if any(not char.isprintable() and char not in _JOINERS for char in username):
         raise BadInput("The username has an invisible character in it. Type it again.")

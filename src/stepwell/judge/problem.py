@@ -4,12 +4,13 @@ import hashlib
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from stepwell import limits
 from stepwell.errors import BadInput, TooLarge
+from stepwell.faults import NOT_BLANK
 from stepwell.judge.literals import NotPlainData, parse_literal
 from stepwell.judge.source import decode_source
 
@@ -51,7 +52,7 @@ class Problem(_Part):
     """Holds the reference and the hidden cases, so it must never be sent to a browser."""
 
     id: str
-    title: str = Field(min_length=1)
+    title: Annotated[str, NOT_BLANK]
     difficulty: Difficulty
     language: Language = "python"
     skills: tuple[str, ...]

@@ -29,6 +29,8 @@ class Event(BaseModel):
     version: ClassVar[int] = 1
     # The text fields that the student may correct on the memory page.
     correctable: ClassVar[tuple[str, ...]] = ()
+    # Those of them that may be left empty.
+    clearable: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)

@@ -11,6 +11,7 @@ from stepwell.memory.memory import Memory
 
 class ProfileImported(Event):
     correctable = ("name", "summary")
+    clearable = ("summary",)
 
     name: str = Field(max_length=limits.SHORT_TEXT_CHARS)
     summary: str = Field(max_length=limits.NOTE_CHARS)

@@ -20,6 +20,7 @@ from stepwell.memory.queries import STUDENT, Row, by_key, own
 from stepwell.memory.recall import Recalled
 from stepwell.memory.slow_work import SlowWork
 from stepwell.memory.tables import EventUse, StoredEvent
+from stepwell.text.blanks import is_blank
 
 _ANY_EVENT = select(StoredEvent.id).where(StoredEvent.student_id == STUDENT).limit(1)
 _LATEST_OF_KIND = (
@@ -159,6 +160,13 @@ class Memory:
         event = event_of(row)
         if fixed := sorted(set(changes) - set(event.correctable)):
             raise BadInput(f"The {fixed[0]} of this item cannot be changed. You can forget it.")
+        for field, text in changes.items():
+            if (
+                is_blank(text)
+                and field not in event.clearable
+                and text != (getattr(event, field) or "")
+            ):
+                raise BadInput(f"The {field} cannot be empty. You can forget the item instead.")
         try:
             corrected = type(event).model_validate(event.model_dump() | dict(changes))
         except ValidationError as error:

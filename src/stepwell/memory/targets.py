@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
 
 from stepwell.memory.disputes import Dispute
 from stepwell.skills.evidence import Evidence
@@ -34,9 +34,9 @@ class Target:
         return self.posting.reader < READER_VERSION and self.id != IMPORTED_TARGET_ID
 
 
-def local_date(at: datetime) -> date:
-    """By this machine's calendar, which is the student's or their college's."""
-    return at.astimezone().date()
+def local_date(at: datetime, zone: tzinfo | None = None) -> date:
+    """With no zone, by this machine's calendar, which is the student's or their college's."""
+    return at.astimezone(zone).date()
 
 
 def is_closed(says_closed: bool, deadline: date | None, today: date) -> bool:

@@ -4,11 +4,12 @@ import errno
 import math
 from collections.abc import Mapping
 from http import HTTPStatus
+from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from stepwell import errors
@@ -32,15 +33,24 @@ class ProblemDocument(BaseModel):
     title: str
     status: int
     detail: str
+    stored: Any = Field(None, description="After a stale save, the copy that it did not overwrite.")
+    stored_version: str | None = Field(None, description="Send this to save over that copy.")
 
 
-def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
-    document = ProblemDocument(title=HTTPStatus(status).phrase, status=status, detail=detail)
-    return JSONResponse(document.model_dump(), status, headers, "application/problem+json")
+def problem(
+    status: int, detail: str, headers: Mapping[str, str] | None = None, **members: Any
+) -> JSONResponse:
+    document = ProblemDocument(
+        title=HTTPStatus(status).phrase, status=status, detail=detail, **members
+    )
+    body = document.model_dump(include={"type", *document.model_fields_set})
+    return JSONResponse(body, status, headers, "application/problem+json")
 
 
 def problem_for(error: errors.StepwellError) -> JSONResponse:
     status = next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
+    if isinstance(error, errors.StaleSave):
+        return problem(status, str(error), stored=error.stored, stored_version=error.version)
     headers = {}
     if isinstance(error, errors.TryLater):
         headers["Retry-After"] = str(max(1, math.ceil(error.retry_after)))

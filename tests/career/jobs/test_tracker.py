@@ -83,6 +83,28 @@ def test_the_csv_keeps_cells_as_text_and_the_nearest_deadline_first(student):
     ]
 
 
+def test_the_date_applied_outlasts_every_change_of_status(app, student):
+    job_id = paste(student)
+    applied_at = track(student, job_id, status="applied")[0]["applied_at"]
+    app.advance(days=2)
+    for status in ("saved", "interviewing", "rejected", "applied"):
+        assert track(student, job_id, status=status)[0]["applied_at"] == applied_at
+
+
+def test_the_csv_gives_the_day_in_the_students_time_zone(app, student):
+    now = app.services.now()
+    evening = (now + timedelta(days=1)).replace(hour=20, minute=0)
+    app.advance(seconds=(evening - now).total_seconds())
+    track(student, paste(student), status="applied")
+    for zone, days_later in [("UTC", 0), ("Asia/Kolkata", 1), ("Asia/Calcutta", 1)]:
+        reply = student.get("/api/applications.csv", params={"time_zone": zone})
+        [row] = csv.DictReader(io.StringIO(reply.content.decode("utf-8-sig")))
+        assert row["Applied on"] == str(evening.date() + timedelta(days=days_later))
+    for zone in ("Asia", "../UTC", "India"):
+        refused = student.get("/api/applications.csv", params={"time_zone": zone})
+        assert (refused.status_code, "time zone" in refused.json()["detail"]) == (422, True)
+
+
 def test_limits_and_empty_postings_are_refused_by_name(student, monkeypatch):
     monkeypatch.setattr(limits, "ADDED_POSTINGS", 2)
     monkeypatch.setattr(limits, "TRACKED_APPLICATIONS", 1)

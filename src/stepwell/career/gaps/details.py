@@ -10,12 +10,13 @@ from stepwell.career.gaps.safe_text import Line, Link, web_link
 from stepwell.errors import BadInput
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
+from stepwell.saves import Versioned, refuse_if_stale, version_of
 
 _EARLIEST_YEAR = 2000
 _IN_WORDS = {"url": "link", "says_closed": "status"}
 
 
-class DetailsChange(BaseModel):
+class DetailsChange(Versioned):
     """Only the fields that are sent change. Null, or an empty text, clears one."""
 
     title: str | None = Field(None, max_length=limits.SHORT_TEXT_CHARS)
@@ -59,6 +60,14 @@ class PostingEdited(Event):
         memory.profile.edit_posting(self.posting_id, self.after.model_dump(mode="json"))
 
 
+def details_version(details: Details) -> str:
+    return version_of(_copy_of(details))
+
+
+def _copy_of(details: Details) -> dict[str, Any]:
+    return {key: value or None for key, value in details} | {"says_closed": details.says_closed}
+
+
 def edit_details(memory: Memory, posting_id: str, held: Details, change: DetailsChange) -> None:
     """`held` is what the student sees now."""
     if (change.url or "").strip() and web_link(change.url) is None:
@@ -69,6 +78,8 @@ def edit_details(memory: Memory, posting_id: str, held: Details, change: Details
     if "says_closed" in sent:
         sent["says_closed"] = bool(change.says_closed)
     wanted = Details.model_validate(sent).model_dump()
+    after = _copy_of(held.model_copy(update=wanted))
+    refuse_if_stale(change.version, _copy_of(held), after, "This posting's details")
     before = {key: getattr(held, key) for key in wanted}
     if changed := [key for key in wanted if (wanted[key] or None) != (before[key] or None)]:
         memory.record(

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from stepwell import limits
 from stepwell.db.base import new_id
 from stepwell.errors import BadInput, Conflict, NotFound
+from stepwell.faults import NOT_BLANK
 from stepwell.memory.disputes import IMPORTANCE_CLAIMED, Dispute, DisputeClaim, concerned
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
@@ -15,7 +16,7 @@ from stepwell.memory.targets import Target
 from stepwell.skills.catalogue import catalogue
 from stepwell.text.words import key_of
 
-_Name = Annotated[str, Field(min_length=1, max_length=limits.SHORT_TEXT_CHARS)]
+_Name = Annotated[str, Field(min_length=1, max_length=limits.SHORT_TEXT_CHARS), NOT_BLANK]
 
 
 class NewDispute(BaseModel):

@@ -7,6 +7,7 @@ from pydantic import AfterValidator
 
 from stepwell import limits
 from stepwell.documents.characters import clean
+from stepwell.text.blanks import is_blank
 
 
 def web_link(url: str | None) -> str | None:
@@ -26,7 +27,7 @@ def storable(text: str) -> str:
 
 
 def _line(text: str) -> str:
-    return clean(storable(text))[: limits.SHORT_TEXT_CHARS]
+    return "" if is_blank(text) else clean(storable(text))[: limits.SHORT_TEXT_CHARS]
 
 
 Line = Annotated[str, AfterValidator(_line)]

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from pydantic import BaseModel, Field
 
 from stepwell import limits
-from stepwell.career.gaps.details import Details, DetailsChange, edit_details
+from stepwell.career.gaps.details import Details, DetailsChange, details_version, edit_details
 from stepwell.career.gaps.safe_text import web_link
 from stepwell.errors import Conflict
 from stepwell.features.services import Services
@@ -30,6 +30,7 @@ class TargetReport(GapReport):
     is_sample: bool = False
     can_read_again: bool = Field(False, description="An older reader read it.")
     disputes: list[Dispute] = Field([], description="This target's, and every `not_mine`.")
+    details_version: str = ""
 
 
 class TargetSummary(BaseModel):
@@ -142,6 +143,9 @@ def report_on(memory: Memory, target_id: str) -> TargetReport:
         is_sample=target.is_sample,
         can_read_again=target.can_read_again,
         disputes=[*target.disputes, *disowning(memory)],
+        details_version=details_version(
+            Details.model_validate(target.posting, from_attributes=True)
+        ),
     )
 
 

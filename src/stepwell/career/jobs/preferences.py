@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints
 
 from stepwell import limits
 from stepwell.career.jobs.tables import SavedPreferences
 from stepwell.documents.characters import clean
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
+from stepwell.saves import Versioned, refuse_if_stale
 
 Remote = Literal["either", "remote", "on_site"]
 Words = Annotated[str, StringConstraints(max_length=limits.SHORT_TEXT_CHARS), AfterValidator(clean)]
@@ -23,7 +24,7 @@ def _filled(lines: list[str]) -> list[str]:
 Lines = Annotated[list[Words], AfterValidator(_filled)]
 
 
-class JobPreferences(BaseModel):
+class JobPreferences(Versioned):
     roles: Lines = Field([], max_length=_MOST_ROLES)
     places: Words = ""
     remote: Remote = "either"
@@ -52,7 +53,9 @@ def preferences_of(memory: Memory) -> JobPreferences:
 
 
 def save_preferences(memory: Memory, preferences: JobPreferences) -> None:
-    if preferences != preferences_of(memory):
+    stored = preferences_of(memory)
+    refuse_if_stale(preferences.version, stored, preferences, "What you are looking for")
+    if preferences.model_dump() != stored.model_dump():
         memory.record(JobPreferencesSaved(preferences=preferences))
 
 

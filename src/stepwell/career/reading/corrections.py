@@ -2,14 +2,14 @@
 
 import re
 
-from pydantic import BaseModel
-
 from stepwell.career.reading.changes import changes_between
 from stepwell.career.reading.entries import Json, ResumePart, entries_of, identity
 from stepwell.career.reading.merge import IN_FORCE, Save, merge
 from stepwell.documents.json_resume import storable
 from stepwell.documents.resume.model import Resume
 from stepwell.errors import BadInput
+from stepwell.saves import Versioned
+from stepwell.text.blanks import is_blank
 
 __all__ = ["Json", "ResumeCorrection", "ResumePart", "corrected", "field_in_words"]
 
@@ -29,6 +29,7 @@ _NAMES_IN_A_PART = {
     ("education", "institution"): "school",
 }
 _PLACES = {"basics": "the resume", "sections": "the resume", "work": "experience"}
+_NEED_NO_TITLE = ("skills", "profiles")
 _FAULT = re.compile(r"\.(\w+)(?:\[\d+\])? (must .*)")
 
 
@@ -39,7 +40,7 @@ def field_in_words(field: str, part: str = "") -> str:
     return _FIELD_NAMES.get(field) or "".join(f" {c.lower()}" if c.isupper() else c for c in field)
 
 
-class ResumeCorrection(BaseModel):
+class ResumeCorrection(Versioned):
     """With no `before` it adds an entry, and with no `after` it removes one."""
 
     part: ResumePart
@@ -80,6 +81,15 @@ class ResumeCorrection(BaseModel):
         }
         said = "; ".join(f"{verb} {', '.join(names)}" for verb, names in changes.items() if names)
         return said and f"Skills: {said}"
+
+
+def refuse_untitled(correction: ResumeCorrection) -> None:
+    """An entry that was read with no title may stay so, but none is made or left without one."""
+    part, before, after = correction.part, correction.before, correction.after
+    if after is None or part in _NEED_NO_TITLE or not is_blank("".join(identity(part, after))):
+        return
+    if before is None or not is_blank("".join(identity(part, before))):
+        raise BadInput("The name or title cannot be empty.")
 
 
 def corrected(resume: Json, corrections: list[ResumeCorrection]) -> tuple[Json, list[bool]]:

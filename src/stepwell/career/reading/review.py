@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from stepwell import limits
-from stepwell.career.reading.corrections import ResumeCorrection
+from stepwell.career.reading.corrections import ResumeCorrection, refuse_untitled
 from stepwell.career.reading.events import (
     ResumeCorrected,
     ResumeCorrectionUndone,
@@ -17,6 +17,7 @@ from stepwell.career.reading.events import (
 )
 from stepwell.career.reading.merge import ids_in, merge, superseded_by
 from stepwell.career.reading.sample import is_sample
+from stepwell.career.reading.staleness import entry_versions, is_already_made
 from stepwell.career.reading.standing import KeptCorrection, kept_correction
 from stepwell.career.reading.tables import ResumeReading
 from stepwell.career.reading.upload import original_of, read_by_older_reader, tie_old_corrections
@@ -50,6 +51,8 @@ class ReadingReview(BaseModel):
     can_read_again: bool = False
     """An older reader read it, and its file is stored."""
     by_older_reader: bool = False
+    entry_versions: dict[str, list[str]] = {}
+    """For each part, in the order of its entries."""
 
 
 def review_of(services: Services, student_id: str) -> ReadingReview:
@@ -67,6 +70,7 @@ def review(memory: Memory, *, has_model: bool) -> ReadingReview:
         can_suggest=has_model and file is not None and file.kind != "json",
         can_read_again=file is not None and is_old,
         by_older_reader=is_old,
+        entry_versions=entry_versions(resume or {}),
     )
     if reading and reading.as_read is not None:
         outcomes = merge(reading.as_read, saves_of(reading))[1]
@@ -90,8 +94,9 @@ def correct(memory: Memory, asked: ResumeCorrection) -> None:
     correction = asked.checked()
     if correction.before is None and correction.after is None:
         raise BadInput("Fill in at least one field.")
-    if correction.before == correction.after:
+    if correction.before == correction.after or is_already_made(resume, correction, asked.version):
         return
+    refuse_untitled(correction)
     save = correction.as_save(new_id())
     result, outcomes = merge(resume, [save], ids_in(save))
     if any(outcome.standing == "absent" for outcome in outcomes):

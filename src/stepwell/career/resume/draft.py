@@ -9,18 +9,19 @@ from stepwell import limits
 from stepwell.documents.export.look import ResumeLook
 from stepwell.documents.resume.model import Resume
 from stepwell.memory.events import ProjectFinished
+from stepwell.saves import Versioned
 from stepwell.skills.requirement import Requirement
 
 Wording = Annotated[str, StringConstraints(max_length=limits.RESUME_LINE_CHARS)]
 Heading = Annotated[str, StringConstraints(max_length=limits.RESUME_HEADING_CHARS)]
 
 
-class ResumeDecision(BaseModel):
+class ResumeDecision(Versioned):
     accepted: bool
     text: Wording | None = Field(None, description="The student's own words, in place of ours.")
 
 
-class ResumeOptions(ResumeLook):
+class ResumeOptions(Versioned, ResumeLook):
     badge_heading: Heading = Field("", description="Empty for the usual heading.")
     show_badges: bool = True
 
@@ -54,6 +55,10 @@ class Draft(BaseModel):
     rewrites: Rewrites = Rewrites()
     decisions: dict[str, ResumeDecision] = {}
     options: ResumeOptions = ResumeOptions()
+
+    def own_words(self, change_id: str) -> str | None:
+        decision = self.decisions.get(change_id)
+        return decision.text if decision else None
 
 
 def stable_id(kind: str, *parts: str) -> str:

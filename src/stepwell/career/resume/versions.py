@@ -15,6 +15,8 @@ from stepwell.db.base import new_id
 from stepwell.documents.export.outline import plain
 from stepwell.errors import BadInput, Conflict, NotFound, TooLarge
 from stepwell.memory.memory import Memory
+from stepwell.saves import refuse_if_stale
+from stepwell.text.blanks import is_blank
 
 
 class ResumeVersionSummary(BaseModel):
@@ -127,7 +129,10 @@ def _editable(memory: Memory, version_id: str) -> tuple[ResumeVersion, Draft]:
 
 def set_options(memory: Memory, version_id: str, options: ResumeOptions) -> None:
     version, draft = _editable(memory, version_id)
-    draft.options = options.model_copy(update={"badge_heading": plain(options.badge_heading)})
+    heading = "" if is_blank(options.badge_heading) else plain(options.badge_heading)
+    wanted = options.model_copy(update={"badge_heading": heading})
+    refuse_if_stale(options.version, draft.options, wanted, "Your resume's options")
+    draft.options = wanted
     version.draft = draft.model_dump(mode="json")
 
 
@@ -140,15 +145,16 @@ def decide(
     line = next((line for line in assembled.lines if line.id == change_id), None)
     if change is None and (line is None or decision.text is None):
         raise NotFound("There is no such change in this version. Reload the page.")
-    if decision.text is None:
-        earlier = draft.decisions.get(change_id)
-        text = earlier.text if earlier else None
-    elif change and not change.editable:
-        raise BadInput("This change states a fact, so it can be accepted or rejected, not edited.")
-    else:
+    text = earlier = draft.own_words(change_id)
+    if decision.text is not None:
+        if change and not change.editable:
+            raise BadInput(
+                "This change states a fact, so it can be accepted or rejected, not edited."
+            )
         rows = filter(None, map(plain, decision.text.splitlines()))
-        if not (text := (" " if line else "\n").join(rows)):
+        if is_blank(text := (" " if line else "\n").join(rows)):
             raise BadInput("Write some words, or reject the change.")
+    refuse_if_stale(decision.version, earlier, text, "Your wording")
     draft.decisions[change_id] = ResumeDecision(accepted=decision.accepted, text=text)
     if sum(len(made.text or "") for made in draft.decisions.values()) > limits.DOCUMENT_CHARS:
         raise TooLarge(f"Your edits would pass {limits.DOCUMENT_CHARS:,} characters.")

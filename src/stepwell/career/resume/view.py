@@ -17,6 +17,7 @@ from stepwell.career.resume.versions import ResumeVersionSummary
 from stepwell.documents.resume.model import Resume
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
+from stepwell.saves import version_of
 
 
 class EvolvedResume(ResumeVersionSummary):
@@ -32,6 +33,8 @@ class EvolvedResume(ResumeVersionSummary):
     model_failure: str | None
     is_latest: bool
     outdated: bool = Field(description="The memory has changed since this version was made.")
+    options_version: str = ""
+    wording_versions: dict[str, str] = Field({}, description="By the id of a change or a line.")
 
 
 class ResumeTarget(BaseModel):
@@ -98,6 +101,7 @@ def view_of(services: Services, student_id: str, version_id: str) -> EvolvedResu
     made, before, after = services.worker(student_id)(
         assemble_and_match, draft, proof, services.now()
     )
+    editable = [line.id for line in made.lines] + [c.id for c in made.changes if c.editable]
     return EvolvedResume(
         **dict(summary),
         resume=made.resume.to_json(),
@@ -112,6 +116,8 @@ def view_of(services: Services, student_id: str, version_id: str) -> EvolvedResu
         model_failure=draft.rewrites.failure,
         is_latest=is_latest,
         outdated=outdated,
+        options_version=version_of(draft.options),
+        wording_versions={key: version_of(draft.own_words(key)) for key in editable},
     )
 
 

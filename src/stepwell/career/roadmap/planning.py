@@ -114,7 +114,7 @@ class _Planner:
         """A student who has since disputed the skill needs another project to show it."""
         project = self._progress(skill).project
         is_shown = skill in self.profile.best
-        return OwnProject.model_construct(**project) if project and is_shown else None
+        return OwnProject.model_validate(project) if project and is_shown else None
 
     def _unsettled(self) -> tuple[list[Gap], list[Gap]]:
         """Practice closes a gap, but a step that has an exam stays until the exam is passed."""

@@ -9,6 +9,7 @@ from stepwell.career.roadmap.generating import generate_roadmap
 from stepwell.career.roadmap.planning import plan_roadmap
 from stepwell.career.roadmap.steps import OwnProject, Roadmap, RoadmapStep
 from stepwell.errors import NotFound
+from stepwell.faults import NOT_BLANK
 from stepwell.features.request import AppServices, CurrentStudent
 from stepwell.memory.events import ProjectFinished
 
@@ -24,6 +25,9 @@ class TopicTick(BaseModel):
 
 
 class StepProject(OwnProject):
+    title: Annotated[str, Field(max_length=limits.SHORT_TEXT_CHARS), NOT_BLANK]
+    description: Annotated[str, Field(max_length=limits.NOTE_CHARS), NOT_BLANK]
+    url: str | None = Field(None, max_length=limits.NOTE_CHARS, pattern=r"^https?://\S+$")
     skill: _Skill
 
 
@@ -64,8 +68,12 @@ def tick_topic(body: TopicTick, student: CurrentStudent, services: AppServices) 
 @router.post("/roadmap/projects")
 def finish_project(body: StepProject, student: CurrentStudent, services: AppServices) -> Roadmap:
     with services.memories.write(student.id) as memory:
-        _step(plan_roadmap(services, memory), body.skill)
-        memory.record(ProjectFinished(**body.model_dump()))
+        project = ProjectFinished(**body.model_dump())
+        # Sent again after a lost reply, it would be a second project, or find its step closed.
+        is_repeat = any(project == earlier for earlier, _ in memory.events(ProjectFinished))
+        if not (is_repeat and body.skill in memory.profile.best):
+            _step(plan_roadmap(services, memory), body.skill)
+            memory.record(project)
         return plan_roadmap(services, memory)
 
 

@@ -4,16 +4,17 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from stepwell import limits
 from stepwell.career.roadmap.resources import Resource
 from stepwell.llm.model import MadeBy
 from stepwell.memory.recall import Recalled
 
 
 class OwnProject(BaseModel):
-    title: str = Field(min_length=1, max_length=limits.SHORT_TEXT_CHARS, pattern=r"\S")
-    description: str = Field(min_length=1, max_length=limits.NOTE_CHARS, pattern=r"\S")
-    url: str | None = Field(None, max_length=limits.NOTE_CHARS, pattern=r"^https?://\S+$")
+    """As it is stored. It has no bounds, so that whatever was once accepted still opens."""
+
+    title: str
+    description: str
+    url: str | None = None
 
 
 class StepProblem(BaseModel):

@@ -4,6 +4,7 @@ from stepwell.judge.source import checked_code
 from stepwell.memory.memory import Memory
 from stepwell.mentor.problems.tables import CodeDraft
 from stepwell.mentor.submissions.attempts import past_attempts
+from stepwell.saves import refuse_if_stale, version_of
 
 
 def read_draft(memory: Memory, problem_id: str) -> str | None:
@@ -13,8 +14,18 @@ def read_draft(memory: Memory, problem_id: str) -> str | None:
     return next((attempt.code for attempt in past_attempts(memory, problem_id, limit=1)), None)
 
 
-def save_draft(memory: Memory, problem_id: str, code: str) -> None:
+def draft_version(memory: Memory, problem_id: str) -> str:
+    """Attempts play no part, as no save overwrites one. So submitting makes no tab stale."""
     draft = memory.get(CodeDraft, problem_id)
+    return version_of(draft.code if draft else None)
+
+
+def save_draft(memory: Memory, problem_id: str, code: str, version: str | None = None) -> str:
+    """Gives the new version."""
+    code = checked_code(code)
+    if draft := memory.get(CodeDraft, problem_id):
+        refuse_if_stale(version, draft.code, code, "Your code")
     draft = draft or CodeDraft(student_id=memory.student_id, problem_id=problem_id)
-    draft.code, draft.saved_at = checked_code(code), memory.now
+    draft.code, draft.saved_at = code, memory.now
     memory.session.add(draft)
+    return version_of(code)

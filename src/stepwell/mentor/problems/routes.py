@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Path
+from fastapi import APIRouter, Path, Response
 from pydantic import BaseModel, Field
 
 from stepwell import limits
@@ -15,6 +15,7 @@ from stepwell.mentor.problems.views import (
     describe_problem,
     list_problems,
 )
+from stepwell.saves import VERSION_HEADER, Versioned
 
 router = APIRouter(prefix="/api/problems", tags=["problems"])
 
@@ -22,11 +23,15 @@ ProblemId = Annotated[str, Path(max_length=limits.SHORT_TEXT_CHARS)]
 _RUNS = Rate("runs", *limits.RUNS)
 
 
-class DraftUpdate(BaseModel):
+class _Code(BaseModel):
     code: str = Field(description=f"At most {limits.in_words(limits.CODE_BYTES)}.")
 
 
-class RunRequest(DraftUpdate):
+class DraftUpdate(Versioned, _Code):
+    pass
+
+
+class RunRequest(_Code):
     input: str | None = Field(
         None, description="A call, or INSERT statements for SQL. Without it, the examples are run."
     )
@@ -56,8 +61,12 @@ def run_code(
 
 @router.put("/{problem_id}/draft", status_code=204)
 def put_draft(
-    problem_id: ProblemId, draft: DraftUpdate, student: CurrentStudent, services: AppServices
+    problem_id: ProblemId,
+    draft: DraftUpdate,
+    student: CurrentStudent,
+    services: AppServices,
+    response: Response,
 ) -> None:
     problem = find_problem(services, student.id, problem_id)
     with services.memories.write(student.id) as memory:
-        save_draft(memory, problem.id, draft.code)
+        response.headers[VERSION_HEADER] = save_draft(memory, problem.id, draft.code, draft.version)

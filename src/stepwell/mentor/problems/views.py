@@ -9,7 +9,7 @@ from stepwell.features.services import Services
 from stepwell.judge.judgement import Table
 from stepwell.judge.problem import Difficulty, Language, Problem
 from stepwell.mentor.authoring.library import find_problem, problems_written_for
-from stepwell.mentor.problems.drafts import read_draft
+from stepwell.mentor.problems.drafts import draft_version, read_draft
 from stepwell.mentor.submissions.progress import ProblemProgress, problem_progress
 
 Standing = Literal["new", "tried", "solved", "review"]
@@ -41,6 +41,7 @@ class ProblemDetail(ProblemSummary):
     sample_input: str
     required_growth: str | None
     draft: str | None
+    draft_version: str = ""
 
 
 def list_problems(services: Services, student_id: str) -> list[ProblemSummary]:
@@ -55,7 +56,7 @@ def describe_problem(services: Services, student_id: str, problem_id: str) -> Pr
     examples = _examples(services, student_id, problem)
     with services.memories.read(student_id) as memory:
         progress = problem_progress(memory).get(problem.id)
-        draft = read_draft(memory, problem.id)
+        draft, version = read_draft(memory, problem.id), draft_version(memory, problem.id)
     first = problem.examples[0] if problem.examples else None
     return ProblemDetail(
         **dict(_summary(problem, progress, services.now())),
@@ -65,6 +66,7 @@ def describe_problem(services: Services, student_id: str, problem_id: str) -> Pr
         sample_input=(first.call or first.data).strip() if first else "",
         required_growth=problem.required_growth,
         draft=draft,
+        draft_version=version,
     )
 
 

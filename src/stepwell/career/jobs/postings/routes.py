@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 
 from stepwell import limits
 from stepwell.accounts.rates import Rate
-from stepwell.career.gaps.details import DetailsChange
+from stepwell.career.gaps.details import DetailsChange, details_version
 from stepwell.career.gaps.targets import TargetReport, aim_for, target_report
 from stepwell.career.jobs.postings.added import (
     add_posting,
@@ -42,6 +42,7 @@ class JobDetail(BaseModel):
     job: JobCard
     text: str
     match: JobMatch
+    details_version: str = ""
 
 
 @router.post("/match-job")
@@ -65,8 +66,11 @@ def job_detail(job_id: JobId, student: CurrentStudent, services: AppServices) ->
     found = find_listing(services, student.id, job_id)
 
     def detail(memory: Memory) -> JobDetail:
-        entry = OwnView(memory).entry(found.entry)
+        own = OwnView(memory)
+        entry = own.entry(found.entry)
+        details = own.details(found.entry.listing, found.entry.reading.posting.says_closed)
         return JobDetail(
+            details_version=details_version(details),
             job=Cards(memory).card(entry),
             text=found.text,
             match=match(services, memory, entry.reading.posting, entry.reading.warnings),

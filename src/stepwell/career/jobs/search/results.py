@@ -28,6 +28,7 @@ from stepwell.features.feature import Task
 from stepwell.features.services import Services
 from stepwell.memory.events import DemandMeasured
 from stepwell.memory.memory import Memory
+from stepwell.saves import version_of
 from stepwell.text.wording import counted
 
 PAGE = 30
@@ -69,6 +70,7 @@ class JobResults(BaseModel):
     learn_next: LearnNext
     query: str
     preferences: JobPreferences
+    preferences_version: str = ""
     home: str = Field(description="The city on the resume, to offer as a place.")
     has_skills: bool
     searched_at: datetime | None
@@ -124,6 +126,7 @@ def results(services: Services, student_id: str, limit: int = PAGE) -> JobResult
         learn_next=_learn_next(ranking.demand),
         query=query,
         preferences=preferences,
+        preferences_version=version_of(preferences),
         home=home,
         has_skills=bool(best),
         searched_at=last.at if last else None,

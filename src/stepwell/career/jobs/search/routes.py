@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel
 
 from stepwell.career.jobs.preferences import JobPreferences, Words, save_preferences
@@ -9,6 +9,7 @@ from stepwell.career.jobs.search.results import PAGE, JobResults, results
 from stepwell.career.jobs.search.searching import search
 from stepwell.career.jobs.sources.enabled import web_source
 from stepwell.features.request import AppServices, CurrentStudent
+from stepwell.saves import VERSION_HEADER, version_of
 
 router = APIRouter()
 
@@ -47,10 +48,11 @@ def list_jobs(
 
 @router.put("/job-preferences", status_code=204)
 def save_job_preferences(
-    body: JobPreferences, student: CurrentStudent, services: AppServices
+    body: JobPreferences, student: CurrentStudent, services: AppServices, response: Response
 ) -> None:
     with services.memories.write(student.id) as memory:
         save_preferences(memory, body)
+    response.headers[VERSION_HEADER] = version_of(body)
 
 
 @router.get("/job-queries")

@@ -1,12 +1,12 @@
 """Reads and changes a student's tracker."""
 
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
 
 from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import select
 
 from stepwell import limits
-from stepwell.career.gaps.details import DetailsChange
+from stepwell.career.gaps.details import DetailsChange, details_version
 from stepwell.career.jobs.listing import Listing
 from stepwell.career.jobs.postings.added import details_of, edit_posting
 from stepwell.career.jobs.postings.own_view import OwnView
@@ -23,7 +23,10 @@ from stepwell.career.jobs.tracker.events import (
 from stepwell.documents.spreadsheet import write_rows
 from stepwell.errors import Conflict, NotFound
 from stepwell.memory.memory import Memory
-from stepwell.memory.targets import is_closed
+from stepwell.memory.targets import is_closed, local_date
+from stepwell.saves import Versioned, refuse_if_stale, version_of
+
+_TYPED = "Your notes or deadline"
 
 
 class TrackedApplication(BaseModel):
@@ -42,9 +45,11 @@ class TrackedApplication(BaseModel):
     closed: bool = False
     added: bool = Field(False, description="The student added it, and so can edit it.")
     says_closed: bool = False
+    version: str = Field("", description="Of its notes and deadline.")
+    details_version: str = Field("", description="Of the posting, if the student added it.")
 
 
-class ApplicationChange(BaseModel):
+class ApplicationChange(Versioned):
     """Only the fields that are sent change, so two tabs do not undo each other."""
 
     status: ApplicationStatus | None = None
@@ -65,16 +70,22 @@ def applications(memory: Memory) -> list[TrackedApplication]:
     closed_at |= dict.fromkeys(session.scalars(found.where(WebListing.id.in_(ids))))
     added = session.scalars(memory.select(AddedListing).where(AddedListing.id.in_(ids)))
     view, today = OwnView(memory), memory.profile.today
-    says_closed = {row.id: details_of(view, row).says_closed for row in added}
+    details = {row.id: details_of(view, row) for row in added}
     for each in tracked:
-        each.added = each.listing_id in says_closed
+        each.version = version_of(_typed(each))
+        each.added = each.listing_id in details
         each.listed = each.added or each.listing_id in closed_at
         if each.added:
-            each.says_closed = says_closed[each.listing_id]
+            each.says_closed = details[each.listing_id].says_closed
+            each.details_version = details_version(details[each.listing_id])
             each.closed = is_closed(each.says_closed, each.deadline, today)
         else:
             each.closed = bool(closed_at.get(each.listing_id))
     return sorted(tracked, key=lambda each: (each.status == "rejected", each.deadline or date.max))
+
+
+def _typed(application: Application | TrackedApplication) -> dict[str, object]:
+    return {"notes": application.notes, "deadline": application.deadline}
 
 
 def start_tracking(memory: Memory, listing: Listing, status: ApplicationStatus) -> None:
@@ -90,6 +101,10 @@ def start_tracking(memory: Memory, listing: Listing, status: ApplicationStatus) 
 
 def change(memory: Memory, listing_id: str, wanted: ApplicationChange) -> None:
     row = _tracked(memory, listing_id)
+    after = _typed(row) | wanted.model_dump(include={"deadline"}, exclude_unset=True)
+    if wanted.notes is not None:
+        after["notes"] = wanted.notes.strip()
+    refuse_if_stale(wanted.version, _typed(row), after, _TYPED)
     role = role_at(row.title, row.company)
     if wanted.status and wanted.status != row.status:
         _move(memory, listing_id, row, wanted.status)
@@ -108,12 +123,13 @@ def _set_deadline(memory: Memory, row: Application, deadline: date | None) -> No
     memory.record(ApplicationDeadlineSet(listing_id=row.listing_id, role=role, deadline=deadline))
 
 
-def stop_tracking(memory: Memory, listing_id: str) -> None:
+def stop_tracking(memory: Memory, listing_id: str, version: str | None = None) -> None:
     row = _tracked(memory, listing_id)
+    refuse_if_stale(version, _typed(row), None, _TYPED)
     memory.record(ApplicationRemoved(listing_id=listing_id, role=role_at(row.title, row.company)))
 
 
-def as_csv(tracked: list[TrackedApplication]) -> bytes:
+def as_csv(tracked: list[TrackedApplication], zone: tzinfo | None = None) -> bytes:
     header = ["Role", "Company", "Status", "Deadline", "Applied on", "Notes", "Link", "Listing"]
     rows = [
         [
@@ -121,7 +137,7 @@ def as_csv(tracked: list[TrackedApplication]) -> bytes:
             each.company,
             each.status,
             each.deadline,
-            each.applied_at and each.applied_at.date(),
+            each.applied_at and local_date(each.applied_at, zone),
             each.notes,
             each.url,
             "closed" if each.closed else None,

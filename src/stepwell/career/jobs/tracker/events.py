@@ -42,14 +42,12 @@ class ApplicationMoved(Event):
         row = memory.session.merge(
             Application(student_id=memory.student_id, changed_at=stamp.at, **self.model_dump())
         )
-        if self.status == "saved":
-            row.applied_at = None
-        elif self.status == "applied":
+        if self.status == "applied":
             row.applied_at = row.applied_at or stamp.at
 
 
 class ApplicationNoted(Event):
-    correctable = ("notes",)
+    correctable = clearable = ("notes",)
 
     listing_id: ListingId
     role: Line
