@@ -1,7 +1,3 @@
-import json
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
-
 import pytest
 
 from stepwell import limits
@@ -9,36 +5,16 @@ from stepwell.errors import BadInput, TooLarge, Unavailable
 from stepwell.settings import Settings
 from stepwell.speech import local
 from stepwell.speech.transcriber import Transcriber
-from tests.support.speech import noise, spoken, whisper_model
+from tests.support.speech import noise, scripted_groq, spoken, whisper_model
 
 KEY = "gsk_speech0123456789"
 WEBM = b"\x1a\x45\xdf\xa3"
 
 
-class Groq(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers["content-length"]))
-        self.server.requests.append((self.path, self.headers["authorization"], body))
-        status, reply = self.server.answer
-        self.send_response(status)
-        self.end_headers()
-        self.wfile.write(json.dumps(reply).encode())
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture
 def groq():
-    with HTTPServer(("127.0.0.1", 0), Groq) as server:
-        server.requests = []
-        server.settings = {
-            "groq_url": f"http://127.0.0.1:{server.server_port}/v1",
-            "groq_api_key": KEY,
-        }
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    with scripted_groq(KEY) as server:
         yield server
-        server.shutdown()
 
 
 @pytest.fixture

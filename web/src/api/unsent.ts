@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { queryClient, type Schemas, visitorQuery } from "./client";
 
 export function signedInAs() {
@@ -6,7 +6,7 @@ export function signedInAs() {
 }
 
 /** Students may share a browser, so each key names its owner. */
-const keyOf = (name: string) => `unsent:${JSON.stringify([signedInAs(), name])}`;
+export const keyOf = (name: string) => `unsent:${JSON.stringify([signedInAs(), name])}`;
 
 /**
  * State for work that has not been sent. It stays in this browser, so it outlives a reload, a
@@ -14,15 +14,12 @@ const keyOf = (name: string) => `unsent:${JSON.stringify([signedInAs(), name])}`
  */
 export function useUnsent<Value>(name: string, blank: Value) {
   const [key] = useState(() => keyOf(name));
-  const [value, setValue] = useState<Value>(() => {
-    try {
-      return JSON.parse(localStorage.getItem(key) ?? "null") ?? blank;
-    } catch {
-      return blank;
-    }
-  });
+  const [value, setValue] = useState<Value>(() => readKept(key) ?? blank);
   const [stored, nothing] = [JSON.stringify(value), JSON.stringify(blank)];
+  const inStep = useRef(stored);
   useEffect(() => {
+    if (stored === inStep.current) return;
+    inStep.current = stored;
     try {
       if (stored === nothing) localStorage.removeItem(key);
       else localStorage.setItem(key, stored);
@@ -30,7 +27,26 @@ export function useUnsent<Value>(name: string, blank: Value) {
       // Storage is full. The work is still on the page.
     }
   }, [key, stored, nothing]);
+  useEffect(() => {
+    // Tabs share the one copy, so each follows it, and none writes an old one over it.
+    const follow = (event: StorageEvent) => {
+      const latest = event.key === key ? readKept<Value>(key) : undefined;
+      if (latest === undefined) return;
+      inStep.current = JSON.stringify(latest);
+      setValue(latest);
+    };
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, [key]);
   return [value, setValue] as const;
+}
+
+export function readKept<Value>(key: string): Value | undefined {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export function dropUnsent(name: string) {

@@ -1,4 +1,4 @@
-// Markdown is imported from its own file, which keeps its parser out of the first page.
+// Markdown and TwoCopies are imported from their own files, to keep libraries out of the first page.
 export * from "./Button";
 export * from "./Confirm";
 export * from "./Dialog";
@@ -10,3 +10,4 @@ export * from "./MissingPage";
 export * from "./meters";
 export * from "./states";
 export * from "./useBack";
+export * from "./useLeaveWarning";

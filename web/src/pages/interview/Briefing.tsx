@@ -58,6 +58,7 @@ export function Briefing({ offer, overview }: Props) {
             your words are marked, never your accent or confidence.
           </p>
           <Recorder
+            name="microphone check"
             label="Test it"
             skill={offer.skill}
             onTranscript={({ text }) => setHeard(text)}

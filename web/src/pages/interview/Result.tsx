@@ -1,22 +1,16 @@
 import { EyeOff, Hourglass } from "lucide-react";
-import { useEffect } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { dropUnsent } from "../../api/unsent";
 import { ButtonLink, Card, Disclosure, Empty, Page, plural } from "../../ui";
 import { AnswerReview } from "./AnswerReview";
 import { OwnBadgeCard } from "./badges/OwnBadgeCard";
-import { answerName } from "./exam/AnswerForm";
 import { briefingPath } from "./paths";
+import { Unsent } from "./Unsent";
 
 type Props = { sitting: Schemas["Sitting"] };
 
 export function Result({ sitting }: Props) {
   const isExam = sitting.mode === "exam";
   const unreached = sitting.total - sitting.review.length;
-  useEffect(() => {
-    for (let number = 1; number <= sitting.total; number++)
-      dropUnsent(answerName(sitting.id, number));
-  }, [sitting.id, sitting.total]);
   return (
     <div className="mx-auto max-w-3xl">
       <Page
@@ -38,6 +32,11 @@ export function Result({ sitting }: Props) {
           <>
             <Outcome sitting={sitting} />
             {sitting.passed && <EarnedBadge sitting={sitting} />}
+          </>
+        )}
+        <Unsent sitting={sitting} />
+        {sitting.state === "marked" && (
+          <>
             <h2 className="text-base font-semibold">Your answers</h2>
             {sitting.review.map((item) => (
               <AnswerReview key={item.question.number} item={item} />

@@ -63,6 +63,7 @@ export function IntroductionForm({
           with proof, and a goal.
         </p>
         <Recorder
+          name="introduction"
           verbatim
           label={heard.words ? "Record more" : "Speak"}
           onBusy={setSpeaking}

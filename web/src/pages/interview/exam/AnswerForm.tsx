@@ -18,9 +18,12 @@ const HINTS: Record<Asked["kind"], string> = {
   code: "Write it in Python, and keep the function's name: test cases call it. Shift+Tab leaves the box.",
 };
 
+// The server takes an answer for 10 seconds after the clock stops.
+const WAIT_FOR_SPEECH_MS = 8_000;
+
 export const answerName = (sittingId: string, number: number) => `answer ${number} in ${sittingId}`;
 
-/** The draft is sent as it stands when time runs out. */
+/** The draft is sent when time runs out, with whatever was being said. */
 export function AnswerForm({
   sitting,
   question,
@@ -38,7 +41,9 @@ export function AnswerForm({
   onSend: (answer: string) => void;
   onNothingToSend: () => void;
 }) {
-  const [draft, setDraft] = useUnsent(answerName(sitting.id, question.number), question.starter);
+  const name = answerName(sitting.id, question.number);
+  const [draft, setDraft] = useUnsent(name, question.starter);
+  const [speechIsOver, setSpeechIsOver] = useState(false);
   const [speaking, setSpeaking] = useState(false);
   const [spoken, setSpoken] = useState(false);
   const isCode = question.kind === "code";
@@ -47,8 +52,15 @@ export function AnswerForm({
   const canSend = begun && !speaking && !sending;
 
   const sendAsItStands = useEffectEvent(() => (begun ? onSend(draft) : onNothingToSend()));
+  const isDue = timeIsUp && (isCode || speechIsOver);
   useEffect(() => {
-    if (timeIsUp) sendAsItStands();
+    if (isDue) sendAsItStands();
+  }, [isDue]);
+  useEffect(() => {
+    if (!timeIsUp) return setSpeechIsOver(false);
+    // A slow transcription must not cost what was typed too. Its recording is kept.
+    const timer = setTimeout(() => setSpeechIsOver(true), WAIT_FOR_SPEECH_MS);
+    return () => clearTimeout(timer);
   }, [timeIsUp]);
 
   return (
@@ -85,10 +97,16 @@ export function AnswerForm({
       {!isCode && (
         <Recorder
           label="Answer aloud"
+          name={name}
           skill={sitting.skill}
+          closing={timeIsUp}
+          onClosed={() => setSpeechIsOver(true)}
           onBusy={setSpeaking}
           onTranscript={({ text }) => {
-            setDraft((before) => (isOpen ? `${before} ${text}`.trim() : text));
+            // A choice that was picked is not typed text, and speaking picks another.
+            setDraft((before) =>
+              question.choices.includes(before) ? text : `${before} ${text}`.trim(),
+            );
             setSpoken(true);
           }}
         />

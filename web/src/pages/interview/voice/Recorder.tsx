@@ -1,6 +1,7 @@
 import { Mic, Square } from "lucide-react";
-import { useEffect } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { Button, Meter, Notice } from "../../../ui";
+import { HeldRecording } from "./HeldRecording";
 import { type RecorderOptions, useRecorder } from "./useRecorder";
 
 const WHERE = {
@@ -17,14 +18,47 @@ export function minutesAndSeconds(seconds: number): string {
 export function Recorder({
   label = "Record",
   onBusy,
+  closing = false,
+  onClosed,
   ...options
-}: RecorderOptions & { label?: string; onBusy?: (busy: boolean) => void }) {
+}: RecorderOptions & {
+  label?: string;
+  onBusy?: (busy: boolean) => void;
+  /** Time is up: it stops, transcribes what it has, and then calls `onClosed`. */
+  closing?: boolean;
+  onClosed?: () => void;
+}) {
   const recorder = useRecorder(options);
   const { phase, engine } = recorder;
   const recording = phase === "recording";
   const waiting = phase === "starting" || phase === "transcribing";
   useEffect(() => onBusy?.(recording || waiting), [onBusy, recording, waiting]);
 
+  const tried = useRef(false);
+  const close = useEffectEvent(() => {
+    if (recording) void recorder.stop();
+    else if (phase === "idle" && recorder.retry && !tried.current) void recorder.retry();
+    else if (phase !== "transcribing") onClosed?.();
+    tried.current = true;
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it takes a step at each phase
+  useEffect(() => {
+    if (closing) close();
+    else tried.current = false;
+  }, [closing, phase]);
+
+  if (recorder.held && phase === "idle") {
+    return (
+      <div className="space-y-2">
+        {recorder.problem && <Notice tone="bad">{recorder.problem}</Notice>}
+        <HeldRecording
+          recording={recorder.held}
+          onRetry={recorder.retry}
+          onDiscard={recorder.discard}
+        />
+      </div>
+    );
+  }
   if (engine === null) {
     return (
       <Notice tone="neutral">

@@ -1,12 +1,17 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { $api, api, failedWith, messageOf, multipart } from "../../../api/client";
+import { keyOf } from "../../../api/unsent";
+import { useLeaveWarning } from "../../../ui";
 import { browserCanListen, type Listening, listenInBrowser } from "./browserRecognition";
 import { startTake, type Take } from "./microphone";
+import { hold, type Recording, useRecordings } from "./recordings";
 import { stopReading } from "./useReadAloud";
 
 export type Spoken = { text: string; seconds: number };
 
 export type RecorderOptions = {
+  /** What the recording is for. One that is not transcribed yet is kept under this name. */
+  name: string;
   onTranscript: (spoken: Spoken) => void;
   /** Helps with that topic's jargon. */
   skill?: string;
@@ -17,21 +22,26 @@ export type RecorderOptions = {
 type Phase = "idle" | "consent" | "starting" | "recording" | "transcribing";
 
 const SILENCE = "No speech was heard. Check the microphone and record again, or type.";
+const UNUSABLE = 422;
 const CONSENT = "stepwell.browser-speech";
 
 /** Records, then transcribes on the server, or in the browser once the student has agreed. */
-export function useRecorder({ onTranscript, skill, verbatim }: RecorderOptions) {
+export function useRecorder({ name, onTranscript, skill, verbatim }: RecorderOptions) {
   const support = $api.useQuery("get", "/api/speech", {}, { staleTime: Infinity }).data;
   const [phase, setPhase] = useState<Phase>("idle");
   const [problem, setProblem] = useState("");
   const [serverFailed, setServerFailed] = useState(false);
   const [meter, setMeter] = useState({ level: 0, seconds: 0 });
   const live = useRef<{ take?: Take; listening?: Listening; gone?: boolean }>({});
+  const [key] = useState(() => keyOf(name));
+  const held = useRecordings()[key];
+  useLeaveWarning(held !== undefined || phase === "recording");
   const inBrowser = support?.engine === null || (serverFailed && browserCanListen());
 
   function fail(error: unknown) {
     live.current.take?.discard();
     live.current.listening?.discard();
+    live.current = { gone: live.current.gone };
     const own = error instanceof Error && !(error instanceof TypeError);
     setProblem(own ? error.message : messageOf(error));
     setPhase("idle");
@@ -58,6 +68,8 @@ export function useRecorder({ onTranscript, skill, verbatim }: RecorderOptions) 
     const form = multipart({ audio, skill, verbatim: verbatim ? "true" : null });
     const { data, error } = await api.POST("/api/transcriptions", form);
     if (failedWith(error, 503)) setServerFailed(true);
+    // Silent or damaged: sending it again would not help.
+    if (failedWith(error, UNUSABLE)) hold(key, undefined);
     if (!data) throw error;
     return data.text;
   }
@@ -65,13 +77,24 @@ export function useRecorder({ onTranscript, skill, verbatim }: RecorderOptions) 
   async function stop() {
     const { take, listening } = live.current;
     if (!take) return;
+    live.current.take = undefined;
+    setPhase("transcribing");
+    const { silent, ...recording } = await take.finish();
+    if (silent) return fail(new Error(SILENCE));
+    hold(key, recording);
+    await transcribe(recording, listening);
+  }
+
+  async function transcribe({ audio, seconds }: Recording, listening?: Listening) {
+    setProblem("");
     setPhase("transcribing");
     try {
-      const { audio, seconds, silent } = await take.finish();
-      if (silent) throw new Error(SILENCE);
       const text = await (listening ? listening.finish() : fromServer(audio));
+      // With no form left to put the words in, the recording stays for the next one.
+      if (live.current.gone) return;
+      hold(key, undefined);
       if (!text) throw new Error(SILENCE);
-      if (!live.current.gone) onTranscript({ text, seconds });
+      onTranscript({ text, seconds });
       setPhase("idle");
     } catch (error) {
       fail(error);
@@ -93,10 +116,14 @@ export function useRecorder({ onTranscript, skill, verbatim }: RecorderOptions) 
     live.current.gone = false;
     return () => {
       live.current.gone = true;
-      live.current.take?.discard();
       live.current.listening?.discard();
+      void live.current.take?.finish().then(({ silent, ...recording }) => {
+        if (!silent) hold(key, recording);
+      });
     };
-  }, []);
+  }, [key]);
+
+  const retry = held && support?.engine ? () => transcribe(held) : undefined;
 
   return {
     phase,
@@ -106,6 +133,12 @@ export function useRecorder({ onTranscript, skill, verbatim }: RecorderOptions) 
     engine: inBrowser ? (browserCanListen() ? "browser" : null) : support?.engine,
     start,
     stop,
+    held,
+    retry,
+    discard() {
+      hold(key, undefined);
+      setProblem("");
+    },
     decline: () => setPhase("idle"),
     agree() {
       sessionStorage.setItem(CONSENT, "yes");
