@@ -88,3 +88,21 @@ def visit_as(page, client, path):
         [{"name": name, "value": value, "url": url} for name, value in client.cookies.items()]
     )
     page.goto(url + path)
+
+
+def other_tab(page):
+    """A second tab at the same address, in the same browser."""
+    tab = page.context.new_page()
+    tab.set_default_timeout(60_000)
+    tab.goto(page.url)
+    return tab
+
+
+def editor(page):
+    return page.get_by_role("textbox", name="Your code")
+
+
+def write(page, code):
+    editor(page).click()
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.insert_text(code)

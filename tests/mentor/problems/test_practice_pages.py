@@ -1,19 +1,9 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import visit_as
+from tests.support.browser import editor, visit_as, write
 from tests.support.practice import CORRECT, NOTHING_PASSES, submit
 from tests.support.problems import SLOW_TWO_SUM
 from tests.support.servers import PASSWORD, ok
-
-
-def editor(page):
-    return page.get_by_role("textbox", name="Your code")
-
-
-def write(page, code):
-    editor(page).click()
-    page.keyboard.press("ControlOrMeta+a")
-    page.keyboard.insert_text(code)
 
 
 def test_from_the_list_through_an_error_and_a_counterexample_to_a_solve(page, student):

@@ -1,34 +1,60 @@
 import { type FormEvent, useState } from "react";
 import type { Schemas } from "../../api/client";
-import { Button, Checkbox, Dialog, ErrorNotice, fieldsOf, Input, withScheme } from "../../ui";
+import { same } from "../../api/merge";
+import { type Send, useSave } from "../../api/saves";
+import { Button, Checkbox, Dialog, fieldsOf, formatDate, Input, withScheme } from "../../ui";
+import { type Described, SaveTrouble } from "../../ui/TwoCopies";
 
-type Details = Schemas["DetailsChange"];
-const TEXTS = ["title", "company", "url", "deadline"] as const;
+export type Details = Omit<Schemas["DetailsChange"], "version">;
+const FIELDS = ["title", "company", "url", "deadline", "says_closed"] as const;
+
+const describe = (copy: Details): Described => [
+  ["Title", copy.title ?? ""],
+  ["Company", copy.company ?? ""],
+  ["Link", copy.url ?? ""],
+  ["Deadline", copy.deadline ? formatDate(copy.deadline) : ""],
+];
+
+function typedIn(form: HTMLFormElement): Details {
+  const field = fieldsOf(form);
+  return {
+    title: field("title").trim() || null,
+    company: field("company").trim() || null,
+    url: withScheme(field("url")) || null,
+    deadline: field("deadline") || null,
+    says_closed: Boolean(field("says_closed")),
+  };
+}
+
+const only = (copy: Details, names: readonly (keyof Details)[]): Details =>
+  Object.fromEntries(names.map((name) => [name, copy[name] ?? null]));
 
 /** Edits a pasted posting, be it a target or one under Internships. */
 export function DetailsDialog({
   details,
-  request,
-  onSave,
+  version,
+  send,
   onClose,
 }: {
   details: Details;
-  request: { isPending: boolean; error: unknown };
-  onSave: (change: Details) => void;
+  version: string;
+  send: (change: Schemas["DetailsChange"]) => ReturnType<Send<Details>>;
   onClose: () => void;
 }) {
-  const [held] = useState(details);
+  const [from] = useState({ copy: only(details, FIELDS), version });
+  const held = from.copy;
+  const saving = useSave<Details>(
+    (copy, over) => {
+      // The page shows stand-ins, such as for a missing title, and those must not be stored.
+      const changed = FIELDS.filter((name) => !same(copy[name], over.copy[name]));
+      return send({ ...only(copy, changed), version: over.version });
+    },
+    { onSaved: onClose },
+  );
   function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    const field = fieldsOf(event.currentTarget);
-    // Only what was changed is sent, so that two tabs do not undo each other.
-    const change: Details = {};
-    for (const name of TEXTS) {
-      if (field(name) !== (held[name] ?? "")) change[name] = field(name).trim() || null;
-    }
-    if (change.url) change.url = withScheme(change.url);
-    const closed = Boolean(field("says_closed"));
-    onSave(closed === Boolean(held.says_closed) ? change : { ...change, says_closed: closed });
+    const form = event.currentTarget;
+    saving.save(() => ({ from, mine: typedIn(form) }));
   }
   return (
     <Dialog title="Edit the posting's details" onClose={onClose}>
@@ -56,8 +82,8 @@ export function DetailsDialog({
           name="says_closed"
           defaultChecked={Boolean(held.says_closed)}
         />
-        <ErrorNotice error={request.error} />
-        <Button type="submit" variant="primary" busy={request.isPending}>
+        <SaveTrouble saving={saving} describe={describe} />
+        <Button type="submit" variant="primary" busy={saving.isPending}>
           Save details
         </Button>
       </form>

@@ -1,7 +1,7 @@
 import { FilePenLine, FileText, Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
-import { $api, type Schemas } from "../../api/client";
+import { $api, api, type Schemas } from "../../api/client";
 import { Button, ButtonLink, Confirm, Dialog, ExternalLink, Loaded } from "../../ui";
 import { DetailsDialog } from "./DetailsDialog";
 import { titleOf } from "./TargetList";
@@ -48,12 +48,12 @@ function PostingText({ report, onClose }: DialogProps) {
 }
 
 function EditDetails({ report, onClose }: DialogProps) {
-  const edit = $api.useMutation("patch", "/api/targets/{target_id}", { onSuccess: onClose });
+  const params = { path: { target_id: report.target_id } };
   return (
     <DetailsDialog
       details={report}
-      request={edit}
-      onSave={(body) => edit.mutate({ params: { path: { target_id: report.target_id } }, body })}
+      version={report.details_version}
+      send={(body) => api.PATCH("/api/targets/{target_id}", { params, body })}
       onClose={onClose}
     />
   );

@@ -1,19 +1,11 @@
-import { Pencil, Trash2 } from "lucide-react";
+import { Pencil } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import {
-  Button,
-  Dialog,
-  ErrorNotice,
-  ExternalLink,
-  formatDate,
-  Input,
-  Tag,
-  TextArea,
-} from "../../ui";
+import { Button, ErrorNotice, ExternalLink, formatDate, Tag } from "../../ui";
 import { Deadline } from "./Deadline";
 import { EditPosting } from "./EditPosting";
+import { NotesDialog } from "./NotesDialog";
 import { IN_ORDER, STATUSES, type Status } from "./statuses";
 
 type Props = { application: Schemas["TrackedApplication"] };
@@ -69,7 +61,9 @@ export function Application({ application }: Props) {
           <Button variant="ghost" size="sm" onClick={() => setEditing(true)}>
             <Pencil aria-hidden /> Notes and deadline
           </Button>
-          {application.added && <EditPosting id={id} details={application} />}
+          {application.added && (
+            <EditPosting id={id} details={application} version={application.details_version} />
+          )}
         </div>
       </div>
       {application.notes && (
@@ -78,54 +72,7 @@ export function Application({ application }: Props) {
         </p>
       )}
       <ErrorNotice error={move.error} />
-      {editing && <Editor application={application} onClose={() => setEditing(false)} />}
+      {editing && <NotesDialog application={application} onClose={() => setEditing(false)} />}
     </li>
-  );
-}
-
-function Editor({ application, onClose }: Props & { onClose: () => void }) {
-  const [notes, setNotes] = useState(application.notes);
-  const [deadline, setDeadline] = useState(application.deadline ?? "");
-  const params = { path: { job_id: application.listing_id } };
-  const save = $api.useMutation("patch", "/api/applications/{job_id}", { onSuccess: onClose });
-  const remove = $api.useMutation("delete", "/api/applications/{job_id}");
-  return (
-    <Dialog title={application.title} onClose={onClose}>
-      <form
-        className="space-y-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save.mutate({ params, body: { notes, deadline: deadline || null } });
-        }}
-      >
-        <Input
-          label="Deadline"
-          type="date"
-          max="9999-12-31"
-          value={deadline}
-          onChange={({ target }) => setDeadline(target.value)}
-        />
-        <TextArea
-          label="Notes"
-          rows={5}
-          maxLength={4000}
-          value={notes}
-          onChange={({ target }) => setNotes(target.value)}
-        />
-        <ErrorNotice error={save.error ?? remove.error} />
-        <div className="flex flex-wrap justify-between gap-2">
-          <Button
-            variant="danger"
-            busy={remove.isPending}
-            onClick={() => remove.mutate({ params })}
-          >
-            <Trash2 aria-hidden /> Stop tracking
-          </Button>
-          <Button type="submit" variant="primary" busy={save.isPending}>
-            Save
-          </Button>
-        </div>
-      </form>
-    </Dialog>
   );
 }

@@ -93,7 +93,7 @@ function Detail(props: Props) {
   );
 }
 
-function Summary({ job, match }: Props) {
+function Summary({ job, match, details_version }: Props) {
   const figures = [
     [job.rough ? "Rough score" : "Score", match.score],
     ["Strength", match.strength],
@@ -121,7 +121,7 @@ function Summary({ job, match }: Props) {
             Open the listing
           </ExternalLink>
         )}
-        {job.added && <EditPosting id={job.id} details={job} />}
+        {job.added && <EditPosting id={job.id} details={job} version={details_version} />}
       </div>
       <Disclosure summary="How the two figures are worked out">
         <Formulas />

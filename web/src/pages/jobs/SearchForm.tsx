@@ -1,24 +1,56 @@
 import { Search, SlidersHorizontal } from "lucide-react";
-import { useState } from "react";
-import { $api, type Schemas } from "../../api/client";
+import { useRef, useState } from "react";
+import { $api, api, type Schemas } from "../../api/client";
+import { merge } from "../../api/merge";
+import { useSave } from "../../api/saves";
 import { Button, Card, ErrorNotice, Input, Select } from "../../ui";
+import { type Described, SaveTrouble } from "../../ui/TwoCopies";
 import { QueriesDialog } from "./QueriesDialog";
 
 type Preferences = Schemas["JobPreferences"];
 
+const WORKING = { either: "On site or remote", remote: "Remote only", on_site: "On site only" };
+
+const describe = (copy: Preferences): Described => [
+  ["Places", copy.places],
+  ["Working", WORKING[copy.remote]],
+  ["Roles", copy.roles.join(", ")],
+  ["Web searches", copy.queries.join("\n")],
+];
+
 export function SearchForm({ results }: { results: Schemas["JobResults"] }) {
-  const { preferences, home } = results;
+  const { home } = results;
   const [query, setQuery] = useState(results.query);
-  const [places, setPlaces] = useState(preferences.places);
-  const [remote, setRemote] = useState(preferences.remote);
+  const [preferences, setPreferences] = useState(results.preferences);
+  const { places, remote } = preferences;
+  // A save reads this when its turn comes, which may be several renders later.
+  const edit = useRef({
+    from: { copy: preferences, version: results.preferences_version },
+    mine: preferences,
+  });
+  const change = (changes: Partial<Preferences>) => {
+    edit.current.mine = { ...edit.current.mine, ...changes };
+    setPreferences(edit.current.mine);
+  };
+  const setPlaces = (typed: string) => change({ places: typed });
   const [editing, setEditing] = useState(false);
   const search = $api.useMutation("post", "/api/search-jobs");
-  const save = $api.useMutation("put", "/api/job-preferences", {
-    meta: { quiet: true },
-    onSuccess: () => search.mutate({ body: { query } }),
-  });
-  const run = (changes: Partial<Preferences> = {}) =>
-    save.mutate({ body: { ...preferences, places, remote, ...changes } });
+  const save = useSave<Preferences>(
+    (copy, { version }) => api.PUT("/api/job-preferences", { body: { ...copy, version } }),
+    {
+      meta: { quiet: true },
+      onSaved(saved, sent) {
+        edit.current.from = saved;
+        // What was typed while it was on its way stays.
+        change(merge([sent], edit.current.mine, saved.copy, "mine"));
+        search.mutate({ body: { query } });
+      },
+    },
+  );
+  const run = (changes: Partial<Preferences> = {}) => {
+    change(changes);
+    save.save(() => ({ ...edit.current }));
+  };
   return (
     <Card className="space-y-3">
       <form
@@ -46,11 +78,13 @@ export function SearchForm({ results }: { results: Schemas["JobResults"] }) {
           label="Working"
           className="[&_select]:h-10.5"
           value={remote}
-          onChange={({ target }) => setRemote(target.value as Preferences["remote"])}
+          onChange={({ target }) => change({ remote: target.value as Preferences["remote"] })}
         >
-          <option value="either">On site or remote</option>
-          <option value="remote">Remote only</option>
-          <option value="on_site">On site only</option>
+          {Object.entries(WORKING).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
         </Select>
         <Button
           type="submit"
@@ -78,7 +112,8 @@ export function SearchForm({ results }: { results: Schemas["JobResults"] }) {
           <SlidersHorizontal aria-hidden /> Roles and queries
         </Button>
       </div>
-      <ErrorNotice error={save.error ?? search.error} />
+      <SaveTrouble saving={save} describe={describe} />
+      <ErrorNotice error={search.error} />
       {editing && (
         <QueriesDialog
           preferences={preferences}

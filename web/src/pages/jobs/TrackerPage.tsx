@@ -33,6 +33,13 @@ export function TrackerPage() {
   );
 }
 
+/** The days in the file are the student's own. */
+function csvAddress() {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const isKnown = zone && zone !== "Etc/Unknown";
+  return `/api/applications.csv?${new URLSearchParams(isKnown ? { time_zone: zone } : {})}`;
+}
+
 function Tracker({ applications }: { applications: Schemas["TrackedApplication"][] }) {
   const [shown, setShown] = useState<Status | "all">("all");
   const having = (status: Status | "all") =>
@@ -49,7 +56,7 @@ function Tracker({ applications }: { applications: Schemas["TrackedApplication"]
             label: `${value === "all" ? "All" : STATUSES[value]} ${having(value).length}`,
           }))}
         />
-        <a href="/api/applications.csv" download className={buttonClass({ size: "sm" })}>
+        <a href={csvAddress()} download className={buttonClass({ size: "sm" })}>
           <Download aria-hidden /> Export CSV
         </a>
       </div>

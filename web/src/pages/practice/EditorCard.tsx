@@ -2,7 +2,7 @@ import { Play, RotateCcw, Send } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import type { Schemas } from "../../api/client";
 import { Button, Segmented, TextArea } from "../../ui";
-import type { DraftState } from "./useDraft";
+import type { DraftState } from "./draftSaver";
 
 export const SHORTCUTS_ID = "editor-shortcuts";
 

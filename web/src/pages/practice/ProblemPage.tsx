@@ -18,12 +18,15 @@ import {
 import { MentorPanel } from "../mentor/MentorPanel";
 import { useEditorSignals } from "../mentor/useEditorSignals";
 import { CodeEditor, type EditorHandle } from "./CodeEditor";
+import { DraftTrouble } from "./DraftTrouble";
+import { problemQuery } from "./draftSaver";
 import { EditorCard, SHORTCUTS_ID } from "./EditorCard";
+import { type KeptDraft, keptDrafts } from "./keptDrafts";
 import { DifficultyTag, VERDICTS } from "./labels";
 import { PastAttempts } from "./PastAttempts";
 import { Result } from "./Result";
 import { Statement } from "./Statement";
-import { type Draft, problemQuery, useDraft } from "./useDraft";
+import { useDraft } from "./useDraft";
 import { asJudged, useJudging } from "./useJudging";
 
 export function ProblemPage() {
@@ -32,20 +35,22 @@ export function ProblemPage() {
 }
 
 function OneProblem({ problemId }: { problemId: string }) {
-  const draft = useDraft(problemId);
+  // Read before the problem is asked for, or a save on its way might be in neither.
+  const [kept] = useState(() => keptDrafts(problemId));
   const problem = useQuery(problemQuery(problemId));
   if (failedWith(problem.error, 404)) {
     return <MissingPage title="Practice" noun="problem" list="/practice" />;
   }
-  return <Loaded query={problem}>{(data) => <Workspace problem={data} draft={draft} />}</Loaded>;
+  return <Loaded query={problem}>{(data) => <Workspace problem={data} kept={kept} />}</Loaded>;
 }
 
-function Workspace({ problem, draft }: { problem: Schemas["ProblemDetail"]; draft: Draft }) {
-  const [code, setCode] = useState(draft.unsent ?? problem.draft ?? problem.starter);
+function Workspace({ problem, kept }: { problem: Schemas["ProblemDetail"]; kept: KeptDraft[] }) {
   const [input, setInput] = useState<string | null>(null);
   const [side, setSide] = useState<"problem" | "attempts">("problem");
   const [replacement, setReplacement] = useState<string>();
   const editor = useRef<EditorHandle>(null);
+  const draft = useDraft(problem, kept, (next) => editor.current?.replace(next));
+  const { code } = draft;
   const outcome = useRef<HTMLDivElement>(null);
   const signals = useEditorSignals(problem.id);
   const judging = useJudging(problem.id, signals);
@@ -133,7 +138,7 @@ function Workspace({ problem, draft }: { problem: Schemas["ProblemDetail"]; draf
             submitting={judging.submitting}
             onInput={setInput}
             onRun={() => judging.run(code, input)}
-            onSubmit={() => judging.submit(code)}
+            onSubmit={() => judging.submit(code, problem.standing === "review", latest)}
             onReset={() => replace(problem.starter)}
           >
             <CodeEditor
@@ -143,12 +148,10 @@ function Workspace({ problem, draft }: { problem: Schemas["ProblemDetail"]; draf
               extension={signals.extension}
               judgement={judged?.code === code ? judged.judgement : undefined}
               describedBy={SHORTCUTS_ID}
-              onChange={(typed) => {
-                setCode(typed);
-                draft.keep(typed);
-              }}
+              onChange={draft.typed}
             />
           </EditorCard>
+          <DraftTrouble draft={draft} />
           <div className={judged || judging.error ? "relative" : "absolute"}>
             {/* Only the top of a result is scrolled to, so that the code stays in view. */}
             <div

@@ -45,16 +45,19 @@ export function useJudging(problemId: string, signals: ReturnType<typeof useEdit
       submitting.reset();
       running.mutate({ params: { path: { problem_id: problemId } }, body: { code, input } });
     },
-    submit(code: string) {
+    submit(code: string, isReview: boolean, latest?: Schemas["Attempt"]) {
       if (busy.current) return;
       running.reset();
+      const effort = signals.read();
+      // A review that is written again from memory may well come out the same.
+      const rewritten = isReview && effort.code_edit_count > 0;
       // Sent again, it would count as a second attempt, and look like guessing.
-      if (submitted?.code === code) {
+      if (latest?.code === code && !rewritten) {
         submitting.reset();
-        return show({ ...asJudged(submitted), unchanged: true });
+        return show({ ...asJudged(latest), unchanged: true });
       }
       busy.current = true;
-      submitting.mutate({ body: { problem_id: problemId, code, ...signals.read() } });
+      submitting.mutate({ body: { problem_id: problemId, code, ...effort } });
     },
   };
 }

@@ -69,13 +69,15 @@ function EntryFields({ part, entry, unknown }: { part: Part; entry: Entry; unkno
 export function PartCard({
   part,
   entries,
+  versions,
   unrecognised = [],
 }: {
   part: Part;
   entries: Entry[];
+  versions: string[];
   unrecognised?: string[];
 }) {
-  const [open, setOpen] = useState<{ entry: Entry | null }>();
+  const [open, setOpen] = useState<{ entry: Entry | null; version?: string }>();
   const add = part.key !== "basics" && (
     <Button variant="ghost" size="sm" onClick={() => setOpen({ entry: null })}>
       <Plus aria-hidden /> Add a {part.one}
@@ -85,14 +87,14 @@ export function PartCard({
     <Card title={part.title} actions={add}>
       {entries.length === 0 && <p className="text-sm text-muted">None found in your resume.</p>}
       <ul className="divide-y">
-        {keyed(entries).map(([key, entry]) => (
+        {keyed(entries).map(([key, entry], index) => (
           <li key={key} className="flex items-start gap-2 py-3 first:pt-0 last:pb-0">
             <EntryFields part={part} entry={entry} unknown={unrecognised} />
             <Button
               variant="ghost"
               size="sm"
               aria-label={`Edit ${part.key === "basics" ? part.one : titleOf(entry, part)}`}
-              onClick={() => setOpen({ entry })}
+              onClick={() => setOpen({ entry, version: versions[index] })}
             >
               <Pencil aria-hidden />
             </Button>
@@ -105,7 +107,7 @@ export function PartCard({
           do not count towards a match. Check the spelling, or use a more common name.
         </p>
       )}
-      {open && <EntryDialog part={part} entry={open.entry} onClose={() => setOpen(undefined)} />}
+      {open && <EntryDialog part={part} {...open} onClose={() => setOpen(undefined)} />}
     </Card>
   );
 }

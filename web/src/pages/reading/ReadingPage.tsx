@@ -62,7 +62,8 @@ function Reading({ review, resume }: { review: Schemas["ReadingReview"]; resume:
             const entries = entriesOf(resume, part);
             const unrecognised = part.key === "skills" ? review.unrecognised : [];
             if (part.rare && entries.length === 0) return null;
-            return <PartCard key={part.key} {...{ part, entries, unrecognised }} />;
+            const versions = review.entry_versions[part.key] ?? [];
+            return <PartCard key={part.key} {...{ part, entries, versions, unrecognised }} />;
           })}
           {review.can_suggest && <Suggestions key={original?.id} />}
           <Corrections corrections={review.corrections} />

@@ -1,5 +1,5 @@
 import { Check, Pencil, ShieldCheck, X } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import {
   Button,
   ButtonLink,
@@ -15,9 +15,10 @@ import {
   Quote,
   Tag,
 } from "../../ui";
+import { SaveTrouble } from "../../ui/TwoCopies";
 import { Diff } from "./Diff";
 import { Editor } from "./Editor";
-import { type Change, useDecision, useOptions, type Version } from "./version";
+import { type Change, describeOptions, useDecision, useOptions, type Version } from "./version";
 
 const STATUSES = {
   accepted: ["good", "In your resume"],
@@ -154,7 +155,19 @@ function ChangeItem({ version, change }: { version: Version; change: Change }) {
 }
 
 function BadgeSection({ version }: { version: Version }) {
-  const { options, change, error } = useOptions(version);
+  const { options, change, saving } = useOptions(version);
+  // Only a heading that was typed here is sent, or leaving the box would undo another tab's.
+  const typed = useRef(false);
+  const box = useRef<HTMLInputElement>(null);
+  const heading = version.options.badge_heading;
+  const isSettled = !saving.isPending && !saving.clash && !saving.error;
+  useEffect(() => {
+    if (box.current && isSettled && !typed.current) box.current.value = heading;
+  }, [heading, isSettled]);
+  const saveHeading = ({ value }: HTMLInputElement) => {
+    if (typed.current || saving.error) change({ badge_heading: value });
+    typed.current = false;
+  };
   return (
     <fieldset disabled={!version.is_latest} className="mt-3 space-y-2 border-t pt-3 text-sm">
       <Checkbox
@@ -169,15 +182,15 @@ function BadgeSection({ version }: { version: Version }) {
           maxLength={48}
           placeholder={version.usual_heading}
           defaultValue={options.badge_heading}
-          onKeyDown={(event) =>
-            event.key === "Enter" && change({ badge_heading: event.currentTarget.value })
-          }
-          onBlur={({ target: { value } }) =>
-            value !== options.badge_heading && change({ badge_heading: value })
-          }
+          ref={box}
+          onChange={() => {
+            typed.current = true;
+          }}
+          onKeyDown={(event) => event.key === "Enter" && saveHeading(event.currentTarget)}
+          onBlur={({ target }) => saveHeading(target)}
         />
       )}
-      <ErrorNotice error={error} />
+      <SaveTrouble saving={saving} describe={describeOptions} />
     </fieldset>
   );
 }

@@ -2,7 +2,8 @@ import { keepPreviousData, useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { $api, api } from "../../api/client";
 import { Button, ErrorNotice, Loading, Notice, plural, Segmented } from "../../ui";
-import { about, useOptions, type Version } from "./version";
+import { SaveTrouble } from "../../ui/TwoCopies";
+import { about, describeOptions, useOptions, type Version } from "./version";
 
 const TEMPLATES = [
   { value: "modern", label: "Modern" },
@@ -37,7 +38,7 @@ async function download(version: Version, kind: (typeof FILES)[number][0]) {
 }
 
 export function Preview({ version, onExported }: { version: Version; onExported: () => void }) {
-  const { options, change, error } = useOptions(version);
+  const { options, change, saving } = useOptions(version);
   const preview = $api.useQuery(
     "get",
     "/api/resume-versions/{version_id}/preview",
@@ -98,7 +99,8 @@ export function Preview({ version, onExported }: { version: Version; onExported:
           <span className="ml-auto text-sm text-muted">{plural(pages.length, "page")}</span>
         )}
       </div>
-      <ErrorNotice error={error ?? save.error ?? preview.error} />
+      <SaveTrouble saving={saving} describe={describeOptions} />
+      <ErrorNotice error={save.error ?? preview.error} />
       {preview.isPending && <Loading label="Typesetting" />}
       <section
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
