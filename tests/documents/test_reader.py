@@ -1,3 +1,4 @@
+import importlib
 import importlib.util
 import os
 import sys
@@ -14,7 +15,7 @@ from stepwell.documents.pool import WorkerDied
 from stepwell.documents.read import read_document
 from stepwell.documents.reader import DocumentReader
 from stepwell.documents.sizes import check_length
-from stepwell.errors import BadInput, TooLarge, UnsupportedFile
+from stepwell.errors import BadInput, TooLarge, Unavailable, UnsupportedFile
 from tests.support.needs import missing
 from tests.support.resumes import ROLES, SKILLS, TEXT, photograph, roles, skills, text_as_pdf
 from tests.support.servers import wait_until
@@ -69,6 +70,11 @@ def test_a_worker_that_dies_is_replaced(reader, workers):
         with pytest.raises(BadInput, match="could not be read"):
             reading.result()
     assert reader.read(b"Asha").text == "Asha"
+
+
+def test_a_worker_that_cannot_load_a_part_says_which(reader):
+    with pytest.raises(Unavailable, match="No module named 'no_such_part'"):
+        reader.run(importlib.import_module, "no_such_part")
 
 
 def test_an_idle_worker_ends(workers):

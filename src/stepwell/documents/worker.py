@@ -6,11 +6,10 @@ import signal
 import struct
 import sys
 import traceback
-from collections.abc import Callable
 from contextlib import suppress
 from typing import IO
 
-from stepwell.errors import StepwellError
+from stepwell.errors import StepwellError, Unavailable
 
 _LENGTH = struct.Struct("<I")
 
@@ -45,11 +44,16 @@ def _give_way(niceness: int) -> None:
         os.nice(niceness)
 
 
-def _answer(call: Callable[[], object]) -> bytes:
+def _answer(request: bytes) -> bytes:
     try:
-        return pickle.dumps((call(), None))
+        return pickle.dumps((pickle.loads(request)(), None))
     except (StepwellError, OcrWanted) as refusal:
         return pickle.dumps((None, refusal))
+    except ImportError as error:
+        # The installation is at fault, so the student must not be told that their file is.
+        traceback.print_exc()
+        broken = Unavailable(f"A part of Stepwell could not start: {error}. Install it again.")
+        return pickle.dumps((None, broken))
     except Exception as bug:
         # Its message may quote a student, which the logs never do.
         traceback.print_tb(bug.__traceback__)
@@ -71,7 +75,7 @@ def serve(niceness: int = 0) -> None:
             request = receive(sys.stdin.buffer)
         except EOFError:
             return
-        reply = _answer(pickle.loads(request))
+        reply = _answer(request)
         try:
             send(replies, reply)
         except OSError:
