@@ -61,12 +61,9 @@ def run_code(
 
 @router.put("/{problem_id}/draft", status_code=204)
 def put_draft(
-    problem_id: ProblemId,
-    draft: DraftUpdate,
-    student: CurrentStudent,
-    services: AppServices,
-    response: Response,
-) -> None:
+    problem_id: ProblemId, draft: DraftUpdate, student: CurrentStudent, services: AppServices
+) -> Response:
     problem = find_problem(services, student.id, problem_id)
     with services.memories.write(student.id) as memory:
-        response.headers[VERSION_HEADER] = save_draft(memory, problem.id, draft.code, draft.version)
+        version = save_draft(memory, problem.id, draft.code, draft.version)
+    return Response(status_code=204, headers={VERSION_HEADER: version})

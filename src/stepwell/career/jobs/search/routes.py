@@ -48,11 +48,11 @@ def list_jobs(
 
 @router.put("/job-preferences", status_code=204)
 def save_job_preferences(
-    body: JobPreferences, student: CurrentStudent, services: AppServices, response: Response
-) -> None:
+    body: JobPreferences, student: CurrentStudent, services: AppServices
+) -> Response:
     with services.memories.write(student.id) as memory:
         save_preferences(memory, body)
-    response.headers[VERSION_HEADER] = version_of(body)
+    return Response(status_code=204, headers={VERSION_HEADER: version_of(body)})
 
 
 @router.get("/job-queries")
