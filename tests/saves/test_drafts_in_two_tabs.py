@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from stepwell import limits
 from tests.support.browser import editor, other_tab, visit_as, write
-from tests.support.practice import NOTHING_PASSES
+from tests.support.practice import NOTHING_PASSES, submit
 from tests.support.servers import ok, wait_until
 
 PROBLEM = "/api/problems/two_sum"
@@ -158,3 +158,17 @@ def test_the_same_code_after_a_reload_is_no_new_attempt(page, student):
     page.get_by_role("button", name="Submit", exact=True).click()
     expect(page.get_by_text("no new attempt was counted")).to_be_visible()
     assert len(ok(student.get("/api/submissions?problem_id=two_sum"))) == 1
+
+
+def test_an_open_tab_asks_before_it_saves_forgotten_code_again(page, student):
+    write(page, "# secret")
+    is_settled(page, student, "# secret")
+    attempt = submit(student, "# secret")
+    ok(student.delete(f"/api/memory/{attempt['id']}"))
+    write(page, "# secret and more")
+    expect(page.get_by_label("Code, saved from elsewhere")).to_contain_text("def two_sum")
+    page.get_by_role("button", name="Keep the other").click()
+    shows(page, "Saved")
+    assert "secret" not in student.get("/api/export").text
+    write(page, "# afresh")
+    is_settled(page, student, "# afresh")

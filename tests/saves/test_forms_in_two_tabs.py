@@ -198,3 +198,38 @@ def test_two_tabs_share_text_that_is_not_sent_yet(student, page):
     there.fill("I am Asha. I test.")
     page.reload()
     expect(here).to_have_value("I am Asha. I test.")
+
+
+def test_back_and_a_reload_ask_before_typed_notes_are_lost(student, page, application):
+    press(page, "Close")
+    page.get_by_role("navigation", name="Main").get_by_role("link", name="Memory").click()
+    expect(page.get_by_role("heading", name="Memory")).to_be_visible()
+    page.go_back()
+    press(page, "Notes and deadline")
+    notes(page).press_sequentially("!")
+    page.evaluate("history.forward()")
+    press(page, "Keep editing")
+    with page.expect_event("dialog") as asked:
+        page.evaluate("setTimeout(() => location.reload())")
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+    assert "!" in notes(page).input_value()
+
+
+def test_unsaved_wording_outlives_another_tab_of_the_page_and_a_reload(student, page):
+    upload(student)
+    version, words = evolve(student), page.get_by_label("In your own words")
+    visit_as(page, student, "/resume")
+    advice = page.get_by_role("group", name="Review").get_by_role("button", name="Advice")
+    advice.click()
+    page.get_by_role("button", name="Add the figure").first.click()
+    words.fill("Cut the queue by 40%")
+    press(page, "Versions")
+    advice.click()
+    expect(words).to_have_value("Cut the queue by 40%")
+    page.reload()
+    advice.click()
+    press(page, "Save")
+    expect(words).to_have_count(0)
+    assert "Cut the queue by 40%" in [line["text"] for line in reload(student, version)["lines"]]
+    assert "wording" not in page.evaluate("Object.keys(localStorage).join()")

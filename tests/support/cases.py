@@ -18,6 +18,7 @@ from stepwell.career.gaps.source_text import source_text
 from stepwell.career.interview.marking.derive import derive_question
 from stepwell.career.interview.marking.rubric import mark_open
 from stepwell.documents.read import read_document
+from stepwell.documents.reader import run_here
 from stepwell.documents.resume.parse import parse_resume
 from stepwell.errors import BadInput
 from stepwell.skills.fit import assess_resume
@@ -58,6 +59,7 @@ class InThisProcess:
     """Stands where the pool of readers would, as a process for each case would take minutes."""
 
     read = staticmethod(read_document)
+    run = staticmethod(run_here)
 
 
 def _resume(data):

@@ -232,6 +232,7 @@ def test_an_import_that_is_refused_says_why_and_changes_nothing(app, student):
     for data, cause in [
         (export, "packed part"),
         (b"", "empty"),
+        (b"Asha Rao\nSkills: Python", "not a Stepwell export"),
         (b'{"format": "stepwell-export"', "not whole JSON"),
         (b" " * (limits.UPLOADED_EXPORT_BYTES + 1), "64 MB"),
     ]:

@@ -1,6 +1,8 @@
 import { X } from "lucide-react";
 import { type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from "react";
+import { useBlocker } from "react-router";
 import { Button } from "./Button";
+import { useLeaveWarning } from "./useLeaveWarning";
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 
@@ -8,8 +10,8 @@ const TEXT_FIELDS =
   "textarea, input:not([type=search], [type=checkbox], [type=radio], [type=file])";
 
 /**
- * A modal, open for as long as it is rendered. The browser traps focus. Escape and the close
- * button ask first if something has been typed, and a click outside does nothing.
+ * A modal, open for as long as it is rendered. The browser traps focus. Escape, the close button,
+ * Back and a reload ask first if something has been typed, and a click outside does nothing.
  */
 export function Dialog({
   title,
@@ -40,8 +42,18 @@ export function Dialog({
     lastField.current = field;
     if (!firstValues.has(field)) firstValues.set(field, field.value);
   };
-  const hasTyped = () =>
-    [...firstValues].some(([field, first]) => field.isConnected && field.value !== first);
+  const typedIn = () =>
+    [...firstValues].filter(([field, first]) => field.isConnected && field.value !== first);
+  const hasTyped = () => typedIn().length > 0;
+  const hasWork = () => typedIn().some(([field]) => field.type !== "password");
+  useLeaveWarning(hasWork);
+  // Only Back and Forward: a form that has been sent may itself go on to another page.
+  const leaving = useBlocker(({ historyAction }) => historyAction === "POP" && hasWork());
+  useEffect(() => {
+    if (leaving.state !== "blocked") return;
+    leaving.reset();
+    setAsking(true);
+  }, [leaving]);
   const keepEditing = () => {
     setAsking(false);
     lastField.current?.focus();

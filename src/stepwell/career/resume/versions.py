@@ -144,7 +144,10 @@ def decide(
     change = next((change for change in assembled.changes if change.id == change_id), None)
     line = next((line for line in assembled.lines if line.id == change_id), None)
     if change is None and (line is None or decision.text is None):
-        raise NotFound("There is no such change in this version. Reload the page.")
+        raise NotFound(
+            "There is no such change in this version. What it was about may have been forgotten. "
+            "Reload the page."
+        )
     text = earlier = draft.own_words(change_id)
     if decision.text is not None:
         if change and not change.editable:

@@ -1,5 +1,6 @@
 """Code that a student is still writing."""
 
+from stepwell.errors import StaleSave
 from stepwell.judge.source import checked_code
 from stepwell.memory.memory import Memory
 from stepwell.mentor.problems.tables import CodeDraft
@@ -20,11 +21,20 @@ def draft_version(memory: Memory, problem_id: str) -> str:
     return version_of(draft.code if draft else None)
 
 
-def save_draft(memory: Memory, problem_id: str, code: str, version: str | None = None) -> str:
+def save_draft(
+    memory: Memory, problem_id: str, code: str, version: str | None = None, starter: str = ""
+) -> str:
     """Gives the new version."""
     code = checked_code(code)
     if draft := memory.get(CodeDraft, problem_id):
         refuse_if_stale(version, draft.code, code, "Your code")
+    elif version not in (None, version_of(None)):
+        # A tab that was left open must not bring forgotten code back unasked.
+        raise StaleSave(
+            "The draft that this was typed over has been forgotten, so nothing was saved.",
+            stored=read_draft(memory, problem_id) or starter,
+            version=version_of(None),
+        )
     draft = draft or CodeDraft(student_id=memory.student_id, problem_id=problem_id)
     draft.code, draft.saved_at = code, memory.now
     memory.session.add(draft)

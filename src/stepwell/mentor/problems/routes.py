@@ -65,5 +65,5 @@ def put_draft(
 ) -> Response:
     problem = find_problem(services, student.id, problem_id)
     with services.memories.write(student.id) as memory:
-        version = save_draft(memory, problem.id, draft.code, draft.version)
+        version = save_draft(memory, problem.id, draft.code, draft.version, problem.starter)
     return Response(status_code=204, headers={VERSION_HEADER: version})

@@ -15,14 +15,20 @@ from stepwell.student.transfer.history import HistoryFile
 from stepwell.student.transfer.prototypes import read_prototype
 from stepwell.text.decoding import decode_text
 
+_NOT_AN_EXPORT = "This is not a Stepwell export. Choose the .json file that the Memory page saved."
+
 
 def read_histories(data: bytes, now: datetime) -> HistoryFile:
     if not data.strip():
         raise BadInput("The file is empty.")
     try:
-        content = from_json(decode_text(data), allow_inf_nan=False)
+        text = decode_text(data)
     except UnsupportedFile:
         raise BadInput("The file is not text. If it is an archive, unpack it first.") from None
+    if not text.lstrip().startswith(("{", "[")):
+        raise BadInput(_NOT_AN_EXPORT)
+    try:
+        content = from_json(text, allow_inf_nan=False)
     except ValueError as error:
         raise BadInput(f"The file is not whole JSON: {error}. Copy or export it again.") from None
     with refusing_damage():

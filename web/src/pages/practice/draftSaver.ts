@@ -1,7 +1,7 @@
 import { $api, api, queryClient, type Schemas } from "../../api/client";
 import type { Side } from "../../api/merge";
 import { type Send, type Stored, saveEdit, wasRefused, withUnanswered } from "../../api/saves";
-import { dropDraft, type KeptDraft, keepDraft, newDraftKey } from "./keptDrafts";
+import { dropDraft, type KeptDraft, keepDraft, newDraftKey, UNKNOWN } from "./keptDrafts";
 
 export type DraftState = "saved" | "saving" | "local" | "lost";
 export type DraftStatus = {
@@ -46,10 +46,9 @@ export class DraftSaver {
   ) {
     this.problemId = problem.id;
     this.key = newDraftKey(problem.id);
-    this.from = inherited?.from ?? {
-      copy: problem.draft ?? problem.starter,
-      version: problem.draft_version,
-    };
+    const present = { copy: problem.draft ?? problem.starter, version: problem.draft_version };
+    const overwritesNothing = inherited?.from.version === UNKNOWN.version && problem.draft === null;
+    this.from = inherited && !overwritesNothing ? inherited.from : present;
     this.code = inherited?.mine ?? this.from.copy;
     this.unanswered = inherited?.unanswered ?? [];
   }

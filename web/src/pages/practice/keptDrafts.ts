@@ -7,7 +7,7 @@ export type KeptDraft = Work & { key: string; at: number };
 
 /** The first release kept the bare code under this key, with no word of where it started from. */
 const bareKey = (problemId: string) => `draft:${JSON.stringify([signedInAs(), problemId])}`;
-const UNKNOWN = { copy: "", version: "unknown" };
+export const UNKNOWN = { copy: "", version: "unknown" };
 
 /** Each visit has its own, so that two tabs that are offline do not overwrite each other. */
 export function newDraftKey(problemId: string) {

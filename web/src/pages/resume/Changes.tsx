@@ -1,5 +1,5 @@
 import { Check, Pencil, ShieldCheck, X } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useRef } from "react";
 import {
   Button,
   ButtonLink,
@@ -17,7 +17,7 @@ import {
 } from "../../ui";
 import { SaveTrouble } from "../../ui/TwoCopies";
 import { Diff } from "./Diff";
-import { Editor } from "./Editor";
+import { Editor, useEditing } from "./Editor";
 import { type Change, describeOptions, useDecision, useOptions, type Version } from "./version";
 
 const STATUSES = {
@@ -90,7 +90,7 @@ export function Changes({ version, onAdvice }: { version: Version; onAdvice: () 
 }
 
 function ChangeItem({ version, change }: { version: Version; change: Change }) {
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useEditing(version, change.id);
   const { decide, busy, error } = useDecision(version, change.id);
   const isRemoved = isDisowning(change) && change.status === "accepted";
   const [tone, status] = isRemoved ? (["good", "Taken out"] as const) : STATUSES[change.status];

@@ -1,8 +1,7 @@
 import { Pencil } from "lucide-react";
-import { useState } from "react";
 import type { Schemas } from "../../api/client";
 import { Button, Card, MadeBy, Notice, Tag } from "../../ui";
-import { Editor } from "./Editor";
+import { Editor, useEditing } from "./Editor";
 import type { Version } from "./version";
 
 type Line = Schemas["ResumeLine"];
@@ -40,7 +39,7 @@ export function Wording({ version }: { version: Version }) {
 }
 
 function LineItem({ version, line }: { version: Version; line: Line }) {
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useEditing(version, line.id);
   const lacksFigure = line.advice.some(({ kind }) => kind === "no_outcome");
   return (
     <li className="space-y-2 py-3 text-sm first:pt-0 last:pb-0">
