@@ -54,9 +54,8 @@ def test_the_suite_fails_a_write_that_does_anything_slow(app, student):
 def test_the_suite_fails_a_projection_that_finds_skills(app, student, monkeypatch):
     monkeypatch.setattr(ProjectFinished, "project", lambda self, *_: find_mentions(self.title))
     project = ProjectFinished(skill="Git", title="Git hooks", description="Wrote some.")
-    refused = pytest.raises(brief_writes.SlowWrite, match="projection of ProjectFinished")
-    with refused, app.services.memories.read(app.id_of()) as memory:
-        memory.record(project)
+    with pytest.raises(brief_writes.SlowWrite, match="projection of ProjectFinished"):
+        app.services.memories.revise(app.id_of(), lambda memory: memory.record(project))
     brief_writes.breaches.clear()
 
 
