@@ -10,6 +10,7 @@ from stepwell.memory.memory import Memory
 from stepwell.memory.targets import SAMPLE_TARGET_ID
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.posting import Posting
+from stepwell.text.wording import mark_imported
 
 
 class GapIdentified(Event):
@@ -63,7 +64,7 @@ class SkillVerified(Event):
 
     @property
     def quote(self) -> str:
-        return f"{self.detail} (imported)" if self.imported else self.detail
+        return mark_imported(self.detail, self.imported)
 
     def about_skills(self) -> Sequence[str]:
         return [self.skill]
@@ -101,7 +102,7 @@ class InterviewFinished(Event):
     def sentence(self) -> str:
         outcome = "Passed" if self.passed else "Did not pass"
         missed = f" Missed: {', '.join(self.missed_topics)}." if self.missed_topics else ""
-        marks = f"{self.score} of {self.out_of}{' (imported)' * self.imported}"
+        marks = mark_imported(f"{self.score} of {self.out_of}", self.imported)
         return f"{outcome} the {self.skill} interview with {marks}.{missed}"
 
     def about_skills(self) -> Sequence[str]:

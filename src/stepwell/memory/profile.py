@@ -25,6 +25,7 @@ from stepwell.skills.evidence import Evidence, Level, evidence_in
 from stepwell.skills.fit import Gap
 from stepwell.skills.posting import Posting
 from stepwell.skills.resume_claims import Claims, read_claims
+from stepwell.text.wording import mark_imported
 
 # What the source of a verification starts with, if only a file vouches for it.
 IMPORTED_SOURCE = "import:"
@@ -157,7 +158,7 @@ class Profile:
         return [skill for skill in self.verified_skills if self.best[skill].imported]
 
     def verified_in_words(self, skill: str) -> str:
-        return f"{skill} (imported)" if self.best[skill].imported else skill
+        return mark_imported(skill, self.best[skill].imported)
 
     @_ReadOnce
     def posting_edits(self) -> dict[str, dict[str, Any]]:

@@ -21,3 +21,8 @@ def listed(items: Sequence[str]) -> str:
 
 def with_article(name: str) -> str:
     return f"{'an' if name[:1].lower() in 'aeiou' else 'a'} {name}"
+
+
+def mark_imported(words: str, imported: bool) -> str:
+    """For a proof that only a file vouches for."""
+    return f"{words} (imported)" if imported else words

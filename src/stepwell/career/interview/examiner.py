@@ -7,6 +7,7 @@ from stepwell.career.interview.question import LETTERS
 from stepwell.career.interview.review import AskedQuestion, ReviewedAnswer
 from stepwell.career.interview.tables import Interview
 from stepwell.career.interview.views import State, greeting, state_of, summary_of
+from stepwell.text.wording import mark_imported
 
 
 class ExaminerReply(BaseModel):
@@ -73,7 +74,7 @@ def _outcome(interview: Interview, review: list[ReviewedAnswer]) -> str:
     if not interview.is_exam:
         return f"That ends the practice: {interview.score} of {len(review)} right."
     verdict = (
-        f"You passed, and {interview.skill} is now verified{' (imported)' * interview.imported}."
+        f"You passed, and {interview.skill} is now {mark_imported('verified', interview.imported)}."
         if interview.score >= PASS_MARK
         else f"The pass mark is {PASS_MARK}. The topics that you missed are on your roadmap."
     )

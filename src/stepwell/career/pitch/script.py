@@ -18,6 +18,7 @@ from stepwell.skills.catalogue import catalogue
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.mentions import find_mentions
 from stepwell.text.sentences import split_sentences
+from stepwell.text.wording import mark_imported
 
 _RESUME = "your resume"
 _LONGEST_DEED_WORDS = 40
@@ -185,9 +186,12 @@ def _strength(profile: Profile, wanted: set[str]) -> ScriptLine:
         text = "One of my strengths is [a strength]. For example, I [a time when you showed it]."
         return ScriptLine(topic="strength", text=text)
     best = max(profile.verified_skills, key=lambda name: name in wanted)
-    skill, imported = _fact(best), " (imported)" * (best in profile.imported_skills)
+    skill, source = (
+        _fact(best),
+        mark_imported("your verified skills", best in profile.imported_skills),
+    )
     text = f"One of my strengths is {skill}: I passed a skill interview on it."
-    return ScriptLine(topic="strength", text=text, source=f"your verified skills{imported}")
+    return ScriptLine(topic="strength", text=text, source=source)
 
 
 def _goal(profile: Profile) -> ScriptLine:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from stepwell.memory.event import Event
+from stepwell.text.wording import mark_imported
 
 
 class ResumeEvolved(Event):
@@ -15,7 +16,7 @@ class ResumeEvolved(Event):
 
     def sentence(self) -> str:
         aim = f" for {self.target_title}" if self.target_title else ""
-        skills = [s + " (imported)" * (s in self.imported_skills) for s in self.verified_skills]
+        skills = [mark_imported(s, s in self.imported_skills) for s in self.verified_skills]
         proof = f", with {', '.join(skills)} verified" if skills else ""
         return f"Made a new version of the resume{aim}{proof}."
 

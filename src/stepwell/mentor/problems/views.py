@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from stepwell.features.services import Services
 from stepwell.judge.judgement import Table
 from stepwell.judge.problem import Difficulty, Language, Problem
+from stepwell.mentor.authoring.draft import MODEL_WRITTEN
 from stepwell.mentor.authoring.library import find_problem, problems_written_for
 from stepwell.mentor.problems.drafts import draft_version, read_draft
 from stepwell.mentor.submissions.progress import ProblemProgress, problem_progress
@@ -79,7 +80,7 @@ def _summary(problem: Problem, progress: ProblemProgress | None, now: datetime) 
         skills=list(problem.skills),
         standing=_standing(progress, now),
         attempts=progress.attempts if progress else 0,
-        model_written="model-written" in problem.tags,
+        model_written=MODEL_WRITTEN in problem.tags,
     )
 
 

@@ -14,6 +14,7 @@ from stepwell.memory.imported import (
     ProfileImported,
     RoadmapImported,
 )
+from stepwell.memory.profile import IMPORTED_SOURCE
 from stepwell.memory.targets import IMPORTED_TARGET_ID
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.posting import Posting, Requirement
@@ -62,7 +63,9 @@ def _facts(student: EarlierStudent) -> Iterator[Event]:
         yield RoadmapImported(steps=steps)
     for skill in _canonical(student.verified_skills):
         detail = "Mastered in an earlier Stepwell"
-        yield SkillVerified(skill=skill, source=f"import:{skill}", detail=detail, imported=True)
+        yield SkillVerified(
+            skill=skill, source=IMPORTED_SOURCE + skill, detail=detail, imported=True
+        )
     if student.total_sessions:
         yield NoteImported(text=f"Coding sessions with an earlier mentor: {student.total_sessions}")
     if student.notes:
