@@ -35,6 +35,12 @@ def is_settled(page, student, code):
     assert "draft:" not in page.evaluate("Object.keys(localStorage).join()")
 
 
+def close_offline(tab):
+    """A tab that is simply closed is back online for its last moment, and may save in it."""
+    tab.goto("about:blank")
+    tab.close()
+
+
 def compares(page, mine, other):
     expect(page.get_by_label("Code, typed here")).to_have_text(mine)
     expect(page.get_by_label("Code, saved from elsewhere")).to_have_text(other)
@@ -72,7 +78,7 @@ def test_an_offline_draft_is_saved_later_unless_the_code_has_moved_on(page, stud
     write(page, "# last week")
     shows(page, "Saved in this browser only")
     url, context = page.url, page.context
-    page.close()
+    close_offline(page)
     ok(student.put(f"{PROBLEM}/draft", json={"code": "# in the lab"}))
     context.set_offline(False)
     (later := context.new_page()).goto(url)
@@ -88,13 +94,35 @@ def test_two_offline_tabs_each_keep_their_code(page, student):
     for code, tab in tabs.items():
         write(tab, code)
         shows(tab, "Saved in this browser only")
-        tab.close()
+        close_offline(tab)
     context.set_offline(False)
     (later := context.new_page()).goto(url)
     expect(later.get_by_label("Code, typed here")).to_have_text("# newer")
     expect(later.get_by_label("Code, from that tab")).to_have_text("# older")
     later.get_by_role("button", name="Keep the other").click()
     is_settled(later, student, "# older")
+
+
+@pytest.mark.parametrize(
+    ("choice", "kept"), [("Keep this page's", "# newer"), ("Keep the other", "# older")]
+)
+def test_code_that_is_both_stored_and_left_in_the_browser_is_asked_about_once(
+    page, student, choice, kept
+):
+    newer = other_tab(page)
+    expect(editor(newer)).to_be_visible()
+    url, context = page.url, page.context
+    context.set_offline(True)
+    for code, tab in {"# older": page, "# newer": newer}.items():
+        write(tab, code)
+        shows(tab, "Saved in this browser only")
+        close_offline(tab)
+    ok(student.put(f"{PROBLEM}/draft", json={"code": "# older"}))
+    context.set_offline(False)
+    (later := context.new_page()).goto(url)
+    compares(later, "# newer", "# older")
+    later.get_by_role("button", name=choice).click()
+    is_settled(later, student, kept)
 
 
 def test_a_draft_that_the_first_release_left_in_the_browser_overwrites_nothing(page, student):

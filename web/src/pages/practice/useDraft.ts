@@ -37,10 +37,13 @@ export function useDraft(
       saver.typed(next);
     },
     keep(side: Side) {
-      if (status.rival || !leftover) return saver.keep(side);
-      if (side === "stored") onReplace(leftover.mine);
-      dropDraft(leftover);
-      setLeftovers(leftovers.slice(1));
+      const other = status.rival?.copy ?? leftover?.mine;
+      if (other === undefined) return;
+      if (status.rival) saver.keep(side);
+      else if (side === "stored") onReplace(other);
+      // A tab can save and close before it hears so. One answer settles every copy of that code.
+      leftovers.filter(({ mine }) => mine === other).forEach(dropDraft);
+      setLeftovers(leftovers.filter(({ mine }) => mine !== other));
     },
   };
 }
