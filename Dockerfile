@@ -1,4 +1,4 @@
-# Not yet built or run by the project: see docs/college.md.
+# Not yet built or run by the project: see docs/college/running.md.
 FROM python:3.12-slim AS build
 COPY . /source
 RUN python -m venv /opt/stepwell && /opt/stepwell/bin/pip install --no-cache-dir "/source[ocr,voice]"

@@ -1,4 +1,4 @@
-# Not yet run by the project: see docs/college.md. Settings, POSTGRES_PASSWORD included, go in .env.
+# Not yet run by the project: see docs/college/running.md. Settings, POSTGRES_PASSWORD included, go in .env.
 x-app: &app
   build: .
   env_file: .env

@@ -7,7 +7,7 @@ from stepwell import limits
 from tests.support.interface import present_interface
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def text_of(page):
@@ -25,7 +25,7 @@ def stated(name, value):
 
 
 def test_every_limit_is_documented_with_its_present_value():
-    manual = text_of(ROOT / "docs/configuration.md")
+    manual = text_of(ROOT / "docs/college/configuration.md")
     rows = [f"| `{name}` | {stated(name, value)} |" for name, value in all_limits().items()]
     assert [row for row in rows if row not in manual] == []
 

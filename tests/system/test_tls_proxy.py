@@ -14,7 +14,7 @@ from tests.support.needs import needs_program
 from tests.support.ports import free_port
 from tests.support.servers import PASSWORD, ok, wait_until
 
-MANUAL = Path(__file__).parents[2] / "docs/college.md"
+MANUAL = Path(__file__).parents[2] / "docs/college/running.md"
 HOST = "careers.example.edu"
 
 

@@ -1,4 +1,4 @@
-"""A practice problem, and how it is read from its files. docs/problems.md gives the format."""
+"""A practice problem and how it is read. docs/contributor/problems.md gives the format."""
 
 import hashlib
 import tomllib

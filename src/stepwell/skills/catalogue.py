@@ -1,4 +1,4 @@
-"""The skills that Stepwell knows, read from content/skills. docs/skills.md gives the format."""
+"""The skills in content/skills. docs/contributor/skills.md gives the format."""
 
 from collections.abc import Iterable, Iterator
 from enum import Enum

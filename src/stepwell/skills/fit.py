@@ -1,4 +1,4 @@
-"""How well a student's evidence fits a posting. docs/skills.md gives the formulas."""
+"""How well a student's evidence fits a posting. docs/contributor/skills.md gives the formulas."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime

@@ -1,4 +1,4 @@
-"""Turns a posting's text into requirements. docs/skills.md gives the rules."""
+"""Turns a posting's text into requirements. docs/contributor/skills.md gives the rules."""
 
 from datetime import date
 
