@@ -1,4 +1,4 @@
-"""Every limit on what a user may send or cause. docs/college/configuration.md lists them.
+"""Every limit on what a user may send or cause. docs/college/limits.md lists them.
 
 A pair is a rate: (times, minutes).
 """

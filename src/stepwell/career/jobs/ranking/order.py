@@ -1,4 +1,4 @@
-"""Which listings come first. docs/student/internships.md gives the formula."""
+"""Which listings come first. docs/contributor/ranking.md gives the formula."""
 
 import heapq
 from collections.abc import Iterable
