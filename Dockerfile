@@ -1,6 +1,7 @@
 # Not yet built or run by the project: see docs/college/running.md.
 FROM python:3.12-slim AS build
 COPY . /source
+ENV PIP_CONSTRAINT=/source/constraints.txt PIP_BUILD_CONSTRAINT=/source/constraints.txt
 RUN python -m venv /opt/stepwell && /opt/stepwell/bin/pip install --no-cache-dir "/source[ocr,voice]"
 
 FROM python:3.12-slim

@@ -3,6 +3,7 @@
 
 python run.py                   open the app
 python run.py test [ARGS]       run the tests; ARGS go to pytest
+python run.py pin [--upgrade]   pin the packages again, after a change to pyproject.toml
 python run.py add ocr voice     install optional extras
 python run.py COMMAND [ARGS]    any `stepwell` command
 """
@@ -17,14 +18,23 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 ROOT = Path(__file__).resolve().parent
 TOOLS = ROOT / ".tools"
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+# Named from ROOT, because uv would split a path at its spaces.
+PINS = "constraints.txt"
 
 OLDEST_PYTHON = (3, 11)
 NEWEST_PYTHON = (3, 15)
 APP = "Stepwell"
+# What Python runs for each command that needs the development tools.
+DEVELOPING = {
+    "test": ["-m", "pytest", "-n", "auto", "--maxprocesses", "4"],
+}
 
 
 class Machine(NamedTuple):
@@ -52,6 +62,8 @@ WITHOUT = {
     "ocr": "upload a resume whose text can be selected",
     "voice": "type your answers or set GROQ_API_KEY",
 }
+# The package that shows an extra to be installed, so that it goes on following the pins.
+SIGN_OF = {"ocr": "rapidocr", "voice": "faster_whisper"}
 
 
 def this_machine() -> Machine:
@@ -136,6 +148,7 @@ def own_uv() -> str | None:
 def install_uv() -> str:
     say("Installing uv, the package manager, into .tools/ ...")
     pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "uv"]
+    pip += ["--constraint", str(ROOT / PINS)]
     # Debian splits venv and pip out of Python, so a machine may have either one alone.
     if subprocess.run([sys.executable, "-m", "venv", TOOLS], capture_output=True).returncode == 0:
         python = TOOLS / ("Scripts" if os.name == "nt" else "bin") / "python"
@@ -149,11 +162,15 @@ def install_uv() -> str:
     )
 
 
-def call(command: list[str]) -> int:
+def find_uv() -> str:
+    return own_uv() or shutil.which("uv") or install_uv()
+
+
+def call(command: list[str | Path], **options: Any) -> int:
     """Ctrl+C reaches the command too, and it is given the time to stop in order."""
     before = signal.signal(signal.SIGINT, lambda *_: None)
     try:
-        return subprocess.call(command)
+        return subprocess.run(command, **options).returncode
     finally:
         signal.signal(signal.SIGINT, before)
 
@@ -165,32 +182,65 @@ def spell_path_in_ascii() -> None:
             file.write_text(f"import sys; sys.path.append({str(ROOT / 'src')!a})\n")
 
 
-def main(args: list[str]) -> int:
-    check_machine(this_machine(), args[1:] if args[:1] == ["add"] else [])
-    uv = own_uv() or shutil.which("uv") or install_uv()
-    first_time = not (ROOT / ".venv").exists()
-    if first_time:
+def venv_has_this_python() -> bool:
+    asked = [PYTHON, "-I", "-S", "-c", "import sys; print(sys.version)"]
+    try:
+        return subprocess.run(asked, capture_output=True, text=True).stdout == f"{sys.version}\n"
+    except OSError:
+        return False
+
+
+def requirements(extras: list[str], *, dev: bool) -> list[str]:
+    import tomllib  # An older Python must get as far as being told that it is too old.
+
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": VENV}))
+    present = [extra for extra, sign in SIGN_OF.items() if (packages / sign).exists()]
+    chosen = ",".join(sorted({*extras, *present}))
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    tools = project["dependency-groups"]["dev"] if dev else []
+    return [f"-e .[{chosen}]" if chosen else "-e .", *tools]
+
+
+def install(extras: list[str], *, dev: bool) -> None:
+    """Bring .venv to the pins. If it is there already, this is quick and needs no network."""
+    uv = find_uv()
+    if not VENV.exists():
         say("Setting up for the first time: packages, the web app and the code sandbox.")
         say("This takes a minute or two.")
-    project = ["--project", str(ROOT), "--python", sys.executable]
-    if args[:1] == ["test"]:
-        os.chdir(ROOT)
-        command = [uv, "run", *project, "pytest", "-n", "auto", "--maxprocesses", "4", *args[1:]]
-    elif args[:1] == ["add"]:
-        extras = [f"--extra={name}" for name in args[1:]]
-        command = [uv, "sync", *project, "--no-dev", "--inexact", *extras]
-    else:
-        command = [uv, "run", *project, "--no-dev", "stepwell", *args]
-    os.environ.pop("VIRTUAL_ENV", None)
-    if os.name != "nt":
-        os.execv(uv, command)
-    if not str(ROOT).isascii():
-        spell_path_in_ascii()
-        quiet = [] if first_time else ["--quiet"]
-        status = call([uv, "sync", *project, "--no-dev", "--inexact", *quiet])
+    if not venv_has_this_python():
+        make = [uv, "venv", "--quiet", "--python", sys.executable, VENV]
+        if status := call(make, env=os.environ | {"UV_VENV_CLEAR": "1"}):
+            sys.exit(status)
+    # Not `uv sync`, which takes no constraints. And not as arguments: uv would rebuild each time.
+    command = [uv, "pip", "install", "--python", PYTHON, "-r", "-", "-c", PINS, "-b", PINS]
+    given = {"cwd": ROOT, "input": "\n".join(requirements(extras, dev=dev)).encode()}
+    spell_path_in_ascii()
+    if call([*command, "--check", "--offline"], capture_output=True, **given):
+        status = call(command, **given)
         spell_path_in_ascii()
         if status:
-            return status
+            sys.exit(status)
+
+
+def main(args: list[str]) -> int:
+    action, rest = args[0] if args else "", args[1:]
+    extras = rest if action == "add" else []
+    check_machine(this_machine(), extras)
+    if action == "pin":
+        # Nothing is installed first, as the old pins may no longer fit the ranges.
+        return call([sys.executable, ROOT / "scripts/pin.py", *rest], cwd=ROOT)
+    install(extras, dev=action in DEVELOPING)
+    if action == "add":
+        return 0
+    if action in DEVELOPING:
+        os.chdir(ROOT)
+        command = [PYTHON, *DEVELOPING[action], *rest]
+    else:
+        command = [PROGRAMS / "stepwell", *args]
+    os.environ["VIRTUAL_ENV"] = str(VENV)
+    os.environ["PATH"] = os.pathsep.join([str(PROGRAMS), *os.get_exec_path()])
+    if os.name != "nt":
+        os.execv(command[0], command)
     return call(command)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.request import urlopen
 
 ROOT = Path(__file__).resolve().parents[1]
+PINS = (ROOT / "constraints.txt").as_uri()
 SOLUTION = """
 def two_sum(nums, target):
     seen = {}
@@ -51,12 +52,15 @@ def use(folder: Path) -> None:
 
 
 def from_wheel(folder: Path) -> None:
-    run("uv", "build", "--quiet", "--wheel", "--out-dir", folder, cwd=ROOT)
+    run("uv", "build", "--quiet", "--wheel", "-b", PINS, "--out-dir", folder, cwd=ROOT)
     run("uv", "venv", "--quiet", "--python", sys.executable, "env", cwd=folder)
-    run("uv", "pip", "install", "--quiet", "--python", "env", *folder.glob("*.whl"), cwd=folder)
+    [wheel] = folder.glob("*.whl")
+    run("uv", "pip", "install", "--quiet", "--python", "env", "-c", PINS, wheel, cwd=folder)
 
 
 def from_git(folder: Path) -> None:
+    # An older pip applies the first to the build as well.
+    os.environ |= {"PIP_CONSTRAINT": PINS, "PIP_BUILD_CONSTRAINT": PINS}
     run(sys.executable, "-m", "venv", "env", cwd=folder)
     pip = [folder / "env/bin/pip", "--disable-pip-version-check"]
     run(*pip, "install", "-qq", "--no-compile", f"git+{ROOT.as_uri()}", cwd=folder)

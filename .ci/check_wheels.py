@@ -1,7 +1,7 @@
 """Holds run.py's table of machines to what resolves there from wheels alone.
 
-The versions are those that run.py would install: uv picks them once for every machine, without
-asking whether a wheel exists. Each row is tried at its edges, and one step past each.
+The versions are the pins, which uv picked for every machine at once, without asking whether a
+wheel exists. Each row is tried at its edges, and one step past each.
 """
 
 import os
@@ -14,9 +14,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
-from run import APP, NEWEST_PYTHON, OLDEST_PYTHON, WHEELS, WITHOUT, Machine, dotted, obstacle  # noqa: E402
+from run import APP, NEWEST_PYTHON, OLDEST_PYTHON, PINS, WHEELS, WITHOUT, Machine, dotted, obstacle  # noqa: E402
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+PINNED = {line.split()[0] for line in (ROOT / PINS).read_text(encoding="utf-8").splitlines()}
 # Whatever the table says, the app must install on these.
 PROMISED = [
     ("Windows", "x86_64", ()),
@@ -30,10 +31,9 @@ OUTSIDE = [("Windows", "aarch64", ()), ("Windows", "32-bit", ()), ("Linux", "x86
 
 def requirements(part: str) -> str:
     """A clone is built where it runs, so the build's own tools count too."""
-    extra = [] if part == APP else ["--extra", part]
-    export = ["uv", "export", "--quiet", "--no-dev", "--no-hashes", "--no-emit-project", *extra]
-    pinned = subprocess.check_output(export, cwd=ROOT, text=True)
-    return "\n".join([pinned, *PROJECT["build-system"]["requires"]])
+    app = PROJECT["project"]
+    extra = [] if part == APP else app["optional-dependencies"][part]
+    return "\n".join([*app["dependencies"], *extra, *PROJECT["build-system"]["requires"]])
 
 
 def target(machine: Machine) -> str:
@@ -50,13 +50,15 @@ def refusal(machine: Machine, wanted: str) -> str | None:
     """uv's reason, if these cannot all be had as wheels."""
     command = ["uv", "pip", "compile", "-", "--quiet", "--only-binary", ":all:"]
     command += ["--python", sys.executable, "--python-version", dotted(machine.python)]
-    command += ["--python-platform", target(machine)]
+    command += ["--python-platform", target(machine), "-c", PINS, "--no-header", "--no-annotate"]
     macos = {"MACOSX_DEPLOYMENT_TARGET": f"{machine.release[0]}.0"} if machine.release else {}
     done = subprocess.run(
-        command, input=wanted, env=os.environ | macos, capture_output=True, text=True
+        command, cwd=ROOT, input=wanted, env=os.environ | macos, capture_output=True, text=True
     )
     if done.returncode and "No solution found" not in done.stderr:
         sys.exit(f"uv could not answer for {machine}:\n{done.stderr}")
+    if loose := set(done.stdout.split()) - PINNED:
+        sys.exit(f"{PINS} lacks {sorted(loose)}, which {machine} needs.")
     return done.stderr if done.returncode else None
 
 

@@ -1,9 +1,6 @@
-# /// script
-# dependencies = ["gguf", "huggingface-hub", "ml-dtypes", "numpy", "safetensors"]
-# ///
 """Convert a tiny chat model to llama.cpp's format for the tests, without needing PyTorch.
 
-Usage: uv run --script scripts/make_test_model.py OUT.gguf
+Usage: make_test_model.py OUT.gguf, with the packages in .ci/pins/test_model.txt
 """
 
 import json
@@ -17,6 +14,7 @@ import numpy
 import safetensors.numpy
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+REVISION = "12fd25f77366fa6b3b4b768ec3050bf629380bac"
 FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
 KEYS = gguf.Keys
 SIZES = {
@@ -73,7 +71,7 @@ def copy_weights(writer, folder, config):
 
 
 def convert(target):
-    paths = [huggingface_hub.hf_hub_download(MODEL, name) for name in FILES]
+    paths = [huggingface_hub.hf_hub_download(MODEL, name, revision=REVISION) for name in FILES]
     folder = Path(paths[0]).parent
     config = json.loads((folder / "config.json").read_bytes())
     # An interrupted run must not leave a file that looks finished.

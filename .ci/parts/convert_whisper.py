@@ -1,6 +1,6 @@
 """Converts an OpenAI Whisper checkpoint for faster-whisper, without PyTorch.
 
-Usage: convert_whisper.py openai/whisper-base FOLDER
+Usage: convert_whisper.py openai/whisper-base@REVISION FOLDER
 """
 
 import json
@@ -84,7 +84,9 @@ def vocabulary(tokenizer, size):
 
 
 def convert(name, target):
-    source = Path(snapshot_download(name, allow_patterns=["model.safetensors", "*.json"]))
+    model, _, revision = name.partition("@")
+    files = ["model.safetensors", "*.json"]
+    source = Path(snapshot_download(model, revision=revision, allow_patterns=files))
 
     def settings(file):
         return json.loads((source / file).read_bytes())
