@@ -35,10 +35,14 @@ def is_settled(page, student, code):
     assert "draft:" not in page.evaluate("Object.keys(localStorage).join()")
 
 
-def close_offline(tab):
-    """A tab that is simply closed is back online for its last moment, and may save in it."""
-    tab.goto("about:blank")
-    tab.close()
+def leave_unsaved(app, tabs):
+    """The server is really stopped: Chromium puts an offline tab back online as it closes."""
+    app.stop()
+    for code, tab in tabs.items():
+        write(tab, code)
+        shows(tab, "Saved in this browser only")
+        tab.close()
+    app.start()
 
 
 def compares(page, mine, other):
@@ -67,35 +71,26 @@ def test_a_stale_tab_shows_both_even_after_a_reload(page, student, choice, kept)
     is_settled(stale, student, "# and on")
 
 
-def test_an_offline_draft_is_saved_later_unless_the_code_has_moved_on(page, student):
+def test_an_offline_draft_is_saved_later_unless_the_code_has_moved_on(app, page, student):
     page.context.set_offline(True)
     write(page, "# on the train")
     shows(page, "Saved in this browser only")
     page.context.set_offline(False)
     is_settled(page, student, "# on the train")
 
-    page.context.set_offline(True)
-    write(page, "# last week")
-    shows(page, "Saved in this browser only")
     url, context = page.url, page.context
-    close_offline(page)
+    leave_unsaved(app, {"# last week": page})
     ok(student.put(f"{PROBLEM}/draft", json={"code": "# in the lab"}))
-    context.set_offline(False)
     (later := context.new_page()).goto(url)
     compares(later, "# last week", "# in the lab")
     assert stored(student) == "# in the lab"
 
 
-def test_two_offline_tabs_each_keep_their_code(page, student):
+def test_two_offline_tabs_each_keep_their_code(app, page, student):
     tabs = {"# older": page, "# newer": other_tab(page)}
     expect(editor(tabs["# newer"])).to_be_visible()
     url, context = page.url, page.context
-    context.set_offline(True)
-    for code, tab in tabs.items():
-        write(tab, code)
-        shows(tab, "Saved in this browser only")
-        close_offline(tab)
-    context.set_offline(False)
+    leave_unsaved(app, tabs)
     (later := context.new_page()).goto(url)
     expect(later.get_by_label("Code, typed here")).to_have_text("# newer")
     expect(later.get_by_label("Code, from that tab")).to_have_text("# older")
@@ -107,18 +102,13 @@ def test_two_offline_tabs_each_keep_their_code(page, student):
     ("choice", "kept"), [("Keep this page's", "# newer"), ("Keep the other", "# older")]
 )
 def test_code_that_is_both_stored_and_left_in_the_browser_is_asked_about_once(
-    page, student, choice, kept
+    app, page, student, choice, kept
 ):
     newer = other_tab(page)
     expect(editor(newer)).to_be_visible()
     url, context = page.url, page.context
-    context.set_offline(True)
-    for code, tab in {"# older": page, "# newer": newer}.items():
-        write(tab, code)
-        shows(tab, "Saved in this browser only")
-        close_offline(tab)
+    leave_unsaved(app, {"# older": page, "# newer": newer})
     ok(student.put(f"{PROBLEM}/draft", json={"code": "# older"}))
-    context.set_offline(False)
     (later := context.new_page()).goto(url)
     compares(later, "# newer", "# older")
     later.get_by_role("button", name=choice).click()
