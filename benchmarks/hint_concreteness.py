@@ -16,9 +16,9 @@ from pathlib import Path
 
 from stepwell.judge.judge import Judge
 from stepwell.judge.problem import load_problem
-from stepwell.mentor.hints.findings import examine
+from stepwell.mentor.findings._examination import examine
+from stepwell.mentor.findings.misconceptions._search import find_misconceptions
 from stepwell.mentor.hints.ladder import write_hint
-from stepwell.mentor.hints.misconceptions.search import find_misconceptions
 from stepwell.settings import load_settings
 
 

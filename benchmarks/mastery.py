@@ -14,7 +14,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from pathlib import Path
 
-from stepwell.mentor.selection.mastery import Rating, after_attempt, chance, problem_rating
+from stepwell.mentor.mastery._rating import Rating, after_attempt, chance, problem_rating
 
 SKILLS = ["Python"]
 Row = dict[str, str]

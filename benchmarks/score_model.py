@@ -19,9 +19,9 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from stepwell.career.interview.bank import bundled_banks
 from stepwell.career.interview.marking.by_model import mark_by_model
-from stepwell.career.interview.question import Question
+from stepwell.career.questions._bank import bundled_banks
+from stepwell.career.questions._question import Question
 from stepwell.llm.endpoint import endpoint_from
 from stepwell.llm.model import NO_MODEL, ModelFailed
 from stepwell.settings import load_settings

@@ -2,18 +2,38 @@
 
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder
 from pkgutil import resolve_name
 from types import ModuleType
 
-# Old module, then old name and its present place, all below `stepwell`.
-MOVED: dict[str, dict[str, str]] = {
-    "career.interview.availability": {"canonical": "skills.catalogue:canonical"},
+# Below `stepwell`: an old module, then the module that it became or the place of each old name.
+MOVED: dict[str, str | dict[str, str]] = {
+    "career.home.journey": {"MILESTONE_EVENTS": "_moved:MILESTONE_EVENTS"},
+    "career.interview.availability": "career.questions._availability",
+    "career.interview.bank": "career.questions._bank",
     "career.interview.marking.lexicon": {"NEGATORS": "text.negation:NEGATORS"},
+    "career.interview.question": "career.questions._question",
     "career.jobs.search.status": {"counted": "_moved:counted_by_count"},
     "documents.encoding": {"decode_text": "text.decoding:decode_text"},
     "judge.sandbox.turns": {"Turns": "turns:Turns"},
+    "mentor.authoring.library": "mentor.library._problems",
+    "mentor.authoring.tables": "mentor.library._tables",
+    "mentor.hints.findings": "mentor.findings._examination",
+    "mentor.hints.ladder": {"RUNGS": "mentor.submissions.events:RUNGS"},
+    "mentor.hints.misconceptions": "mentor.findings.misconceptions",
+    "mentor.hints.misconceptions.functions": "mentor.findings.misconceptions._functions",
+    "mentor.hints.misconceptions.loops": "mentor.findings.misconceptions._loops",
+    "mentor.hints.misconceptions.queries": "mentor.findings.misconceptions._queries",
+    "mentor.hints.misconceptions.rule": "mentor.findings.misconceptions._rule",
+    "mentor.hints.misconceptions.search": "mentor.findings.misconceptions._search",
+    "mentor.hints.misconceptions.values": "mentor.findings.misconceptions._values",
+    "mentor.hints.praise": "mentor.findings._praise",
+    "mentor.problems.tables": {"CodeDraft": "mentor.library._tables:CodeDraft"},
+    "mentor.selection.mastery": "mentor.mastery._rating",
+    "mentor.selection.ratings": "mentor.submissions._ratings",
+    "mentor.selection.reviews": "mentor.mastery._reviews",
     "mentor.wording": {
         "listed": "text.wording:listed",
         "with_article": "text.wording:with_article",
@@ -33,6 +53,15 @@ MOVED: dict[str, dict[str, str]] = {
     },
 }
 
+# Each event now names its own milestone.
+MILESTONE_EVENTS = {
+    "planned": "RoadmapPlanned",
+    "practised": "AttemptJudged",
+    "verified": "SkillVerified",
+    "evolved": "ResumeEvolved",
+    "searched": "JobsSearched",
+}
+
 
 def counted_by_count(count: int, noun: str) -> str:
     """One of the copies named its first argument differently."""
@@ -41,17 +70,21 @@ def counted_by_count(count: int, noun: str) -> str:
     return counted(count, noun)
 
 
-class _WithOldNames(Loader):
+class _OldModule(Loader):
     """Loads what is left of a module, if anything is, and finds the rest when it is asked for."""
 
-    def __init__(self, names: dict[str, str], remains: Loader | None) -> None:
-        self.names, self.remains = names, remains
+    def __init__(self, now: str | dict[str, str], remains: Loader | None) -> None:
+        self.now, self.remains = now, remains
 
     def exec_module(self, module: ModuleType) -> None:
+        if isinstance(now := self.now, str):
+            sys.modules[module.__name__] = import_module(f"stepwell.{now}")
+            return
+
         def find(name: str) -> object:
-            if name not in self.names:
+            if name not in now:
                 raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
-            return resolve_name(f"stepwell.{self.names[name]}")
+            return resolve_name(f"stepwell.{now[name]}")
 
         if self.remains:
             self.remains.exec_module(module)
@@ -66,7 +99,7 @@ class _Finder(MetaPathFinder):
         if package != "stepwell" or module not in MOVED:
             return None
         spec = PathFinder.find_spec(fullname, path) or ModuleSpec(fullname, None)
-        spec.loader = _WithOldNames(MOVED[module], spec.loader)
+        spec.loader = _OldModule(MOVED[module], spec.loader)
         return spec
 
 

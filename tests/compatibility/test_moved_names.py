@@ -9,8 +9,11 @@ from stepwell._moved import MOVED
 @pytest.mark.parametrize("module", MOVED)
 def test_an_old_import_gives_the_thing_itself(module):
     old = import_module(f"stepwell.{module}")
-    for name, place in MOVED[module].items():
-        assert getattr(old, name) is resolve_name(f"stepwell.{place}")
+    if isinstance(now := MOVED[module], str):
+        assert old is import_module(f"stepwell.{now}")
+    else:
+        for name, place in now.items():
+            assert getattr(old, name) is resolve_name(f"stepwell.{place}")
     assert not hasattr(old, "never_there")
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from stepwell.career.interview.bank import bundled_banks
 from stepwell.career.interview.marking.by_model import mark_by_model
+from stepwell.career.questions._bank import bundled_banks
 from stepwell.llm.chat import ChatServer
 from stepwell.llm.model import LanguageModel, ModelFailed
 from tests.support.advice import ask

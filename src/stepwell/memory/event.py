@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
 
 from pydantic import BaseModel
 
 if TYPE_CHECKING:
     from stepwell.memory.memory import Memory
+
+Milestone = Literal["uploaded", "planned", "practised", "verified", "evolved", "searched"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Event(BaseModel):
     correctable: ClassVar[tuple[str, ...]] = ()
     # Those of them that may be left empty.
     clearable: ClassVar[tuple[str, ...]] = ()
+    # The stage of the student's path that it shows them to have reached.
+    milestone: ClassVar[Milestone | None] = None
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)

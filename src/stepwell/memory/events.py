@@ -53,6 +53,8 @@ class TargetRemoved(Event):
 class SkillVerified(Event):
     """`source` names the proof, such as "badge:ID", so that it can be withdrawn."""
 
+    milestone = "verified"
+
     skill: str
     source: str
     detail: str

@@ -12,6 +12,7 @@ from stepwell.accounts.tables import Student
 from stepwell.db.database import Database
 from stepwell.documents.reader import Run, run_here
 from stepwell.errors import Conflict, NotSignedIn
+from stepwell.memory._tries import Try
 from stepwell.memory.memory import Memory
 from stepwell.memory.queries import STUDENT
 from stepwell.memory.recall import Query, Recalled, Recaller, filtered, search
@@ -52,6 +53,8 @@ class Memories:
         self._now = now
         self.watchers: list[Watcher] = []
         self.recaller: Recaller | None = None
+        # The latest attempts, up to a number of them, newest first.
+        self.tries: Callable[[Memory, int], Sequence[Try]] = lambda _memory, _most: ()
 
     @contextmanager
     def read(self, student_id: str) -> Iterator[Memory]:

@@ -13,7 +13,16 @@ from stepwell.accounts.tables import Student
 from stepwell.db.base import Projection, StudentOwned, new_id, tables_of
 from stepwell.errors import BadInput, NotFound
 from stepwell.faults import describe_faults
-from stepwell.memory.event import E, Event, Stamp, apply, load_event, shapes_profile
+from stepwell.memory.event import (
+    EVENT_KINDS,
+    E,
+    Event,
+    Milestone,
+    Stamp,
+    apply,
+    load_event,
+    shapes_profile,
+)
 from stepwell.memory.losses import Item, all_that_goes
 from stepwell.memory.profile import Profile
 from stepwell.memory.queries import STUDENT, Row, by_key, own
@@ -118,6 +127,12 @@ class Memory:
     def last_positions(self, *kinds: str) -> list[int]:
         """How far into the history the latest event of each kind is, or 0 if there is none."""
         return [position or 0 for position in self.run(_last_positions(kinds)).one()]
+
+    def milestones(self) -> dict[Milestone, int]:
+        """How far into the history each was last reached, or 0, whichever feature reached it."""
+        marks = {name: kind.milestone for name, kind in EVENT_KINDS.items() if kind.milestone}
+        reached = sorted(zip(self.last_positions(*marks), marks.values(), strict=True))
+        return {milestone: position for position, milestone in reached}
 
     def used_for(self, use: str, limit: int) -> list[Recalled]:
         """The events that were last noted for this use, and have not been forgotten since."""

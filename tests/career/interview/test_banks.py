@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from stepwell.career.interview.audit import needs_sandbox, running_faults, written_faults
-from stepwell.career.interview.bank import BUNDLED, bank_files, load_bank
 from stepwell.career.interview.marking.closed import mark_closed
 from stepwell.career.interview.marking.marker import mark_by_rules
 from stepwell.career.interview.marking.rubric import mark_open
+from stepwell.career.questions._bank import BUNDLED, bank_files, load_bank
 
 PARAPHRASES = Path(__file__).parent / "paraphrases"
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from stepwell.career.interview.bank import BUNDLED
+from stepwell.career.questions._bank import BUNDLED
 from tests.support.commands import stepwell
 
 ASKED = {"question": "What is a cache?", "reference": "A cache stores recent results for reuse."}

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from stepwell import limits
-from stepwell.career.interview.availability import can_interview
-from stepwell.career.interview.bank import BUNDLED, load_bank
 from stepwell.career.interview.marking.marker import with_answer
+from stepwell.career.questions._availability import can_interview
+from stepwell.career.questions._bank import BUNDLED, load_bank
 from stepwell.memory.events import InterviewFinished
 from tests.support.commands import stepwell
 from tests.support.gaps import analyse

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from stepwell.career.interview.bank import BUNDLED, load_bank
 from stepwell.career.interview.tables import Interview
+from stepwell.career.questions._bank import BUNDLED, load_bank
 from tests.support.browser import open_page, visit_as
 from tests.support.interviews import paper_of, start
 from tests.support.servers import ok, wait_until

@@ -6,7 +6,7 @@ from stepwell.career.interview.marking.closed import HEDGED, mark_closed
 from stepwell.career.interview.marking.derive import derive_question
 from stepwell.career.interview.marking.rubric import mark_open
 from stepwell.career.interview.marking.screen import ECHO, KEYWORDS, ORDERS
-from stepwell.career.interview.question import Question
+from stepwell.career.questions._question import Question
 
 
 def question(kind, **fields):

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from stepwell.career.interview.bank import EXAM_LEVELS, bundled_banks
 from stepwell.career.interview.paper import draw_exam, draw_practice
+from stepwell.career.questions._bank import EXAM_LEVELS, bundled_banks
 
 
 @pytest.mark.parametrize("bank", bundled_banks(), ids=lambda bank: bank.skill)

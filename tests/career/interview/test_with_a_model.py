@@ -3,9 +3,9 @@ import itertools
 import pytest
 
 from stepwell.career.interview import starting
-from stepwell.career.interview.bank import EXAM_LEVELS
 from stepwell.career.interview.marking.by_model import mark_by_model
-from stepwell.career.interview.question import Question
+from stepwell.career.questions._bank import EXAM_LEVELS
+from stepwell.career.questions._question import Question
 from stepwell.llm.model import ModelFailed
 from tests.support.interviews import answer_on, paper_of, sit_exam, start
 from tests.support.scripted_model import ScriptedModel, failure

@@ -1,7 +1,7 @@
 import pytest
 
 from stepwell.mentor.authoring.commission import ProblemWritten
-from stepwell.mentor.authoring.library import own_problems
+from stepwell.mentor.library._problems import own_problems
 from tests.support.own_problems import DRAFT, HEAD, commission
 from tests.support.practice import hint, submit
 from tests.support.servers import ok

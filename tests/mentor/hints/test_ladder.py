@@ -6,7 +6,7 @@ from sqlalchemy import select
 from stepwell.judge.bank import ProblemBank
 from stepwell.judge.judgement import CaseResult, Judgement
 from stepwell.memory.tables import EventUse
-from stepwell.mentor.hints.findings import examine
+from stepwell.mentor.findings._examination import examine
 from stepwell.mentor.hints.ladder import write_hint
 from tests.support.practice import (
     CORRECT,

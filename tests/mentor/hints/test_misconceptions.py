@@ -1,8 +1,8 @@
 import pytest
 
 from stepwell.judge.bank import ProblemBank
-from stepwell.mentor.hints.misconceptions.queries import find_query_misconceptions
-from stepwell.mentor.hints.misconceptions.search import RULES, find_misconceptions
+from stepwell.mentor.findings.misconceptions._queries import find_query_misconceptions
+from stepwell.mentor.findings.misconceptions._search import RULES, find_misconceptions
 
 SYMPTOMS = {rule.symptom for rule in RULES}
 # Each rule's name, a body that shows it (on the line marked #), and a near twin that does not.

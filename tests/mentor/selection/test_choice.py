@@ -3,8 +3,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from stepwell.mentor.mastery._rating import GENERAL, Rating, problem_rating
 from stepwell.mentor.selection.choice import Candidate, Learner, choose
-from stepwell.mentor.selection.mastery import GENERAL, Rating, problem_rating
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
 

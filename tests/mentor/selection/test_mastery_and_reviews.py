@@ -1,7 +1,7 @@
 from datetime import UTC, datetime
 
-from stepwell.mentor.selection.mastery import after_attempt, mastery, problem_rating
-from stepwell.mentor.selection.reviews import after_solve
+from stepwell.mentor.mastery._rating import after_attempt, mastery, problem_rating
+from stepwell.mentor.mastery._reviews import after_solve
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
 

@@ -1,11 +1,14 @@
 """What goes with a forgotten target, or a forgotten dispute."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from stepwell.career.gaps.disputes import DisputeUndone, ReadingDisputed
+from stepwell.career.reading.events import ResumeCorrected, ResumeRead
+from stepwell.career.reading.forgetting import words_lost_with
 from stepwell.memory.event import Event
 from stepwell.memory.events import GapIdentified, TargetRemoved
-from stepwell.memory.losses import Item, Loss, goes_with, items_of_kind
+from stepwell.memory.losses import Item, Loss, goes_with, items_of_kind, quotes_any
 from stepwell.memory.memory import Memory
 
 
@@ -32,3 +35,20 @@ def _with_dispute(memory: Memory, disputed: Item[ReadingDisputed]) -> Iterator[L
 @goes_with(DisputeUndone)
 def _with_undoing(_memory: Memory, _undone: Item[DisputeUndone]) -> Iterator[Loss]:
     yield Loss("The dispute that you took back applies again.")
+
+
+_SOURCES: list[type[Event]] = [ResumeRead, ResumeCorrected]
+
+
+@goes_with(*_SOURCES)
+def _with_evidence(memory: Memory, source: Item[Any]) -> Iterator[Loss]:
+    """A dispute keeps the evidence that it denied."""
+    texts = words_lost_with(memory, source)
+    yield Loss(
+        items=[
+            each
+            for each in items_of_kind(memory, ReadingDisputed, claim="not_mine")
+            if each.position > source.position and each.event.quote != each.event.skill
+            if quotes_any(each.event.quote, texts)
+        ]
+    )

@@ -32,16 +32,6 @@ class Milestones(BaseModel):
     searched: int
 
 
-# By name, as `career` may not import the mentor's events.
-MILESTONE_EVENTS = {
-    "planned": "RoadmapPlanned",
-    "practised": "AttemptJudged",
-    "verified": "SkillVerified",
-    "evolved": "ResumeEvolved",
-    "searched": "JobsSearched",
-}
-
-
 def stages(
     plan: Roadmap, gaps: int, verified: int, past: Milestones, imported: int = 0
 ) -> list[JourneyStage]:

@@ -7,7 +7,6 @@ from sqlalchemy import select
 from stepwell.career.gaps.cutoffs import Cutoffs
 from stepwell.career.gaps.sample import own_name
 from stepwell.career.home.journey import (
-    MILESTONE_EVENTS,
     JourneyStage,
     Milestones,
     NextAction,
@@ -15,7 +14,6 @@ from stepwell.career.home.journey import (
     stages,
 )
 from stepwell.career.jobs.tracker.due import DueApplication, due_soon
-from stepwell.career.reading.events import ResumeRead
 from stepwell.career.resume.tables import ResumeVersion
 from stepwell.career.resume.view import evolved_only_the_sample
 from stepwell.career.roadmap.planning import plan_roadmap
@@ -74,8 +72,8 @@ def _returning(memory: Memory, name: str | None, steps: list[RoadmapStep]) -> Re
 
 
 def _milestones(memory: Memory) -> Milestones:
-    uploaded, *positions = memory.last_positions(ResumeRead.__name__, *MILESTONE_EVENTS.values())
-    past = Milestones(**dict(zip(MILESTONE_EVENTS, positions, strict=True)))
+    reached = memory.milestones()
+    past = Milestones.model_validate(reached)
     # A stage counts only while what it made is still there.
     if not memory.profile.verified_skills:
         past.verified = 0
@@ -83,7 +81,7 @@ def _milestones(memory: Memory) -> Milestones:
         past.planned = 0
     if past.evolved and not memory.run(_ANY_VERSION).first():
         past.evolved = 0
-    if 0 < past.evolved < uploaded and evolved_only_the_sample(memory):
+    if 0 < past.evolved < reached["uploaded"] and evolved_only_the_sample(memory):
         past.evolved = 0
     return past
 

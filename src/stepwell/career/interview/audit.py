@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from stepwell.career.interview.bank import load_bank
 from stepwell.career.interview.marking.closed import mark_closed
 from stepwell.career.interview.marking.mark import AnswerMark
 from stepwell.career.interview.marking.marker import mark_by_rules, with_answer
 from stepwell.career.interview.marking.rubric import mark_open
 from stepwell.career.interview.marking.words import read
-from stepwell.career.interview.question import LETTERS, Question
+from stepwell.career.questions._bank import load_bank
+from stepwell.career.questions._question import LETTERS, Question
 from stepwell.errors import BadInput
 from stepwell.judge.judge import Judge
 

@@ -3,10 +3,10 @@
 from pydantic import BaseModel, Field
 
 from stepwell.career.interview.paper import PASS_MARK
-from stepwell.career.interview.question import LETTERS
 from stepwell.career.interview.review import AskedQuestion, ReviewedAnswer
 from stepwell.career.interview.tables import Interview
 from stepwell.career.interview.views import State, greeting, state_of, summary_of
+from stepwell.career.questions._question import LETTERS
 from stepwell.text.wording import mark_imported
 
 

@@ -9,9 +9,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from stepwell.career.interview.audit import written_faults
-from stepwell.career.interview.bank import EXAM_LEVELS
 from stepwell.career.interview.marking.words import meanings
-from stepwell.career.interview.question import Level, Misconception, Point, Question
+from stepwell.career.questions._bank import EXAM_LEVELS
+from stepwell.career.questions._question import Level, Misconception, Point, Question
 from stepwell.db.base import new_id
 from stepwell.llm.model import LanguageModel, ModelFailed
 from stepwell.llm.prompt import Prompt

@@ -6,11 +6,11 @@ from pydantic import BaseModel, Field
 
 import stepwell.career.badges.moving  # noqa: F401  A pass is believed only with its badge.
 from stepwell.career.badges.tables import Badge
-from stepwell.career.interview.bank import EXAM_LEVELS
 from stepwell.career.interview.paper import PASS_MARK
-from stepwell.career.interview.question import Question
 from stepwell.career.interview.review import ReviewedAnswer
 from stepwell.career.interview.tables import Interview
+from stepwell.career.questions._bank import EXAM_LEVELS
+from stepwell.career.questions._question import Question
 from stepwell.memory.events import InterviewFinished
 from stepwell.memory.moving import PACKED, Arrival, checks_imports, packs, unpack
 

@@ -7,11 +7,11 @@ from sqlalchemy.orm import defer
 
 from stepwell import limits
 from stepwell.career.gaps.sample import own_name
-from stepwell.career.interview.availability import all_banks, bank_for
 from stepwell.career.interview.clock import extra_percent
 from stepwell.career.interview.starting import retake_at
 from stepwell.career.interview.tables import Interview
 from stepwell.career.interview.views import SittingSummary, summary_of
+from stepwell.career.questions._availability import all_banks, bank_for
 from stepwell.features.services import Services
 from stepwell.skills.catalogue import canonical
 

@@ -5,8 +5,8 @@ import random
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from stepwell.career.interview.bank import EXAM_LEVELS, MOST_OPEN, QUESTIONS_BY_LEVEL, Bank
-from stepwell.career.interview.question import Question
+from stepwell.career.questions._bank import EXAM_LEVELS, MOST_OPEN, QUESTIONS_BY_LEVEL, Bank
+from stepwell.career.questions._question import Question
 
 PASS_MARK = 8
 PRACTICE_LENGTH = 6

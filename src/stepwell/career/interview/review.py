@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from stepwell.career.interview.marking.by_model import mark_by_model
 from stepwell.career.interview.marking.mark import AnswerMark
 from stepwell.career.interview.marking.marker import mark_by_rules
-from stepwell.career.interview.question import Kind, Level, Question
 from stepwell.career.interview.tables import Interview
+from stepwell.career.questions._question import Kind, Level, Question
 from stepwell.features.services import Services
 from stepwell.llm.model import ModelFailed
 

@@ -5,12 +5,12 @@ from pydantic import BaseModel, Field
 
 from stepwell import limits
 from stepwell.career.interview import answering, examiner
-from stepwell.career.interview.bank import EXAM_LEVELS
 from stepwell.career.interview.clock import has_run_out
 from stepwell.career.interview.finishing import find_interview, settle
 from stepwell.career.interview.overview import InterviewOverview, overview
 from stepwell.career.interview.starting import start_or_resume
 from stepwell.career.interview.views import Mode, Sitting, sitting_of
+from stepwell.career.questions._bank import EXAM_LEVELS
 from stepwell.errors import BadInput
 from stepwell.features.request import AppServices, CurrentStudent, public_url
 

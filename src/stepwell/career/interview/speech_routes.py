@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 
 from stepwell import limits
 from stepwell.accounts.rates import Rate
-from stepwell.career.interview.availability import bank_for
+from stepwell.career.questions._availability import bank_for
 from stepwell.features.request import AppServices, CurrentStudent, read_upload
 from stepwell.features.services import Services
 from stepwell.speech.transcriber import Engine, Transcriber, Transcript, glossary_prompt

@@ -10,15 +10,15 @@ from stepwell import limits
 from stepwell.accounts.rates import Rate
 from stepwell.accounts.tables import Student
 from stepwell.career.gaps.sample import own_name
-from stepwell.career.interview.availability import all_banks, bank_for
-from stepwell.career.interview.bank import EXAM_LEVELS, Bank
 from stepwell.career.interview.clock import extra_percent, set_deadline
 from stepwell.career.interview.finishing import settle
 from stepwell.career.interview.generation import PRACTICE_LEVELS, generate_paper
 from stepwell.career.interview.marking.marker import with_answer
 from stepwell.career.interview.paper import draw_exam, draw_practice
-from stepwell.career.interview.question import Question
 from stepwell.career.interview.tables import Interview
+from stepwell.career.questions._availability import all_banks, bank_for
+from stepwell.career.questions._bank import EXAM_LEVELS, Bank
+from stepwell.career.questions._question import Question
 from stepwell.career.roadmap.planning import syllabus_topics
 from stepwell.errors import BadInput, NotFound, RateLimited, Unavailable
 from stepwell.features.services import Services

@@ -4,7 +4,7 @@ from typing import Any
 from sqlalchemy import false
 from sqlalchemy.orm import Mapped, mapped_column
 
-from stepwell.career.interview.question import Question
+from stepwell.career.questions._question import Question
 from stepwell.db.base import StudentOwned, new_id
 
 

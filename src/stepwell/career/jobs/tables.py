@@ -1,10 +1,12 @@
 from datetime import date, datetime
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from stepwell.db.base import Base, Projection, StudentOwned
+
+ApplicationStatus = Literal["saved", "applied", "interviewing", "offer", "rejected"]
 
 
 class ListingColumns:

@@ -20,6 +20,8 @@ _SKILLS_NAMED = 12
 class ResumeRead(Event):
     """`resume` is a JSON Resume document, before any correction."""
 
+    milestone = "uploaded"
+
     resume: dict[str, Any]
     filename: str = ""
     file_id: str | None = None

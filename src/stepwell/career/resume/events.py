@@ -9,6 +9,8 @@ from stepwell.text.wording import mark_imported
 
 
 class ResumeEvolved(Event):
+    milestone = "evolved"
+
     version_id: str
     target_title: str | None = None
     verified_skills: list[str] = Field(default_factory=list)

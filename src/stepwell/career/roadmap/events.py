@@ -26,6 +26,8 @@ def _progress(memory: Memory, skill: str) -> StepProgress:
 
 
 class RoadmapPlanned(Event):
+    milestone = "planned"
+
     skills: list[str]
 
     def sentence(self) -> str:

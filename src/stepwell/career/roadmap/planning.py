@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from stepwell.career.interview.availability import can_interview, has_bank
+from stepwell.career.questions._availability import can_interview, has_bank
 from stepwell.career.roadmap.events import RoadmapPlanned, blank_progress
 from stepwell.career.roadmap.ordering import explain_place, order_gaps, present_steps
 from stepwell.career.roadmap.resources import on_every_platform

@@ -1,11 +1,11 @@
 """`stepwell badges`: list and revoke."""
 
-from contextlib import closing
 from typing import Annotated
 
 import typer
 
 from stepwell.cli.output import JsonFlag, console, print_json
+from stepwell.cli.stored import open_student, stored_data
 
 
 def register(app: typer.Typer) -> None:
@@ -18,7 +18,6 @@ def register(app: typer.Typer) -> None:
 def list_badges(username: str, as_json: JsonFlag = False) -> None:
     """Show a student's badges."""
     from stepwell.career.badges.shelf import own_badges
-    from stepwell.cli.stored import open_student
 
     with open_student(username) as (services, student):
         badges = own_badges(services, student.id)
@@ -37,9 +36,7 @@ def revoke(
 ) -> None:
     """Revoke a badge for good. The skill is no longer verified by it."""
     from stepwell.career.badges.issuing import revoke_badge
-    from stepwell.server.features import open_services
-    from stepwell.settings import load_settings
 
-    with closing(open_services(load_settings())) as services:
+    with stored_data() as services:
         revoke_badge(services, badge_id, reason)
     console.print("Revoked.")

@@ -91,7 +91,7 @@ def check(
     from contextlib import closing
 
     from stepwell.career.interview.audit import bank_faults
-    from stepwell.career.interview.bank import BUNDLED, bank_files
+    from stepwell.career.questions._bank import BUNDLED, bank_files
     from stepwell.judge.judge import Judge
     from stepwell.settings import load_settings
 

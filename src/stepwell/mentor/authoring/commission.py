@@ -16,9 +16,9 @@ from stepwell.llm.model import NO_MODEL, MadeBy, ModelFailed
 from stepwell.llm.prompt import Prompt
 from stepwell.memory.event import Event
 from stepwell.mentor.authoring.draft import Draft, problem_from_draft
-from stepwell.mentor.authoring.library import own_problems
-from stepwell.mentor.authoring.tables import OwnProblem
 from stepwell.mentor.hints.spoilers import mostly_reproduces
+from stepwell.mentor.library._problems import own_problems
+from stepwell.mentor.library._tables import OwnProblem
 
 OWN_PREFIX = "own_"
 WRITING_SECONDS = 90.0

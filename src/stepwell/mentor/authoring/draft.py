@@ -5,9 +5,9 @@ from typing import Annotated
 from pydantic import BaseModel, Field, ValidationError
 
 from stepwell.judge.problem import Case, Difficulty, Problem, WrongSolution
+from stepwell.mentor.library._problems import MODEL_WRITTEN
 
 EXAMPLES = 2
-MODEL_WRITTEN = "model-written"
 Name = Annotated[str, Field(max_length=40)]
 Sentence = Annotated[str, Field(max_length=500)]
 Code = Annotated[str, Field(max_length=2500)]

@@ -7,8 +7,7 @@ from stepwell.memory.losses import Item, Loss, goes_with
 from stepwell.memory.memory import Memory
 from stepwell.memory.tables import EventUse, StoredEvent
 from stepwell.mentor.authoring.commission import ProblemWritten
-from stepwell.mentor.authoring.tables import OwnProblem
-from stepwell.mentor.problems.tables import CodeDraft
+from stepwell.mentor.library._tables import CodeDraft, OwnProblem
 from stepwell.mentor.submissions.forgetting import hint_on
 
 

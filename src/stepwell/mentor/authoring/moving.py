@@ -5,8 +5,8 @@ from stepwell.errors import BadInput
 from stepwell.judge.problem import Problem
 from stepwell.memory.moving import PACKED, Arrival, checks_imports, packs, unpack
 from stepwell.mentor.authoring.commission import OWN_PREFIX
-from stepwell.mentor.authoring.draft import MODEL_WRITTEN
-from stepwell.mentor.authoring.tables import OwnProblem
+from stepwell.mentor.library._problems import MODEL_WRITTEN
+from stepwell.mentor.library._tables import OwnProblem
 
 
 @packs(OwnProblem)

@@ -1,1 +1,1 @@
-"""The hint ladder, praise, and questions to the mentor."""
+"""The hint ladder, and questions to the mentor."""

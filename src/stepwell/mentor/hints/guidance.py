@@ -7,11 +7,11 @@ from stepwell.features.services import Services
 from stepwell.llm.model import NO_MODEL, MadeBy, ModelFailed
 from stepwell.memory.memory import Memory, event_of
 from stepwell.memory.tables import StoredEvent
-from stepwell.mentor.hints.ladder import RUNGS, write_hint
+from stepwell.mentor.hints.ladder import write_hint
 from stepwell.mentor.hints.situation import Reminder, Situation, related_solve, situation_of
 from stepwell.mentor.hints.voice import answer_question, reword_hint
 from stepwell.mentor.patterns.pattern import Pattern
-from stepwell.mentor.submissions.events import HintGiven, MentorAsked
+from stepwell.mentor.submissions.events import RUNGS, HintGiven, MentorAsked
 from stepwell.mentor.submissions.forgetting import hint_on
 from stepwell.mentor.submissions.tables import ProblemStanding
 

@@ -2,14 +2,13 @@
 
 from stepwell.judge.judgement import CaseResult
 from stepwell.judge.problem import Problem
+from stepwell.mentor.findings._examination import Findings
 from stepwell.mentor.hints.errors import ADVICE, Advice
-from stepwell.mentor.hints.findings import Findings
 from stepwell.mentor.hints.tone import OPENINGS
 from stepwell.mentor.patterns.pattern import Pattern
 from stepwell.mentor.wording import clipped
 from stepwell.text.wording import listed
 
-RUNGS = ("a nudge", "where it fails", "the concept", "an outline")
 _TRACE = "Work through the first example by hand, then follow your code on it. Where do they part?"
 _SUSPECT = "Failing cases run it more than passing ones do, so check it and what leads to it."
 _ANY_CONCEPT = (

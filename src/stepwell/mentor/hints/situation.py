@@ -6,8 +6,8 @@ from stepwell.errors import Conflict
 from stepwell.features.services import Services
 from stepwell.judge.problem import Problem
 from stepwell.memory.memory import Memory
-from stepwell.mentor.authoring.library import find_problem
-from stepwell.mentor.hints.findings import Findings, examine
+from stepwell.mentor.findings._examination import Findings, examine
+from stepwell.mentor.library._problems import find_problem
 from stepwell.mentor.patterns.pattern import Pattern
 from stepwell.mentor.patterns.weak_areas import tone_pattern
 from stepwell.mentor.submissions.attempts import judged_event
@@ -83,7 +83,9 @@ def related_solve(services: Services, situation: Situation) -> Reminder | None:
     recalled = []
     if services.memories.recaller:
         query = f"Solved a problem on {' '.join(problem.skills)} like {problem.title}"
-        recalled = services.memories.recall(situation.student_id, query, kinds=["AttemptJudged"])
+        recalled = services.memories.recall(
+            situation.student_id, query, kinds=[AttemptJudged.__name__]
+        )
     with services.memories.read(situation.student_id) as memory:
         latest_solves = memory.session.scalars(
             memory.select(ProblemStanding)

@@ -9,10 +9,12 @@ from stepwell.errors import StepwellError
 from stepwell.features.services import Services
 from stepwell.llm.model import ModelFailed
 from stepwell.llm.prompt import Prompt
-from stepwell.mentor.hints.ladder import RUNGS, pinpoint
+from stepwell.memory.events import InterviewFinished
+from stepwell.mentor.hints.ladder import pinpoint
 from stepwell.mentor.hints.situation import Situation
 from stepwell.mentor.hints.spoilers import gives_it_away
 from stepwell.mentor.patterns.pattern import APPROACHES
+from stepwell.mentor.submissions.events import RUNGS, AttemptJudged
 
 HINT_SECONDS = 8.0
 ANSWER_SECONDS = 20.0
@@ -105,7 +107,7 @@ def _memories(services: Services, situation: Situation, used_for: str) -> list[s
     recalled = services.memories.recall(
         situation.student_id,
         " ".join(about),
-        kinds=["AttemptJudged", "InterviewFinished"],
+        kinds=[AttemptJudged.__name__, InterviewFinished.__name__],
         limit=MEMORIES_CONSIDERED,
     )
     elsewhere = {item.sentence: item.id for item in recalled if attempt.title not in item.sentence}

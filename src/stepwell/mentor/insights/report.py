@@ -9,9 +9,9 @@ from sqlalchemy import bindparam, func, select
 
 from stepwell.memory.memory import Memory
 from stepwell.memory.queries import STUDENT, own
+from stepwell.mentor.mastery._rating import GENERAL, Rating, mastery
 from stepwell.mentor.patterns.pattern import APPROACHES, Observation, Pattern
 from stepwell.mentor.patterns.weak_areas import WeakArea, weak_areas
-from stepwell.mentor.selection.mastery import GENERAL, Rating, mastery
 from stepwell.mentor.submissions.progress import observations, recent_attempts
 from stepwell.mentor.submissions.tables import (
     ObservedAttempt,

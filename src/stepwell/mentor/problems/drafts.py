@@ -3,7 +3,7 @@
 from stepwell.errors import StaleSave
 from stepwell.judge.source import checked_code
 from stepwell.memory.memory import Memory
-from stepwell.mentor.problems.tables import CodeDraft
+from stepwell.mentor.library._tables import CodeDraft
 from stepwell.mentor.submissions.attempts import past_attempts
 from stepwell.saves import refuse_if_stale, version_of
 

@@ -7,7 +7,7 @@ from stepwell import limits
 from stepwell.accounts.rates import Rate
 from stepwell.features.request import AppServices, CurrentStudent
 from stepwell.judge.judgement import Judgement
-from stepwell.mentor.authoring.library import find_problem
+from stepwell.mentor.library._problems import find_problem
 from stepwell.mentor.problems.drafts import save_draft
 from stepwell.mentor.problems.views import (
     ProblemDetail,

@@ -8,8 +8,7 @@ from pydantic import BaseModel
 from stepwell.features.services import Services
 from stepwell.judge.judgement import Table
 from stepwell.judge.problem import Difficulty, Language, Problem
-from stepwell.mentor.authoring.draft import MODEL_WRITTEN
-from stepwell.mentor.authoring.library import find_problem, problems_written_for
+from stepwell.mentor.library._problems import MODEL_WRITTEN, find_problem, problems_written_for
 from stepwell.mentor.problems.drafts import draft_version, read_draft
 from stepwell.mentor.submissions.progress import ProblemProgress, problem_progress
 

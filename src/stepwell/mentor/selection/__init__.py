@@ -1,1 +1,1 @@
-"""Mastery, reviews and the choice of the next problem."""
+"""The choice of the next problem."""

@@ -6,8 +6,8 @@ from datetime import datetime
 
 from pydantic import BaseModel
 
+from stepwell.mentor.mastery._rating import Ratings, chance, mastery, problem_rating
 from stepwell.mentor.patterns.pattern import APPROACHES, Pattern
-from stepwell.mentor.selection.mastery import Ratings, chance, mastery, problem_rating
 from stepwell.text.wording import counted, with_article
 
 DIFFICULTIES = ("easy", "medium", "hard")

@@ -1,7 +1,7 @@
 from fastapi import APIRouter
 
 from stepwell.features.request import AppServices, CurrentStudent
-from stepwell.mentor.authoring.library import problems_written_for
+from stepwell.mentor.library._problems import problems_written_for
 from stepwell.mentor.selection.choice import NextProblem
 from stepwell.mentor.selection.suggest import suggest_problem
 

@@ -8,7 +8,7 @@ from stepwell.memory.memory import Memory
 from stepwell.memory.queries import own
 from stepwell.mentor.patterns.weak_areas import dominant_pattern
 from stepwell.mentor.selection.choice import Candidate, Learner, NextProblem, choose
-from stepwell.mentor.selection.ratings import problem_ratings, student_ratings
+from stepwell.mentor.submissions._ratings import problem_ratings, student_ratings
 from stepwell.mentor.submissions.progress import observations, recent_attempts
 from stepwell.mentor.submissions.tables import ObservedAttempt, ProblemStanding
 from stepwell.skills.catalogue import catalogue

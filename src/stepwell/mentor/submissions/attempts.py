@@ -6,7 +6,7 @@ from stepwell.errors import NotFound
 from stepwell.judge.judgement import Judgement
 from stepwell.memory.memory import Memory
 from stepwell.memory.tables import StoredEvent
-from stepwell.mentor.hints.praise import Praise
+from stepwell.mentor.findings._praise import Praise
 from stepwell.mentor.patterns.pattern import Observation, Pattern
 from stepwell.mentor.patterns.signals import Signals
 from stepwell.mentor.submissions.events import AttemptJudged, PatternDismissed, stored_as

@@ -11,12 +11,13 @@ from stepwell.llm.model import MadeBy
 from stepwell.memory.event import E, Event
 from stepwell.memory.memory import event_of
 from stepwell.memory.tables import StoredEvent
-from stepwell.mentor.hints.ladder import RUNGS
-from stepwell.mentor.hints.praise import Praise
+from stepwell.mentor.findings._praise import Praise
 from stepwell.mentor.patterns.pattern import APPROACHES, Observation, Pattern
 from stepwell.mentor.patterns.signals import Signals
 from stepwell.mentor.wording import clipped
 from stepwell.text.wording import counted, listed
+
+RUNGS = ("a nudge", "where it fails", "the concept", "an outline")
 
 
 def stored_as(_kind: type[E], row: StoredEvent) -> E:
@@ -33,6 +34,8 @@ class _OnProblem(Event):
 
 class AttemptJudged(_OnProblem):
     """It holds all that its projections need, so a replay does not depend on the problem bank."""
+
+    milestone = "practised"
 
     skills: list[str]
     prerequisite: str | None = None

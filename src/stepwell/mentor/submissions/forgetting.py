@@ -9,7 +9,7 @@ from sqlalchemy import func, select
 from stepwell.memory.losses import Item, Loss, goes_with, items_of_kind
 from stepwell.memory.memory import Memory
 from stepwell.memory.tables import EventUse, StoredEvent
-from stepwell.mentor.problems.tables import CodeDraft
+from stepwell.mentor.library._tables import CodeDraft
 from stepwell.mentor.submissions.attempts import judged_event
 from stepwell.mentor.submissions.events import (
     AttemptJudged,

@@ -8,9 +8,9 @@ from stepwell.memory.event import Stamp, follows
 from stepwell.memory.events import PatternImported
 from stepwell.memory.memory import Memory
 from stepwell.memory.profile import problem_source
+from stepwell.mentor.mastery._rating import GENERAL, Rating, after_attempt
+from stepwell.mentor.mastery._reviews import after_solve
 from stepwell.mentor.patterns.pattern import APPROACHES
-from stepwell.mentor.selection.mastery import GENERAL, Rating, after_attempt
-from stepwell.mentor.selection.reviews import after_solve
 from stepwell.mentor.submissions.attempts import judged_event
 from stepwell.mentor.submissions.events import (
     AttemptJudged,

@@ -9,14 +9,14 @@ from stepwell.accounts.rates import Rate
 from stepwell.features.services import Services
 from stepwell.judge.problem import Problem
 from stepwell.memory.memory import Memory
-from stepwell.mentor.authoring.library import find_problem
-from stepwell.mentor.hints.findings import Findings, examine
-from stepwell.mentor.hints.praise import praise
+from stepwell.mentor.findings._examination import Findings, examine
+from stepwell.mentor.findings._praise import praise
+from stepwell.mentor.library._problems import find_problem
 from stepwell.mentor.patterns.detector import detect
 from stepwell.mentor.patterns.pattern import HELP_AFTER_FAILURES, Observation, encouragement
 from stepwell.mentor.patterns.signals import Signals, believable_effort, lines_changed
 from stepwell.mentor.patterns.weak_areas import tone_pattern
-from stepwell.mentor.selection.ratings import problem_ratings
+from stepwell.mentor.submissions._ratings import problem_ratings
 from stepwell.mentor.submissions.attempts import Attempt, attempt_view, judged_event
 from stepwell.mentor.submissions.events import AttemptJudged
 from stepwell.mentor.submissions.progress import attempts_at, observations, recent_attempts

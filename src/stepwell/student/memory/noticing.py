@@ -5,20 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from stepwell.memory._tries import Try
 from stepwell.skills.fit import Gap
-from stepwell.text.wording import counted
+from stepwell.text.wording import counted, in_prose
 
 _SHOWN = 3
 _FEWEST_FOR_A_HABIT = 2
 _LONG_BREAK_DAYS = 14
-
-
-@dataclass(frozen=True)
-class Try:
-    problem: str
-    solved: bool
-    hints: int
-    pattern: str | None
 
 
 @dataclass(frozen=True)
@@ -66,15 +59,10 @@ def _practice(tries: Sequence[Try]) -> Iterator[str]:
 
 def _skills(history: History) -> Iterator[str]:
     if history.verified:
-        yield f"You have verified {_listed(history.verified)}."
+        yield f"You have verified {in_prose(history.verified, most=_SHOWN)}."
     if history.practised:
-        yield f"You have practised {_listed(history.practised)}."
+        yield f"You have practised {in_prose(history.practised, most=_SHOWN)}."
     if history.gaps:
         # Which comes next is the roadmap's to say: it also weighs prerequisites and failed exams.
-        yield f"Your targets still ask for {_listed([gap.skill for gap in history.gaps])}."
-
-
-def _listed(names: Sequence[str]) -> str:
-    if len(names) > _SHOWN + 1:
-        names = [*names[:_SHOWN], f"{len(names) - _SHOWN} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+        asked = [gap.skill for gap in history.gaps]
+        yield f"Your targets still ask for {in_prose(asked, most=_SHOWN)}."

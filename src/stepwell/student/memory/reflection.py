@@ -9,10 +9,10 @@ from stepwell.errors import RateLimited
 from stepwell.features.services import Services
 from stepwell.llm.model import MadeBy
 from stepwell.memory.hindsight.client import HindsightFailed
-from stepwell.memory.memory import Memory, event_of
+from stepwell.memory.memory import Memory
 from stepwell.memory.tables import StoredEvent
 from stepwell.student.hindsight.link import hindsight_of
-from stepwell.student.memory.noticing import History, Try, notice
+from stepwell.student.memory.noticing import History, notice
 
 _RATE = Rate("reflections", *limits.REFLECTIONS)
 _RECENT_ATTEMPTS = 50
@@ -26,7 +26,7 @@ class Reflection(BaseModel):
 
 def reflect(services: Services, student_id: str) -> Reflection:
     with services.memories.read(student_id) as memory:
-        history = _history(memory)
+        history = _history(services, memory)
     note = "Hindsight is not connected."
     if not history.times:
         note = "There is nothing to reflect on."
@@ -39,31 +39,13 @@ def reflect(services: Services, student_id: str) -> Reflection:
     return Reflection(text=notice(history, services.now()), made_by="rules", note=note)
 
 
-def _history(memory: Memory) -> History:
+def _history(services: Services, memory: Memory) -> History:
     times = select(StoredEvent.at).filter_by(student_id=memory.student_id)
     own = [piece for piece in memory.profile.best.values() if piece.via is None]
     return History(
         times=memory.session.scalars(times).all(),
-        tries=_tries(memory),
+        tries=services.memories.tries(memory, _RECENT_ATTEMPTS),
         verified=list(map(memory.profile.verified_in_words, memory.profile.verified_skills)),
         practised=sorted(piece.skill for piece in own if piece.level == "practised"),
         gaps=memory.profile.gaps,
     )
-
-
-def _tries(memory: Memory) -> list[Try]:
-    """Features do not import each other, so the mentor's events are read by their stored names."""
-
-    def latest(kind: str) -> list[StoredEvent]:
-        rows = memory.select(StoredEvent).filter_by(kind=kind).order_by(StoredEvent.position.desc())
-        return list(memory.session.scalars(rows.limit(_RECENT_ATTEMPTS)))
-
-    denied = {(row.data["attempt_id"], row.data["pattern"]) for row in latest("PatternDismissed")}
-    tries = []
-    for row in latest("AttemptJudged"):
-        attempt = event_of(row).model_dump(include={"title", "signals", "patterns"})
-        seen = (observation["pattern"] for observation in attempt["patterns"])
-        pattern = next((name for name in seen if (row.id, name) not in denied), None)
-        signals = attempt["signals"]
-        tries.append(Try(attempt["title"], signals["solved"], signals["hints_used"], pattern))
-    return tries

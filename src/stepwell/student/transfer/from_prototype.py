@@ -16,7 +16,7 @@ from stepwell.memory.imported import (
 )
 from stepwell.memory.profile import IMPORTED_SOURCE
 from stepwell.memory.targets import IMPORTED_TARGET_ID
-from stepwell.skills.catalogue import catalogue
+from stepwell.skills.catalogue import canonical, catalogue
 from stepwell.skills.posting import Posting, Requirement
 from stepwell.student.transfer.history import History, HistoryFile, PastEvent, digest
 from stepwell.student.transfer.prototypes import (
@@ -73,9 +73,7 @@ def _facts(student: EarlierStudent) -> Iterator[Event]:
 
 
 def _canonical(names: Iterable[str]) -> list[str]:
-    """The catalogue's name where it has one. A skill that it lacks keeps the name it was given."""
-    known = (skill.name if (skill := catalogue().find(name)) else name for name in names if name)
-    return list({name.casefold(): name for name in known}.values())
+    return list({name.casefold(): name for name in map(canonical, filter(None, names))}.values())
 
 
 def _target(gaps: list[str]) -> GapIdentified:

@@ -9,7 +9,7 @@ from stepwell.career.interview.marking.mark import AnswerMark, PointHit
 from stepwell.career.interview.marking.rubric import tally
 from stepwell.career.interview.marking.screen import screen
 from stepwell.career.interview.marking.words import meanings, tokens
-from stepwell.career.interview.question import Question
+from stepwell.career.questions._question import Question
 from stepwell.llm.model import LanguageModel
 from stepwell.llm.prompt import Prompt
 from stepwell.llm.redaction import redact

@@ -17,7 +17,7 @@ from stepwell.career.interview.marking.mark import AnswerMark, PointHit
 from stepwell.career.interview.marking.spoken import growth_classes, with_digits, with_symbols
 from stepwell.career.interview.marking.terms import Hedged, names_term
 from stepwell.career.interview.marking.words import tidy
-from stepwell.career.interview.question import LETTERS, Question
+from stepwell.career.questions._question import LETTERS, Question
 from stepwell.text.negation import says_not, spell_out
 from stepwell.text.sentences import split_sentences
 

@@ -5,7 +5,7 @@ import math
 
 from stepwell.career.interview.marking import lexicon
 from stepwell.career.interview.marking.words import Word, meanings, read, sentences
-from stepwell.career.interview.question import Misconception, Point, Question
+from stepwell.career.questions._question import Misconception, Point, Question
 from stepwell.errors import BadInput
 
 # A right answer in a student's own words shares about this much of the reference's vocabulary.

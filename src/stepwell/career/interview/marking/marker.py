@@ -8,7 +8,7 @@ from stepwell.career.interview.marking.closed import all_or_nothing, mark_closed
 from stepwell.career.interview.marking.mark import AnswerMark
 from stepwell.career.interview.marking.rubric import mark_open
 from stepwell.career.interview.marking.screen import BLANK
-from stepwell.career.interview.question import Question
+from stepwell.career.questions._question import Question
 from stepwell.errors import BadInput
 from stepwell.judge.judge import Judge
 from stepwell.judge.problem import Problem, problem_from_files

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from stepwell.career.interview.marking.mark import AnswerMark, PointHit
 from stepwell.career.interview.marking.screen import screen
 from stepwell.career.interview.marking.words import Word, alike, read, sentences, tokens
-from stepwell.career.interview.question import Question
+from stepwell.career.questions._question import Question
 from stepwell.text.negation import takes_back
 
 PASS_SCORE = 0.6

@@ -5,7 +5,7 @@ from itertools import pairwise, takewhile
 
 from stepwell.career.interview.marking import lexicon
 from stepwell.career.interview.marking.spoken import with_symbols
-from stepwell.career.interview.question import Question
+from stepwell.career.questions._question import Question
 from stepwell.text.forms import singular, stem
 from stepwell.text.negation import NEGATORS, says_not
 from stepwell.text.sentences import split_sentences

@@ -11,8 +11,7 @@ from stepwell.career.jobs.ranking.demand import ENOUGH_SKILLS
 from stepwell.career.jobs.ranking.entry import Entry
 from stepwell.career.jobs.scams import ScamSign
 from stepwell.career.jobs.sources.enabled import family_of
-from stepwell.career.jobs.tables import Application
-from stepwell.career.jobs.tracker.events import ApplicationStatus
+from stepwell.career.jobs.tables import Application, ApplicationStatus
 from stepwell.memory.memory import Memory
 from stepwell.skills.evidence import Level
 from stepwell.skills.fit import WEIGHT, assess, missing_skills

@@ -7,8 +7,8 @@ from typing import Literal
 from pydantic import BaseModel
 
 from stepwell.career.gaps.targets import report_for
-from stepwell.career.interview.availability import bank_for
 from stepwell.career.jobs.scams import ScamSign
+from stepwell.career.questions._availability import bank_for
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
 from stepwell.skills.evidence import Evidence, best_evidence

@@ -24,6 +24,8 @@ _SAME_SEARCH_WITHIN = timedelta(days=1)
 
 
 class JobsSearched(Event):
+    milestone = "searched"
+
     query: Words = ""
     location: Words = ""
 

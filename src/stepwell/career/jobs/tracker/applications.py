@@ -10,13 +10,18 @@ from stepwell.career.gaps.details import DetailsChange, details_version
 from stepwell.career.jobs.listing import Listing
 from stepwell.career.jobs.postings.added import details_of, edit_posting
 from stepwell.career.jobs.postings.own_view import OwnView
-from stepwell.career.jobs.tables import AddedListing, Application, BoardListing, WebListing
+from stepwell.career.jobs.tables import (
+    AddedListing,
+    Application,
+    ApplicationStatus,
+    BoardListing,
+    WebListing,
+)
 from stepwell.career.jobs.tracker.events import (
     ApplicationDeadlineSet,
     ApplicationMoved,
     ApplicationNoted,
     ApplicationRemoved,
-    ApplicationStatus,
     Notes,
     role_at,
 )

@@ -1,18 +1,17 @@
 """Each event holds only what changed, so that forgetting a note leaves no copy of it."""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
 from stepwell import limits
 from stepwell.career.gaps.details import PostingEdited
 from stepwell.career.jobs.listing import UNTITLED, Line, Link, ListingId
-from stepwell.career.jobs.tables import Application
+from stepwell.career.jobs.tables import Application, ApplicationStatus
 from stepwell.memory.event import Event, Stamp, follows
 from stepwell.memory.memory import Memory
 
-ApplicationStatus = Literal["saved", "applied", "interviewing", "offer", "rejected"]
 Notes = Annotated[str, Field(max_length=limits.NOTE_CHARS)]
 
 _MOVES: dict[ApplicationStatus, str] = {

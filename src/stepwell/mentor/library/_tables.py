@@ -17,3 +17,13 @@ class OwnProblem(StudentOwned):
     # It holds the reference and the hidden cases, so an export has it only packed.
     problem: Mapped[dict[str, Any] | None] = mapped_column(info={"private": True})
     at: Mapped[datetime]
+
+
+class CodeDraft(StudentOwned):
+    __tablename__ = "code_drafts"
+    called = "Code drafts"
+    importable = True
+
+    problem_id: Mapped[str] = mapped_column(primary_key=True)
+    code: Mapped[str]
+    saved_at: Mapped[datetime]

@@ -8,8 +8,8 @@ from pydantic import BaseModel
 
 from stepwell.judge.judgement import Judgement
 from stepwell.judge.problem import Problem
-from stepwell.mentor.hints.misconceptions.rule import Function, names, shown, within
-from stepwell.mentor.hints.misconceptions.search import (
+from stepwell.mentor.findings.misconceptions._rule import Function, names, shown, within
+from stepwell.mentor.findings.misconceptions._search import (
     UNPRINTABLE,
     find_misconceptions,
     parse_functions,

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import Field, ValidationError
 
 from stepwell import content, limits
-from stepwell.career.interview.question import Level, Question, Strict
+from stepwell.career.questions._question import Level, Question, Strict
 from stepwell.errors import BadInput, TooLarge
 from stepwell.text.decoding import decode_text
 

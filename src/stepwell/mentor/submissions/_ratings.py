@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, case, func, select
 from stepwell.judge.problem import Problem
 from stepwell.memory.memory import Memory
 from stepwell.memory.queries import own
-from stepwell.mentor.selection.mastery import Rating, problem_rating
+from stepwell.mentor.mastery._rating import Rating, problem_rating
 from stepwell.mentor.submissions.tables import ProblemStanding, SkillRating
 
 _FIRST_TRIES = select(

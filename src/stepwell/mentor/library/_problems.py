@@ -5,8 +5,9 @@ from stepwell.features.services import Services
 from stepwell.judge.problem import Problem
 from stepwell.memory.memory import Memory
 from stepwell.memory.queries import own
-from stepwell.mentor.authoring.tables import OwnProblem
+from stepwell.mentor.library._tables import OwnProblem
 
+MODEL_WRITTEN = "model-written"
 _OLDEST_FIRST = own(OwnProblem).order_by(OwnProblem.at)
 
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import pairwise
 
-from stepwell.mentor.hints.misconceptions.rule import (
+from stepwell.mentor.findings.misconceptions._rule import (
     Function,
     Sightings,
     always_leaves,

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from stepwell.judge.judgement import CaseResult, CodeError, Judgement
 from stepwell.judge.problem import Problem
-from stepwell.mentor.hints.misconceptions.queries import find_query_misconceptions
-from stepwell.mentor.hints.misconceptions.search import (
+from stepwell.mentor.findings.misconceptions._queries import find_query_misconceptions
+from stepwell.mentor.findings.misconceptions._search import (
     Misconception,
     find_misconceptions,
     lines_in_reach,

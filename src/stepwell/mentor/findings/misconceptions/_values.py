@@ -2,7 +2,7 @@
 
 import ast
 
-from stepwell.mentor.hints.misconceptions.rule import (
+from stepwell.mentor.findings.misconceptions._rule import (
     Function,
     Sightings,
     names,

@@ -2,7 +2,7 @@
 
 import re
 
-from stepwell.mentor.hints.misconceptions.search import Misconception
+from stepwell.mentor.findings.misconceptions._search import Misconception
 
 _NOT_SQL = re.compile(r"--[^\n]*|/\*.*?(?:\*/|\Z)|'[^']*'", re.DOTALL)
 _RULES = (

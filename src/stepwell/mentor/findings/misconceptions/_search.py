@@ -5,8 +5,10 @@ from collections.abc import Collection, Sequence
 
 from pydantic import BaseModel
 
-from stepwell.mentor.hints.misconceptions import functions, loops, values
-from stepwell.mentor.hints.misconceptions.rule import Function
+from stepwell.mentor.findings.misconceptions import _functions as functions
+from stepwell.mentor.findings.misconceptions import _loops as loops
+from stepwell.mentor.findings.misconceptions import _values as values
+from stepwell.mentor.findings.misconceptions._rule import Function
 
 # The likeliest cause comes first. The last two are often only the effect of another fault.
 RULES = (

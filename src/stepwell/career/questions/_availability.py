@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from stepwell.career.interview.bank import Bank, bank_files, bundled_banks, load_bank
+from stepwell.career.questions._bank import Bank, bank_files, bundled_banks, load_bank
 from stepwell.errors import BadInput, Unavailable
 from stepwell.features.services import Services
 from stepwell.skills.catalogue import canonical, catalogue

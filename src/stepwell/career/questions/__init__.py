@@ -1,0 +1,1 @@
+"""The question banks, and which skills have one."""

@@ -1,0 +1,1 @@
+"""What the code of one attempt shows: its mistake, a misconception, or a polish."""

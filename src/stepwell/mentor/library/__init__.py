@@ -1,0 +1,1 @@
+"""The problems that a student can open, and where their drafts are kept."""

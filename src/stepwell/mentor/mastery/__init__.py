@@ -1,0 +1,1 @@
+"""How well a skill is known, and when a solved problem is due again."""
