@@ -1,7 +1,8 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
-from pydantic import BaseModel, Field
+from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from stepwell import limits
 from stepwell.accounts.rates import Rate
@@ -23,15 +24,12 @@ ProblemId = Annotated[str, Path(max_length=limits.SHORT_TEXT_CHARS)]
 _RUNS = Rate("runs", *limits.RUNS)
 
 
-class _Code(BaseModel):
+class DraftUpdate(Versioned):
     code: str = Field(description=f"At most {limits.in_words(limits.CODE_BYTES)}.")
 
 
-class DraftUpdate(Versioned, _Code):
-    pass
-
-
-class RunRequest(_Code):
+class RunRequest(DraftUpdate):
+    version: SkipJsonSchema[str | None] = Field(None, exclude=True)  # A run saves nothing.
     input: str | None = Field(
         None, description="A call, or INSERT statements for SQL. Without it, the examples are run."
     )
