@@ -12,8 +12,8 @@ from stepwell.features.services import Services
 class Task:
     """Durable background work, on one key (an id, never a student's text) at a time.
 
-    `owed` lists the keys that still need doing, and is asked every few seconds. So a `run` that
-    raises, or is cut off, is run again for as long as its key stays owed.
+    Let `run` raise: DBOS records the error's class and retries. `owed` lists the keys that still
+    need doing, and is asked every few seconds, so work also outlasts a crash or a long outage.
     """
 
     name: str

@@ -1,8 +1,8 @@
 """Runs background work through DBOS, which is loaded only once there is some.
 
 Stepwell's own tables say what is owed (`Job.owed`), written in the same transaction as the
-action. DBOS queues it, runs it in one process and resumes it after a crash. `enqueue` only
-saves waiting for the next sweep, so it never slows or fails a request.
+action. DBOS queues it, runs it in one process, retries it and resumes it after a crash.
+`enqueue` only saves waiting for the next sweep, so it never slows or fails a request.
 """
 
 import logging
@@ -40,7 +40,6 @@ class TaskRunner:
         self._wanted: queue.SimpleQueue[tuple[str, str] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._dispatch, name="tasks", daemon=True)
         self._stopping = threading.Event()
-        self._launching = threading.Lock()
         self._queue: DurableQueue | None = None
 
     def start(self, jobs: Mapping[str, Job]) -> None:
@@ -63,12 +62,11 @@ class TaskRunner:
             self._queue.close()
 
     def _durable(self) -> "DurableQueue":
-        with self._launching:
-            if self._queue is None:
-                from stepwell.tasks.durable import DurableQueue
+        if self._queue is None:
+            from stepwell.tasks.durable import DurableQueue
 
-                self._queue = DurableQueue(self._database_url, self._executor_id, self._jobs)
-            return self._queue
+            self._queue = DurableQueue(self._database_url, self._executor_id, self._jobs)
+        return self._queue
 
     def _dispatch(self) -> None:
         next_sweep = time.monotonic()
@@ -84,10 +82,12 @@ class TaskRunner:
                 log.warning("Background work waits for the next sweep: %s", type(error).__name__)
 
     def _sweep(self) -> None:
-        if self._queue:
-            self._queue.clear_out()
+        owed = set()
         for name, job in self._jobs.items():
             for key in job.owed():
                 if self._stopping.is_set():
                     return
                 self._durable().enqueue(name, key)
+                owed.add((name, key))
+        if self._queue:
+            self._queue.clear_out(owed)
