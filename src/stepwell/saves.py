@@ -22,7 +22,7 @@ class Versioned(BaseModel):
     version: str | None = Field(
         None,
         max_length=limits.SHORT_TEXT_CHARS,
-        exclude=True,
+        exclude_if=lambda _: True,  # `exclude` would split each model in two in the API's document.
         description="The one that the edit started from. With none, the save always wins.",
     )
 

@@ -49,7 +49,6 @@ def create_api() -> FastAPI:
         docs_url=None,  # Its page loads from a CDN.
         redoc_url=None,
         redirect_slashes=False,
-        separate_input_output_schemas=False,  # A save's `version` would split a model in two.
         responses={"4XX": {"model": ProblemDocument}, "5XX": {"model": ProblemDocument}},
     )
     app.include_router(_health)
