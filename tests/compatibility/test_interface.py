@@ -1,4 +1,4 @@
-"""A program written against a release keeps working in every later one.
+"""The commands, flags, settings and events of a release are in every later one.
 
 After adding to the interface, run `python -m tests.compatibility.test_interface` to record it.
 """
@@ -14,7 +14,7 @@ def recorded():
     return set(RECORD.read_text(encoding="utf-8").splitlines())
 
 
-def test_no_route_field_command_flag_setting_or_event_has_disappeared():
+def test_no_command_flag_setting_or_event_has_disappeared():
     assert sorted(recorded() - present_interface()) == []
 
 
