@@ -64,7 +64,8 @@ def request_for(method, path, operation, schemas, foreign_id):
 
 def one_id_of_each_kind(export):
     groups = [*export["tables"].values(), export["events"], [export["student"]]]
-    return {row["id"] for rows in groups for row in rows[-1:] if "id" in row}
+    ids = {row["id"] for rows in groups for row in rows[-1:] if "id" in row}
+    return ids | {event["id"] for event in {e["kind"]: e for e in export["events"]}.values()}
 
 
 def test_no_route_shows_or_changes_a_students_data_for_anyone_else(start_app):
@@ -73,7 +74,7 @@ def test_no_route_shows_or_changes_a_students_data_for_anyone_else(start_app):
     live_a_full_life(app, asha)
     before = everything_stored(asha)
     ids, name = one_id_of_each_kind(before), before["student"]["name"]
-    assert CANARY in json.dumps(before) and len(ids) > 5
+    assert CANARY in json.dumps(before) and len(ids) > 10
 
     stranger, ravi = app.visitor(), app.student("ravi")
     ok(analyse(ravi, resume=b"Ravi Kumar\nravi@example.org\n\nSkills\nJava\n"))
