@@ -1,17 +1,16 @@
 """One exchange with an OpenAI-compatible server, in whichever dialect that server accepts."""
 
-import contextlib
+import json
 from dataclasses import dataclass
 from typing import Any
 
-import openai
+import httpx
 from pydantic import BaseModel, Field, ValidationError
 
+from stepwell.llm._api import Api, Refused, TooLarge
 from stepwell.llm.endpoint import Endpoint, host_of
 from stepwell.llm.faults import Fault, Remedy, fault_for, wrong_address
-from stepwell.llm.loop import ClientLoop
 
-_REPLY_BYTES = 1024 * 1024
 _NOT_FOR_CHAT = ("embed", "whisper", "tts", "rerank", "guard")
 
 
@@ -53,37 +52,28 @@ class ChatServer:
         if not endpoint.url.startswith(("http://", "https://")):
             raise wrong_address(endpoint)
         try:
-            # Without a key of ours, the client would send OPENAI_API_KEY to this server.
-            self._client = openai.AsyncOpenAI(
-                base_url=endpoint.url, api_key=self._key or "none", max_retries=0
-            )
+            self._api = Api("language-model", str(httpx.URL(endpoint.url)), self._key)
         except Exception:
             raise wrong_address(endpoint) from None
-        self._completions = self._client.chat.completions.with_streaming_response
-        self._loop = ClientLoop("language-model")
 
     def complete(
         self, messages: list[dict[str, str]], schema: dict[str, Any], tokens: int, seconds: float
     ) -> Completion:
         who = self._endpoint.label
         try:
-            return self._loop.run(self._complete(messages, schema, tokens), seconds)
-        except (TimeoutError, openai.APITimeoutError):
+            return self._api.loop.run(self._complete(messages, schema, tokens), seconds)
+        except (TimeoutError, httpx.TimeoutException):
             raise Fault(Remedy.OUT_OF_TIME, f"{who} did not answer in time.") from None
-        except openai.APIStatusError as error:
-            wait = error.response.headers.get("retry-after")
-            raise fault_for(self._endpoint, error.status_code, _gist(error), wait) from None
+        except Refused as error:
+            raise fault_for(self._endpoint, error.status, _gist(error), error.retry_after) from None
         except Fault:
             raise
         except Exception:
-            # A connection that breaks in mid-reply raises the transport's errors, unwrapped.
             host = host_of(self._endpoint.url)
             raise Fault(Remedy.BACK_OFF, f"{who} cannot be reached at {host}.") from None
 
     def close(self) -> None:
-        with contextlib.suppress(TimeoutError):
-            self._loop.run(self._client.close(), 2)
-        self._loop.close()
+        self._api.close()
 
     async def _complete(
         self, messages: list[dict[str, str]], schema: dict[str, Any], tokens: int
@@ -94,9 +84,9 @@ class ChatServer:
             options = self._options(schema, tokens, refused)
             try:
                 completion = await self._send({"messages": messages, **options})
-            except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
+            except Refused as error:
                 option = _option_refused(_gist(error), options)
-                if option is None:
+                if option is None or error.status not in (400, 422):
                     raise
                 refused.add(option)
             else:
@@ -105,8 +95,9 @@ class ChatServer:
 
     async def _first_model(self) -> str:
         try:
-            names = [str(model.id) for model in (await self._client.models.list()).data]
-        except (openai.APIStatusError, AttributeError, TypeError, ValueError):
+            listed = json.loads(await self._api.send("GET", "/models"))
+            names = [str(model["id"]) for model in listed["data"]]
+        except (Refused, TooLarge, KeyError, TypeError, ValueError):
             # A server with a single model may list none, and accepts any name.
             names = []
         chat = (name for name in names if not any(word in name for word in _NOT_FOR_CHAT))
@@ -127,14 +118,11 @@ class ChatServer:
         return {name: value for name, value in options.items() if name not in refused}
 
     async def _send(self, request: dict[str, Any]) -> Completion:
-        received = bytearray()
-        async with self._completions.create(**request) as response:
-            async for chunk in response.iter_bytes():
-                received += chunk
-                if len(received) > _REPLY_BYTES:
-                    return Completion("", cut_off=True, tokens=None)
         try:
+            received = await self._api.send("POST", "/chat/completions", request)
             body = _Body.model_validate_json(received)
+        except TooLarge:
+            return Completion("", cut_off=True, tokens=None)
         except ValidationError:
             raise Fault(Remedy.BACK_OFF, wrong_address(self._endpoint).reason) from None
         choice = body.choices[0] if body.choices else _Choice(message=_Message())
@@ -147,9 +135,13 @@ class ChatServer:
         )
 
 
-def _gist(error: openai.APIStatusError) -> str:
+def _gist(error: Refused) -> str:
     """The error's own words, without the failed output that Groq attaches."""
-    body = error.body
+    try:
+        body = json.loads(error.body)
+        body = body.get("error", body)
+    except (ValueError, AttributeError, RecursionError):
+        body = error.body
     if isinstance(body, dict):
         body = {key: value for key, value in body.items() if key != "failed_generation"}
     return str(body)[:2000].lower()

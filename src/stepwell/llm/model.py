@@ -122,7 +122,7 @@ class LanguageModel:
         self.ask(_TEST_PROMPT, _Ready, student_id=None, data={}, max_tokens=40, deadline=deadline)
 
     def warm_up(self) -> None:
-        """Load the client, which takes seconds, before a student has to wait for it."""
+        """Make the client now, and not at the first call."""
         if self.endpoint:
             with contextlib.suppress(Fault):
                 self._connect(self.endpoint)

@@ -89,7 +89,7 @@ def test_turning_hindsight_on_or_moving_it_sends_the_whole_history(open_process,
     assert len(server.sentences) == len(other.sentences) == 25
 
 
-@pytest.mark.parametrize("status", [401, 404, 503])
+@pytest.mark.parametrize("status", [200, 401, 404, 503])
 def test_an_outage_costs_one_try_a_sweep_and_loses_nothing(services, server, status):
     for name in "abc":
         remember(services, new_student(services, name), name)
@@ -104,11 +104,12 @@ def test_an_outage_costs_one_try_a_sweep_and_loses_nothing(services, server, sta
     assert len(server.sentences) == 3
 
 
-def test_a_404_that_is_not_hindsights_does_not_count_as_erased(services, server, asha):
+@pytest.mark.parametrize("status", [200, 404])
+def test_an_answer_that_is_not_hindsights_does_not_count_as_erased(services, server, asha, status):
     event_id = remember(services, asha, "secret")
     sweep(services)
     forget(services, asha, event_id)
-    server.failure = 404
+    server.failure = status
     sweep(services)
     server.failure = None
     sweep(services)
@@ -206,6 +207,20 @@ def test_a_server_with_a_model_writes_the_reflection(services, server, asha):
     server.reflection = "You finish what you start."
     answer = reflect(services, asha)
     assert (answer.text, answer.made_by) == ("You finish what you start.", "model")
+
+
+def test_an_answer_over_the_size_limit_is_not_used(services, server, asha):
+    remember(services, asha, "a chess engine")
+    sweep(services)
+    server.reflection = "x" * 2_000_000
+    assert reflect(services, asha).made_by == "rules"
+
+
+@pytest.mark.parametrize("url", ["localhost", "ftp://127.0.0.1", "http://[::1"])
+def test_a_mistyped_address_is_named(open_process, url):
+    with pytest.raises(HindsightFailed, match="HINDSIGHT_URL is not an http address") as failed:
+        hindsight_of(open_process(hindsight_url=url)).client.test(5)
+    assert not failed.value.may_still_happen
 
 
 def test_a_crash_in_mid_delivery_loses_and_repeats_nothing(open_process, start_server, server):

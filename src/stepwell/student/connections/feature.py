@@ -1,40 +1,16 @@
-import threading
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-
-from fastapi import APIRouter, FastAPI
+from fastapi import APIRouter
 
 from stepwell import limits
 from stepwell.accounts.rates import Rate
 from stepwell.features.feature import Feature
 from stepwell.features.request import AppServices, CurrentStudent
-from stepwell.features.services import Services
 from stepwell.student.connections.connection import Connection, ConnectionId, ConnectionTest
 from stepwell.student.connections.listing import connections
 from stepwell.student.connections.probes import probe
 from stepwell.student.hindsight.link import hindsight_of
 
 _RATE = Rate("connection tests", *limits.CONNECTION_TESTS)
-
-
-@asynccontextmanager
-async def _load_clients(app: FastAPI) -> AsyncIterator[None]:
-    """Each client takes seconds to import, which neither the start nor a hint should wait for."""
-    services: Services = app.state.services
-    model, hindsight = services.llm, hindsight_of(services)
-
-    def load() -> None:
-        model.warm_up()
-        if hindsight:
-            hindsight.client.load()
-
-    loading = threading.Thread(target=load, name="load-clients", daemon=True)
-    loading.start()
-    yield
-    loading.join()
-
-
-router = APIRouter(prefix="/api/connections", tags=["connections"], lifespan=_load_clients)
+router = APIRouter(prefix="/api/connections", tags=["connections"])
 
 
 @router.get("")
