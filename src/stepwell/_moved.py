@@ -11,11 +11,20 @@ from types import ModuleType
 # Below `stepwell`: an old module, then the module that it became or the place of each old name.
 MOVED: dict[str, str | dict[str, str]] = {
     "career.home.journey": {"MILESTONE_EVENTS": "_moved:MILESTONE_EVENTS"},
+    "career.home.routes": {"TargetScore": "career.home._actions:TargetScore"},
     "career.interview.availability": "career.questions._availability",
     "career.interview.bank": "career.questions._bank",
     "career.interview.marking.lexicon": {"NEGATORS": "text.negation:NEGATORS"},
     "career.interview.question": "career.questions._question",
     "career.jobs.search.status": {"counted": "_moved:counted_by_count"},
+    "career.reading.routes": {
+        "PICTURES": "career.reading._actions:PICTURES",
+        "UPLOADS": "career.reading._actions:UPLOADS",
+    },
+    "career.resume.routes": {
+        "EVOLUTIONS": "career.resume._actions:EVOLUTIONS",
+        "RENDERS": "career.resume._actions:RENDERS",
+    },
     "documents.encoding": {"decode_text": "text.decoding:decode_text"},
     "judge.sandbox.turns": {"Turns": "turns:Turns"},
     "mentor.authoring.library": "mentor.library._problems",

@@ -14,6 +14,13 @@ def check_size(data: bytes) -> None:
         )
 
 
+def check_upload(data: bytes, limit: int) -> None:
+    if len(data) > limit:
+        raise TooLarge(
+            f"The file is over the limit of {limits.in_words(limit)}. Use a smaller one."
+        )
+
+
 def check_length(characters: int) -> None:
     if characters > limits.DOCUMENT_CHARS:
         raise TooLarge(

@@ -2,8 +2,9 @@
 
 from collections.abc import AsyncIterator
 from typing import Annotated
+from urllib.parse import quote
 
-from fastapi import Depends, Request, UploadFile
+from fastapi import Depends, Request, Response, UploadFile
 from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
 from fastapi.security import APIKeyCookie
@@ -11,7 +12,8 @@ from fastapi.security import APIKeyCookie
 from stepwell import limits
 from stepwell.accounts.logins import student_for
 from stepwell.accounts.tables import Student
-from stepwell.errors import NotSignedIn, StepwellError, TooLarge
+from stepwell.documents.sizes import check_upload
+from stepwell.errors import NotSignedIn, StepwellError
 from stepwell.features.services import Services
 
 COOKIE = "stepwell_login"
@@ -58,13 +60,15 @@ CurrentStudent = Annotated[Student, Depends(_student, scope="function")]
 
 def read_upload(upload: UploadFile, limit: int = limits.FILE_BYTES) -> bytes:
     data = upload.file.read(limit + 1)
-    if len(data) > limit:
-        raise TooLarge(
-            f"The file is over the limit of {limits.in_words(limit)}. Use a smaller one."
-        )
+    check_upload(data, limit)
     return data
 
 
 def public_url(request: Request, services: Services) -> str:
     """Where others reach this installation, with no closing slash."""
     return (services.settings.public_url or str(request.base_url)).rstrip("/")
+
+
+def attachment(name: str, data: bytes, media_type: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(data, media_type=media_type, headers={"Content-Disposition": disposition})

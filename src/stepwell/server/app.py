@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 
 from anyio import to_thread
 from fastapi import APIRouter, FastAPI
-from fastapi.routing import iter_route_contexts
 from sqlalchemy import text
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -53,10 +52,9 @@ def create_api() -> FastAPI:
     )
     app.include_router(_health)
     app.include_router(metrics_router)
-    routers = [feature.router for feature in all_features() if feature.router]
-    # Routes are tried in turn, so a request should not have to get past the long lists first.
-    for router in sorted(routers, key=lambda router: len([*iter_route_contexts(router.routes)])):
-        app.include_router(router)
+    for feature in all_features():
+        if feature.router:
+            app.include_router(feature.router)
     return app
 
 

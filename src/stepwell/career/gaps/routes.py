@@ -1,32 +1,23 @@
 from typing import Annotated
 
 from fastapi import APIRouter, File, Path, Query, UploadFile
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from stepwell import limits
-from stepwell.career.gaps import additions, disputes, targets
+from stepwell.career.gaps import _actions, targets
+from stepwell.career.gaps._actions import TargetList
 from stepwell.career.gaps.additions import SuggestedRequirement
 from stepwell.career.gaps.analysis import ResumeUpload, analyse, analyse_sample, read_again
 from stepwell.career.gaps.details import DetailsChange
 from stepwell.career.gaps.disputes import NewDispute
 from stepwell.career.gaps.review import TargetReview, review
-from stepwell.career.gaps.sample import has_sample_resume
 from stepwell.career.gaps.source_text import blaming
-from stepwell.career.gaps.targets import TargetReport, TargetSummary
+from stepwell.career.gaps.targets import TargetReport
 from stepwell.features.request import AppServices, CurrentStudent, read_upload
-from stepwell.memory.disputes import Dispute
 
 router = APIRouter(prefix="/api", tags=["gaps"])
 
 TargetId = Annotated[str, Path(max_length=limits.SHORT_TEXT_CHARS)]
-
-
-class TargetList(BaseModel):
-    name: str | None
-    has_resume: bool
-    resume_is_sample: bool
-    targets: list[TargetSummary]
-    disputes: list[Dispute] = Field([], description="Every `not_mine`: they outlast a target.")
 
 
 class TargetText(BaseModel):
@@ -56,14 +47,7 @@ def analyze_sample(student: CurrentStudent, services: AppServices) -> TargetRepo
 
 @router.get("/targets")
 def list_targets(student: CurrentStudent, services: AppServices) -> TargetList:
-    with services.memories.read(student.id) as memory:
-        return TargetList(
-            name=memory.profile.name,
-            has_resume=memory.profile.resume is not None,
-            resume_is_sample=has_sample_resume(memory),
-            targets=[targets.summarise(memory, target) for target in memory.profile.targets],
-            disputes=targets.disowning(memory),
-        )
+    return _actions.list_targets(services, student.id)
 
 
 @router.get("/targets/{target_id}")
@@ -77,8 +61,7 @@ def target_report(
 def edit_target(
     target_id: TargetId, body: DetailsChange, student: CurrentStudent, services: AppServices
 ) -> TargetReport:
-    with services.memories.write(student.id) as memory:
-        targets.edit_target(memory, target_id, body)
+    _actions.edit_target(services, student.id, target_id, body)
     return targets.target_report(services, student.id, target_id)
 
 
@@ -93,7 +76,7 @@ def read_target_again(
 def dispute_reading(
     target_id: TargetId, body: NewDispute, student: CurrentStudent, services: AppServices
 ) -> TargetReport:
-    services.memories.change(student.id, lambda memory: disputes.dispute(memory, target_id, body))
+    _actions.dispute(services, student.id, target_id, body)
     return targets.target_report(services, student.id, target_id)
 
 
@@ -103,20 +86,17 @@ def undo_dispute(
     student: CurrentStudent,
     services: AppServices,
 ) -> None:
-    with services.memories.write(student.id) as memory:
-        disputes.undo_dispute(memory, dispute_id)
+    _actions.undo_dispute(services, student.id, dispute_id)
 
 
 @router.delete("/targets/{target_id}", status_code=204)
 def remove_target(target_id: TargetId, student: CurrentStudent, services: AppServices) -> None:
-    with services.memories.write(student.id) as memory:
-        targets.remove_target(memory, target_id)
+    _actions.remove_target(services, student.id, target_id)
 
 
 @router.get("/targets/{target_id}/text")
 def target_text(target_id: TargetId, student: CurrentStudent, services: AppServices) -> TargetText:
-    with services.memories.read(student.id) as memory:
-        return TargetText(text=memory.profile.target_text(target_id))
+    return TargetText(text=_actions.text_of(services, student.id, target_id))
 
 
 @router.get("/targets/{target_id}/review")
@@ -131,7 +111,7 @@ def target_review(
 def accept_requirement(
     target_id: TargetId, body: SuggestedRequirement, student: CurrentStudent, services: AppServices
 ) -> TargetReport:
-    services.memories.change(student.id, lambda memory: additions.accept(memory, target_id, body))
+    _actions.accept_requirement(services, student.id, target_id, body)
     return targets.target_report(services, student.id, target_id)
 
 
@@ -142,6 +122,5 @@ def withdraw_requirement(
     student: CurrentStudent,
     services: AppServices,
 ) -> TargetReport:
-    with services.memories.write(student.id) as memory:
-        additions.withdraw(memory, target_id, skill)
+    _actions.withdraw_requirement(services, student.id, target_id, skill)
     return targets.target_report(services, student.id, target_id)

@@ -1,127 +1,17 @@
-from datetime import date
-
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
-from sqlalchemy import select
 
-from stepwell.career.gaps.cutoffs import Cutoffs
-from stepwell.career.gaps.sample import own_name
-from stepwell.career.home.journey import (
-    JourneyStage,
-    Milestones,
-    NextAction,
-    next_action,
-    stages,
-)
-from stepwell.career.jobs.tracker.due import DueApplication, due_soon
-from stepwell.career.resume.tables import ResumeVersion
-from stepwell.career.resume.view import evolved_only_the_sample
-from stepwell.career.roadmap.planning import plan_roadmap
-from stepwell.career.roadmap.steps import RoadmapStep
+from stepwell.career.home import _actions
+from stepwell.career.home._actions import Home, ReturningStudent
 from stepwell.features.request import AppServices, CurrentStudent
-from stepwell.memory.memory import Memory
-from stepwell.memory.queries import STUDENT
-from stepwell.memory.recall import Recalled
-from stepwell.skills.fit import scores
-from stepwell.skills.report import EligibilityCheck
 
 router = APIRouter(prefix="/api", tags=["home"])
-
-_RECENT_ITEMS = 5
-_ANY_VERSION = select(ResumeVersion.id).where(ResumeVersion.student_id == STUDENT).limit(1)
-
-
-class ReturningStudent(BaseModel):
-    is_new: bool = Field(description="True while the memory is empty.")
-    name: str | None
-    gaps: list[str]
-    verified_skills: list[str]
-    imported_skills: list[str] = Field([], description="Verified only by an imported record.")
-    roadmap: list[RoadmapStep]
-
-
-class TargetScore(BaseModel):
-    id: str
-    title: str | None
-    company: str | None
-    score: int | None
-    deadline: date | None = None
-    closed: bool = False
-    is_sample: bool = False
-    missed_cutoffs: list[EligibilityCheck] = Field([], description="Required, and not met.")
-
-
-class Home(ReturningStudent):
-    username: str
-    stages: list[JourneyStage]
-    next_action: NextAction
-    targets: list[TargetScore]
-    due_soon: list[DueApplication]
-    recent: list[Recalled]
-
-
-def _returning(memory: Memory, name: str | None, steps: list[RoadmapStep]) -> ReturningStudent:
-    return ReturningStudent(
-        is_new=memory.is_empty(),
-        name=name,
-        gaps=[gap.skill for gap in memory.profile.gaps],
-        verified_skills=memory.profile.verified_skills,
-        imported_skills=memory.profile.imported_skills,
-        roadmap=steps,
-    )
-
-
-def _milestones(memory: Memory) -> Milestones:
-    reached = memory.milestones()
-    past = Milestones.model_validate(reached)
-    # A stage counts only while what it made is still there.
-    if not memory.profile.verified_skills:
-        past.verified = 0
-    if not memory.profile.targets:
-        past.planned = 0
-    if past.evolved and not memory.run(_ANY_VERSION).first():
-        past.evolved = 0
-    if 0 < past.evolved < reached["uploaded"] and evolved_only_the_sample(memory):
-        past.evolved = 0
-    return past
 
 
 @router.get("/check-user")
 def check_user(student: CurrentStudent, services: AppServices) -> ReturningStudent:
-    with services.memories.read(student.id) as memory:
-        return _returning(memory, memory.profile.name, plan_roadmap(services, memory).roadmap)
+    return _actions.returning_student(services, student.id)
 
 
 @router.get("/home")
 def home(student: CurrentStudent, services: AppServices) -> Home:
-    with services.memories.read(student.id) as memory:
-        profile, plan = memory.profile, plan_roadmap(services, memory)
-        past = _milestones(memory)
-        cutoffs = Cutoffs(profile.resume)
-        return Home(
-            **dict(_returning(memory, own_name(memory), plan.roadmap)),
-            username=student.username,
-            stages=stages(
-                plan,
-                len(profile.gaps),
-                len(profile.verified_skills),
-                past,
-                len(profile.imported_skills),
-            ),
-            next_action=next_action(plan, profile.resume is not None, past),
-            targets=[
-                TargetScore(
-                    id=target.id,
-                    title=target.posting.title,
-                    company=target.posting.company,
-                    score=scores(target.posting.requirements, profile.best, memory.now)[0],
-                    deadline=target.posting.deadline,
-                    closed=target.closed,
-                    is_sample=target.is_sample,
-                    missed_cutoffs=cutoffs.missed(target.posting.eligibility),
-                )
-                for target in profile.targets
-            ],
-            due_soon=due_soon(memory),
-            recent=memory.latest(_RECENT_ITEMS),
-        )
+    return _actions.home_of(services, student)

@@ -4,9 +4,7 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
 from stepwell import limits
-from stepwell.career.interview import answering, examiner
-from stepwell.career.interview.clock import has_run_out
-from stepwell.career.interview.finishing import find_interview, settle
+from stepwell.career.interview import _actions, answering, examiner
 from stepwell.career.interview.overview import InterviewOverview, overview
 from stepwell.career.interview.starting import start_or_resume
 from stepwell.career.interview.views import Mode, Sitting, sitting_of
@@ -65,11 +63,7 @@ def list_interviews(
 
 @router.get("/interviews/{interview_id}")
 def get_interview(interview_id: str, student: CurrentStudent, services: AppServices) -> Sitting:
-    with services.memories.read(student.id) as memory:
-        interview = find_interview(memory, interview_id)
-    if has_run_out(interview, services.now()):
-        interview = settle(services, interview)
-    return sitting_of(interview, services.now())
+    return _actions.present_sitting(services, student.id, interview_id)
 
 
 @router.post("/interviews/{interview_id}/signals", status_code=204)

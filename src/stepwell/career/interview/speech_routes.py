@@ -4,17 +4,11 @@ from fastapi import APIRouter, Form, UploadFile
 from pydantic import BaseModel, Field
 
 from stepwell import limits
-from stepwell.accounts.rates import Rate
-from stepwell.career.questions._availability import bank_for
+from stepwell.career.interview import _actions
 from stepwell.features.request import AppServices, CurrentStudent, read_upload
-from stepwell.features.services import Services
-from stepwell.speech.transcriber import Engine, Transcriber, Transcript, glossary_prompt
+from stepwell.speech.transcriber import Engine, Transcript
 
 router = APIRouter(prefix="/api", tags=["speech"])
-
-_RECORDINGS = Rate("recordings", *limits.RECORDINGS)
-# Whisper tidies hesitations away, unless the text before the recording has some.
-_HESITANT = "Um, so, I am, uh, basically a student, and, like, you know, I build things."
 
 
 class SpeechSupport(BaseModel):
@@ -22,13 +16,9 @@ class SpeechSupport(BaseModel):
     longest_seconds: int
 
 
-def _transcriber(services: Services) -> Transcriber:
-    return Transcriber(services.settings)
-
-
 @router.get("/speech")
 def speech_support(_student: CurrentStudent, services: AppServices) -> SpeechSupport:
-    engine = services.shared(_transcriber).engine
+    engine = _actions.speech_engine(services)
     return SpeechSupport(engine=engine, longest_seconds=limits.AUDIO_SECONDS)
 
 
@@ -42,7 +32,4 @@ def transcribe(
 ) -> Transcript:
     """`skill` helps with that topic's jargon. `verbatim` asks for filler words to be kept."""
     data = read_upload(audio, limits.AUDIO_BYTES)
-    services.rate_limit(_RECORDINGS, student.id)
-    bank = bank_for(services, skill) if skill else None
-    prompt = _HESITANT if verbatim else glossary_prompt(bank.glossary if bank else ())
-    return services.shared(_transcriber).transcribe(data, prompt)
+    return _actions.transcribe(services, student.id, data, skill, verbatim)

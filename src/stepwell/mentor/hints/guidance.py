@@ -132,3 +132,8 @@ def past_guidance(memory: Memory, problem_id: str, *, can_ask: bool) -> Guidance
     return Guidance(
         hints=[hints[level] for level in sorted(hints)], answers=answers[::-1], can_ask=can_ask
     )
+
+
+def guidance_on(services: Services, student_id: str, problem_id: str) -> Guidance:
+    with services.memories.read(student_id) as memory:
+        return past_guidance(memory, problem_id, can_ask=services.llm.available)

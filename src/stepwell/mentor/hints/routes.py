@@ -11,7 +11,7 @@ from stepwell.mentor.hints.guidance import (
     MentorAnswer,
     ask_mentor,
     give_hint,
-    past_guidance,
+    guidance_on,
 )
 
 router = APIRouter(prefix="/api", tags=["mentor"])
@@ -37,8 +37,7 @@ def list_guidance(
     student: CurrentStudent,
     services: AppServices,
 ) -> Guidance:
-    with services.memories.read(student.id) as memory:
-        return past_guidance(memory, problem_id, can_ask=services.llm.available)
+    return guidance_on(services, student.id, problem_id)
 
 
 @router.post("/mentor-questions")

@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 from pydantic import BaseModel
 from sqlalchemy import bindparam, func, select
 
+from stepwell.features._transactions import reads
 from stepwell.memory.memory import Memory
 from stepwell.memory.queries import STUDENT, own
 from stepwell.mentor.mastery._rating import GENERAL, Rating, mastery
@@ -144,3 +145,6 @@ def _half_year(memory: Memory) -> tuple[list[ActivityDay], list[MistakeCount]]:
         mistakes.update(kinds)
     commonest = mistakes.most_common(MISTAKES_SHOWN)
     return days, [MistakeCount(kind=kind, count=count) for kind, count in commonest]
+
+
+insights_for = reads(insights)

@@ -1,12 +1,11 @@
 from fastapi import APIRouter
 
 from stepwell.features.request import AppServices, CurrentStudent
-from stepwell.mentor.insights.report import Insights, insights
+from stepwell.mentor.insights.report import Insights, insights_for
 
 router = APIRouter(prefix="/api", tags=["mentor"])
 
 
 @router.get("/insights")
 def read_insights(student: CurrentStudent, services: AppServices) -> Insights:
-    with services.memories.read(student.id) as memory:
-        return insights(memory)
+    return insights_for(services, student.id)

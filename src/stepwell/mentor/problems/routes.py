@@ -5,11 +5,9 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from stepwell import limits
-from stepwell.accounts.rates import Rate
 from stepwell.features.request import AppServices, CurrentStudent
 from stepwell.judge.judgement import Judgement
-from stepwell.mentor.library._problems import find_problem
-from stepwell.mentor.problems.drafts import save_draft
+from stepwell.mentor.problems import _actions
 from stepwell.mentor.problems.views import (
     ProblemDetail,
     ProblemSummary,
@@ -21,7 +19,6 @@ from stepwell.saves import VERSION_HEADER, Versioned
 router = APIRouter(prefix="/api/problems", tags=["problems"])
 
 ProblemId = Annotated[str, Path(max_length=limits.SHORT_TEXT_CHARS)]
-_RUNS = Rate("runs", *limits.RUNS)
 
 
 class DraftUpdate(Versioned):
@@ -52,16 +49,12 @@ def run_code(
     problem_id: ProblemId, run: RunRequest, student: CurrentStudent, services: AppServices
 ) -> Judgement:
     """Try code out. It is not an attempt, and nothing is recorded."""
-    problem = find_problem(services, student.id, problem_id)
-    services.rate_limit(_RUNS, student.id)
-    return services.judge.run(problem, run.code, call=run.input, owner=student.id)
+    return _actions.try_code(services, student.id, problem_id, run.code, run.input)
 
 
 @router.put("/{problem_id}/draft", status_code=204)
 def put_draft(
     problem_id: ProblemId, draft: DraftUpdate, student: CurrentStudent, services: AppServices
 ) -> Response:
-    problem = find_problem(services, student.id, problem_id)
-    with services.memories.write(student.id) as memory:
-        version = save_draft(memory, problem.id, draft.code, draft.version, problem.starter)
+    version = _actions.keep_draft(services, student.id, problem_id, draft.code, draft.version)
     return Response(status_code=204, headers={VERSION_HEADER: version})

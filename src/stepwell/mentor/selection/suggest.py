@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from stepwell.features.services import Services
 from stepwell.judge.problem import Problem
 from stepwell.memory.memory import Memory
 from stepwell.memory.queries import own
+from stepwell.mentor.library._problems import problems_written_for
 from stepwell.mentor.patterns.weak_areas import dominant_pattern
 from stepwell.mentor.selection.choice import Candidate, Learner, NextProblem, choose
 from stepwell.mentor.submissions._ratings import problem_ratings, student_ratings
@@ -73,3 +75,8 @@ def _candidate(
         solved_at=standing.solved_at if standing else None,
         review_due_at=standing.review_due_at if standing else None,
     )
+
+
+def next_problem_for(services: Services, student_id: str) -> NextProblem:
+    with services.memories.read(student_id) as memory:
+        return suggest_problem(memory, [*services.problems, *problems_written_for(memory)])

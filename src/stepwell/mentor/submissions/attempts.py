@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from stepwell.errors import NotFound
+from stepwell.features._transactions import reads, writes
 from stepwell.judge.judgement import Judgement
 from stepwell.memory.memory import Memory
 from stepwell.memory.tables import StoredEvent
@@ -80,3 +81,7 @@ def dismiss_pattern(memory: Memory, attempt_id: str, pattern: Pattern, reason: s
                 reason=reason.strip(),
             )
         )
+
+
+recent_attempts = reads(past_attempts)
+dismiss_in_attempt = writes(dismiss_pattern)

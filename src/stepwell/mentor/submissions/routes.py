@@ -6,7 +6,11 @@ from pydantic import BaseModel, Field
 from stepwell import limits
 from stepwell.features.request import AppServices, CurrentStudent
 from stepwell.mentor.patterns.pattern import Pattern
-from stepwell.mentor.submissions.attempts import Attempt, dismiss_pattern, past_attempts
+from stepwell.mentor.submissions.attempts import (
+    Attempt,
+    dismiss_in_attempt,
+    recent_attempts,
+)
 from stepwell.mentor.submissions.submit import Submission, submit
 
 router = APIRouter(prefix="/api/submissions", tags=["mentor"])
@@ -30,8 +34,7 @@ def list_attempts(
     limit: Annotated[int, Query(ge=1, le=200)] = 30,
 ) -> list[Attempt]:
     """The student's attempts at one problem, newest first."""
-    with services.memories.read(student.id) as memory:
-        return past_attempts(memory, problem_id, limit)
+    return recent_attempts(services, student.id, problem_id, limit)
 
 
 @router.post("/{attempt_id}/dismissals", status_code=204)
@@ -39,5 +42,4 @@ def dismiss(
     attempt_id: str, dismissal: Dismissal, student: CurrentStudent, services: AppServices
 ) -> None:
     """Say that an attempt did not show a pattern. It then counts towards no weak area."""
-    with services.memories.write(student.id) as memory:
-        dismiss_pattern(memory, attempt_id, dismissal.pattern, dismissal.reason)
+    dismiss_in_attempt(services, student.id, attempt_id, dismissal.pattern, dismissal.reason)

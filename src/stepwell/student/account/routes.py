@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from stepwell import limits
-from stepwell.accounts.logins import LOGIN_LIFETIME, end_login
+from stepwell.accounts.logins import LOGIN_LIFETIME
 from stepwell.features.request import (
     COOKIE,
     AppServices,
@@ -14,7 +14,7 @@ from stepwell.features.request import (
     public_url,
 )
 from stepwell.features.services import Services
-from stepwell.student.account.signin import change_password, sign_in, sign_up
+from stepwell.student.account.signin import change_password, sign_in, sign_out, sign_up
 
 router = APIRouter(prefix="/api", tags=["account"])
 
@@ -90,8 +90,7 @@ def login(
 @router.post("/logout")
 def logout(response: Response, services: AppServices, token: LoginToken) -> Visitor:
     if token:
-        with services.database.write() as session:
-            end_login(session, token)
+        sign_out(services, token)
     response.delete_cookie(COOKIE)
     return Visitor(username=None)
 

@@ -2,7 +2,7 @@
 
 from stepwell import limits
 from stepwell.accounts.invitations import use_invitation
-from stepwell.accounts.logins import start_login
+from stepwell.accounts.logins import end_login, start_login
 from stepwell.accounts.passwords import generate_password, hash_password, password_matches
 from stepwell.accounts.rates import Rate
 from stepwell.accounts.students import (
@@ -52,6 +52,11 @@ def sign_up(
             use_invitation(session, invitation, services.now())
         student = create_student(session, username, password_hash, services.now())
         return student, start_login(session, student.id, services.now())
+
+
+def sign_out(services: Services, token: str) -> None:
+    with services.database.write() as session:
+        end_login(session, token)
 
 
 def change_password(services: Services, student: Student, current: str, new: str) -> str:

@@ -1,44 +1,23 @@
 from fastapi import APIRouter
 
-from stepwell import limits
-from stepwell.accounts.rates import Rate
 from stepwell.features.feature import Feature
 from stepwell.features.request import AppServices, CurrentStudent
+from stepwell.student.connections import _actions
 from stepwell.student.connections.connection import Connection, ConnectionId, ConnectionTest
-from stepwell.student.connections.listing import connections
-from stepwell.student.connections.probes import probe
-from stepwell.student.hindsight.link import hindsight_of
 
-_RATE = Rate("connection tests", *limits.CONNECTION_TESTS)
 router = APIRouter(prefix="/api/connections", tags=["connections"])
 
 
 @router.get("")
 def list_connections(student: CurrentStudent, services: AppServices) -> list[Connection]:
-    found = {connection.id: connection for connection in connections(services.settings)}
-    if services.llm.available and (ledger := services.llm.ledger):
-        found["model"].trouble = services.llm.breaker.reason
-        cap = "" if ledger.daily_tokens is None else f" of your {ledger.daily_tokens:,}"
-        found["model"].status = f"Used today: {ledger.used_today(student.id):,}{cap} tokens."
-    if hindsight := hindsight_of(services):
-        found["hindsight"].trouble = hindsight.delivery.failure or hindsight.breaker.reason
-        waiting = sum(hindsight.delivery.waiting(student.id))
-        found["hindsight"].status = (
-            f"Changes waiting to be sent: {waiting:,}." if waiting else "Your bank is up to date."
-        )
-    return list(found.values())
+    return _actions.list_connections(services, student.id)
 
 
 @router.post("/{service}/test")
 def test_connection(
     service: ConnectionId, student: CurrentStudent, services: AppServices
 ) -> ConnectionTest:
-    services.rate_limit(_RATE, student.id)
-    (connection,) = (one for one in connections(services.settings) if one.id == service)
-    result = probe(connection, services.settings, services.llm)
-    if service == "hindsight" and result.ok and (hindsight := hindsight_of(services)):
-        hindsight.breaker.reset()
-    return result
+    return _actions.try_connection(services, student.id, service)
 
 
 feature = Feature(router=router)

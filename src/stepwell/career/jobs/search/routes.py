@@ -3,11 +3,11 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel
 
-from stepwell.career.jobs.preferences import JobPreferences, Words, save_preferences
-from stepwell.career.jobs.search.queries import JobQueries, background_of, write_queries
+from stepwell.career.jobs.preferences import JobPreferences, Words
+from stepwell.career.jobs.search import _actions
+from stepwell.career.jobs.search._actions import WebQueries
 from stepwell.career.jobs.search.results import PAGE, JobResults, results
 from stepwell.career.jobs.search.searching import search
-from stepwell.career.jobs.sources.enabled import web_source
 from stepwell.features.request import AppServices, CurrentStudent
 from stepwell.saves import VERSION_HEADER, version_of
 
@@ -21,10 +21,6 @@ class JobSearch(BaseModel):
 
     query: Words | None = None
     location: Words | None = None
-
-
-class WebQueries(JobQueries):
-    web_search_on: bool
 
 
 @router.post("/search-jobs")
@@ -50,15 +46,11 @@ def list_jobs(
 def save_job_preferences(
     body: JobPreferences, student: CurrentStudent, services: AppServices
 ) -> Response:
-    with services.memories.write(student.id) as memory:
-        save_preferences(memory, body)
+    _actions.keep_preferences(services, student.id, body)
     return Response(status_code=204, headers={VERSION_HEADER: version_of(body)})
 
 
 @router.get("/job-queries")
 def job_queries(student: CurrentStudent, services: AppServices) -> WebQueries:
     """What a search with no words would ask the web. It waits for the model, if there is one."""
-    with services.memories.read(student.id) as memory:
-        background = background_of(memory)
-    written = write_queries(services, student.id, background)
-    return WebQueries(**dict(written), web_search_on=web_source(services.settings) is not None)
+    return _actions.web_queries(services, student.id)

@@ -1,0 +1,50 @@
+from typing import Any
+
+from stepwell import limits
+from stepwell.accounts.rates import Rate
+from stepwell.accounts.tables import Student
+from stepwell.errors import Forbidden
+from stepwell.features._transactions import reads
+from stepwell.features.apart import run_apart
+from stepwell.features.services import Services
+from stepwell.memory.memory import Memory
+from stepwell.student.account.signin import check_password
+from stepwell.student.memory.forgetting import correct, forget, losses_in_words
+from stepwell.student.memory.timeline import MemoryItem, items_of, timeline
+
+_REVISIONS = Rate("changes to your memory", *limits.REVISIONS)
+
+
+read_timeline = reads(timeline)
+losses_of = reads(losses_in_words)
+
+
+@reads
+def stored_data(memory: Memory, item_id: str) -> dict[str, Any]:
+    return memory.stored(item_id).data
+
+
+def correct_item(
+    services: Services, student_id: str, item_id: str, changes: dict[str, str]
+) -> MemoryItem:
+    _admit(services, student_id, item_id)
+    new_id = run_apart(correct, services, student_id, item_id, changes)
+    with services.memories.read(student_id) as memory:
+        return items_of(memory, [memory.stored(new_id)])[0]
+
+
+def forget_item(services: Services, student_id: str, item_id: str) -> None:
+    _admit(services, student_id, item_id)
+    run_apart(forget, services, student_id, item_id)
+
+
+def _admit(services: Services, student_id: str, item_id: str) -> None:
+    """Refuse at once what a worker would only refuse later."""
+    stored_data(services, student_id, item_id)
+    services.rate_limit(_REVISIONS, student_id)
+
+
+def delete_account(services: Services, student: Student, password: str) -> None:
+    if check_password(services, student.username, password) is None:
+        raise Forbidden("That is not your password, so nothing was deleted.")
+    services.memories.erase(student.id)
