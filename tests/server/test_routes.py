@@ -3,6 +3,7 @@
 import ast
 import inspect
 import itertools
+import re
 
 import pytest
 from fastapi.routing import iter_route_contexts
@@ -11,19 +12,16 @@ from stepwell.server.app import create_api
 
 ROUTES = list(iter_route_contexts(create_api().routes))
 # What a handler may ask of the services itself. Anything else belongs in an action.
-HARMLESS = {"services.settings", "services.now", "services.llm.available"}
+HARMLESS = re.compile(r"services\.(settings|now|llm\.available)\b")
 
 
 def work_done_in(source):
-    parts = {
-        ast.unparse(node) for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Attribute)
-    }
-    return sorted(
-        part
-        for part in parts
-        if part.startswith("services.")
-        and not any(f"{part}.".startswith(f"{ok}.") or ok.startswith(f"{part}.") for ok in HARMLESS)
-    )
+    statements = [
+        ast.unparse(node)
+        for node in ast.parse(source).body
+        if not isinstance(node, ast.Import | ast.ImportFrom)
+    ]
+    return re.findall(r"\bservices\.\w+", HARMLESS.sub("", "\n".join(statements)))
 
 
 def test_no_feature_does_its_work_in_a_route():
