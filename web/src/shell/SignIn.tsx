@@ -1,6 +1,16 @@
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { $api, queryClient } from "../api/client";
-import { Button, Card, Checkbox, ErrorNotice, fieldsOf, Input, Notice, Segmented } from "../ui";
+import {
+  Button,
+  Card,
+  Checkbox,
+  ErrorNotice,
+  type Fields,
+  Form,
+  Input,
+  Notice,
+  Segmented,
+} from "../ui";
 import { Logo } from "./Logo";
 
 const MODES = [
@@ -34,9 +44,7 @@ export function SignIn({ expired }: { expired: boolean }) {
     enter.reset();
     setMode(chosen);
   };
-  const submit = (event: FormEvent<HTMLFormElement>) => {
-    event.preventDefault();
-    const field = fieldsOf(event.currentTarget);
+  const submit = (field: Fields) => {
     const body = {
       username: field("username"),
       password: field("password"),
@@ -55,7 +63,7 @@ export function SignIn({ expired }: { expired: boolean }) {
         <p className="text-lg text-muted">A career advisor and coding mentor that remembers you.</p>
       </div>
       <Card className="self-center md:row-span-2">
-        <form onSubmit={submit} className="space-y-4">
+        <Form onSubmit={submit}>
           {installation?.institution && <p className="font-semibold">{installation.institution}</p>}
           {expired && <Notice>You were signed out. Sign in to carry on where you were.</Notice>}
           {!closed && (
@@ -96,7 +104,7 @@ export function SignIn({ expired }: { expired: boolean }) {
               <code>stepwell users reset-password</code>.
             </p>
           )}
-        </form>
+        </Form>
       </Card>
       <ol className="space-y-3">
         {STEPS.map(([title, text], index) => (

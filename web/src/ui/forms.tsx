@@ -1,13 +1,25 @@
 import { FileCheck, Upload } from "lucide-react";
-import { type ComponentProps, type ReactNode, useId } from "react";
+import { type ComponentProps, type FormEvent, type ReactNode, useId } from "react";
 
 type Labelled = { label: string; hint?: ReactNode; className?: string };
 type ControlProps = { id: string; className: string; "aria-describedby"?: string };
 
-/** Reads a form's fields by name, as they are now. An absent one is empty. */
-export function fieldsOf(form: HTMLFormElement) {
-  const values = new FormData(form);
-  return (name: string) => String(values.get(name) ?? "");
+/** Reads a form's field by name, as it is at that moment. An absent one is empty. */
+export type Fields = (name: string) => string;
+
+/** A form that the page sends itself. */
+export function Form({
+  onSubmit,
+  ...rest
+}: Omit<ComponentProps<"form">, "onSubmit"> & {
+  onSubmit: (field: Fields, form: HTMLFormElement) => void;
+}) {
+  const submit = (event: FormEvent<HTMLFormElement>) => {
+    event.preventDefault();
+    const form = event.currentTarget;
+    onSubmit((name) => String(new FormData(form).get(name) ?? ""), form);
+  };
+  return <form className="space-y-4" onSubmit={submit} {...rest} />;
 }
 
 /** Few people type the "https://" of an address. */

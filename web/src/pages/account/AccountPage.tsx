@@ -1,16 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
-import type { FormEvent } from "react";
 import { $api, visitorQuery } from "../../api/client";
-import { Button, Card, ErrorNotice, fieldsOf, Input, Notice, Page } from "../../ui";
+import { Button, Card, ErrorNotice, type Fields, Form, Input, Notice, Page } from "../../ui";
 import { YourData } from "../memory/YourData";
 
 export function AccountPage() {
   const visitor = useQuery(visitorQuery);
   const change = $api.useMutation("post", "/api/account/password");
-  const submit = (event: FormEvent<HTMLFormElement>) => {
-    event.preventDefault();
-    const form = event.currentTarget;
-    const field = fieldsOf(form);
+  const submit = (field: Fields, form: HTMLFormElement) => {
     change.mutate(
       { body: { password: field("password"), new_password: field("new_password") } },
       { onSuccess: () => form.reset() },
@@ -20,7 +16,7 @@ export function AccountPage() {
     <Page title="Account" lead={`Signed in as ${visitor.data?.username}.`}>
       <div className="grid items-start gap-4 md:grid-cols-2">
         <Card title="Change your password">
-          <form onSubmit={submit} className="space-y-4">
+          <Form onSubmit={submit}>
             <Input
               label="Current password"
               name="password"
@@ -43,7 +39,7 @@ export function AccountPage() {
             <Button type="submit" variant="primary" busy={change.isPending}>
               Change password
             </Button>
-          </form>
+          </Form>
         </Card>
         <YourData />
       </div>

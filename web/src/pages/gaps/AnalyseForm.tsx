@@ -1,8 +1,8 @@
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { $api, multipart, queryClient, type Schemas } from "../../api/client";
 import { dropUnsent, useUnsent } from "../../api/unsent";
-import { Button, Card, ErrorNotice, FileDrop, Notice, Segmented, TextArea } from "../../ui";
+import { Button, Card, ErrorNotice, FileDrop, Form, Notice, Segmented, TextArea } from "../../ui";
 
 const UNSENT = "gap-posting";
 const SOURCES = [
@@ -34,8 +34,7 @@ export function AnalyseForm({ list }: { list: Schemas["TargetList"] }) {
   });
   const sample = $api.useMutation("post", "/api/analyze-sample", { onSuccess: open });
 
-  function submit(event: FormEvent) {
-    event.preventDefault();
+  function submit() {
     const jd = source === "paste" ? text.trim() : file;
     sample.reset();
     analyse.reset();
@@ -46,7 +45,7 @@ export function AnalyseForm({ list }: { list: Schemas["TargetList"] }) {
   }
 
   return (
-    <form onSubmit={submit} className="space-y-4">
+    <Form onSubmit={submit}>
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-[2fr_3fr]">
         <Card title="1. Your resume">
           {hasOwnResume && !replacing ? (
@@ -132,6 +131,6 @@ export function AnalyseForm({ list }: { list: Schemas["TargetList"] }) {
             : "The sample is a made-up student and posting. Your own resume replaces theirs later."}
         </span>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,8 +1,17 @@
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import type { Schemas } from "../../api/client";
 import { same } from "../../api/merge";
 import { type Send, useSave } from "../../api/saves";
-import { Button, Checkbox, Dialog, fieldsOf, formatDate, Input, withScheme } from "../../ui";
+import {
+  Button,
+  Checkbox,
+  Dialog,
+  type Fields,
+  Form,
+  formatDate,
+  Input,
+  withScheme,
+} from "../../ui";
 import { type Described, SaveTrouble } from "../../ui/TwoCopies";
 
 export type Details = Omit<Schemas["DetailsChange"], "version">;
@@ -15,8 +24,7 @@ const describe = (copy: Details): Described => [
   ["Deadline", copy.deadline ? formatDate(copy.deadline) : ""],
 ];
 
-function typedIn(form: HTMLFormElement): Details {
-  const field = fieldsOf(form);
+function typedIn(field: Fields): Details {
   return {
     title: field("title").trim() || null,
     company: field("company").trim() || null,
@@ -51,14 +59,9 @@ export function DetailsDialog({
     },
     { onSaved: onClose },
   );
-  function submit(event: FormEvent<HTMLFormElement>) {
-    event.preventDefault();
-    const form = event.currentTarget;
-    saving.save(() => ({ from, mine: typedIn(form) }));
-  }
   return (
     <Dialog title="Edit the posting's details" onClose={onClose}>
-      <form onSubmit={submit} className="space-y-4">
+      <Form onSubmit={(field) => saving.save(() => ({ from, mine: typedIn(field) }))}>
         <Input label="Title" name="title" maxLength={200} defaultValue={held.title ?? ""} />
         <Input label="Company" name="company" maxLength={200} defaultValue={held.company ?? ""} />
         <Input
@@ -86,7 +89,7 @@ export function DetailsDialog({
         <Button type="submit" variant="primary" busy={saving.isPending}>
           Save details
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,7 +1,6 @@
 import { Plus } from "lucide-react";
-import type { FormEvent } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Card, ErrorNotice, fieldsOf, Input, MadeBy, Quote, Tag } from "../../ui";
+import { Button, Card, ErrorNotice, type Fields, Form, Input, MadeBy, Quote, Tag } from "../../ui";
 import { useDispute } from "./Overrule";
 
 type Suggestion = Schemas["OfferedRequirement"];
@@ -69,10 +68,8 @@ export function NotScored({
 
 function AddByHand({ targetId }: { targetId: string }) {
   const accept = $api.useMutation("post", "/api/targets/{target_id}/requirements");
-  function submit(event: FormEvent<HTMLFormElement>) {
-    event.preventDefault();
-    const form = event.currentTarget;
-    const skill = fieldsOf(form)("skill").trim();
+  function submit(field: Fields, form: HTMLFormElement) {
+    const skill = field("skill").trim();
     if (!skill) return;
     accept.mutate(
       {
@@ -83,7 +80,7 @@ function AddByHand({ targetId }: { targetId: string }) {
     );
   }
   return (
-    <form onSubmit={submit} className="space-y-2">
+    <Form onSubmit={submit} className="space-y-2">
       <div className="flex items-end gap-2">
         <Input
           label="A requirement that was missed"
@@ -96,7 +93,7 @@ function AddByHand({ targetId }: { targetId: string }) {
         </Button>
       </div>
       <ErrorNotice error={accept.error} />
-    </form>
+    </Form>
   );
 }
 

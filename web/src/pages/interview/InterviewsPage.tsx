@@ -5,6 +5,7 @@ import { $api, type Schemas } from "../../api/client";
 import {
   Button,
   Card,
+  Form,
   Input,
   LevelTag,
   Loaded,
@@ -126,12 +127,9 @@ function AnySkill() {
   const [skill, setSkill] = useState("");
   const navigate = useNavigate();
   return (
-    <form
+    <Form
       className="flex max-w-md items-end gap-2"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void navigate(briefingPath(skill.trim()));
-      }}
+      onSubmit={() => navigate(briefingPath(skill.trim()))}
     >
       <Input
         label="Any other skill"
@@ -142,7 +140,7 @@ function AnySkill() {
         onChange={({ target }) => setSkill(target.value)}
       />
       <Button type="submit">Continue</Button>
-    </form>
+    </Form>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Schemas } from "../../api/client";
 import { dropUnsent, useUnsent } from "../../api/unsent";
-import { Button, Card, Disclosure, ErrorNotice, ExternalLink, TextArea } from "../../ui";
+import { Button, Card, Disclosure, ErrorNotice, ExternalLink, Form, TextArea } from "../../ui";
 import { JobLink } from "./LearnNext";
 import { useAddPosting } from "./useAddPosting";
 
@@ -11,13 +11,10 @@ export function AddPosting({ results }: { results: Schemas["JobResults"] }) {
   const add = useAddPosting(() => dropUnsent(UNSENT));
   return (
     <Card title="Found one elsewhere?" className="space-y-3">
-      <form
+      <Form
         id="add-posting"
         className="scroll-mt-32 space-y-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          add.mutate({ body: { posting } });
-        }}
+        onSubmit={() => add.mutate({ body: { posting } })}
       >
         <TextArea
           label="Paste its text or its address"
@@ -30,7 +27,7 @@ export function AddPosting({ results }: { results: Schemas["JobResults"] }) {
         <Button type="submit" className="w-full" busy={add.isPending}>
           See how I match
         </Button>
-      </form>
+      </Form>
       <div className="text-sm">
         <p className="text-muted">Run this search on:</p>
         <p className="flex flex-wrap gap-x-3">

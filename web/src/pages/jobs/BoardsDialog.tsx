@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Checkbox, Dialog, ErrorNotice, Input, Loaded } from "../../ui";
+import { Button, Checkbox, Dialog, ErrorNotice, Form, Input, Loaded } from "../../ui";
 
 export function BoardsDialog({ onClose }: { onClose: () => void }) {
   const boards = $api.useQuery("get", "/api/job-boards");
@@ -9,13 +9,7 @@ export function BoardsDialog({ onClose }: { onClose: () => void }) {
   const add = $api.useMutation("post", "/api/job-boards", { onSuccess: () => setAddress("") });
   return (
     <Dialog title="Companies that you follow" onClose={onClose}>
-      <form
-        className="flex items-end gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          add.mutate({ body: { address } });
-        }}
-      >
+      <Form className="flex items-end gap-2" onSubmit={() => add.mutate({ body: { address } })}>
         <Input
           label="Add a Greenhouse, Lever or Ashby board"
           placeholder="jobs.lever.co/company"
@@ -27,7 +21,7 @@ export function BoardsDialog({ onClose }: { onClose: () => void }) {
         <Button type="submit" busy={add.isPending}>
           Add
         </Button>
-      </form>
+      </Form>
       <ErrorNotice error={add.error} />
       {add.isSuccess && (
         <p role="status" className="text-sm text-good">

@@ -2,7 +2,7 @@ import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { $api, api, failedWith, queryClient, type Schemas } from "../../api/client";
 import { useSave } from "../../api/saves";
-import { Button, Confirm, Dialog, fieldsOf, formatDate, Input, TextArea } from "../../ui";
+import { Button, Confirm, Dialog, type Fields, Form, formatDate, Input, TextArea } from "../../ui";
 import { SaveTrouble } from "../../ui/TwoCopies";
 
 type Props = { application: Schemas["TrackedApplication"]; onClose: () => void };
@@ -21,21 +21,13 @@ export function NotesDialog({ application, onClose }: Props) {
       }),
     { onSaved: onClose },
   );
-  const read = (form: HTMLFormElement) => {
-    const field = fieldsOf(form);
+  const read = (field: Fields) => {
     const mine = { notes: field("notes").trim(), deadline: field("deadline") || null };
     return { from: { copy: { notes, deadline }, version }, mine };
   };
   return (
     <Dialog title={application.title} onClose={onClose}>
-      <form
-        className="space-y-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const form = event.currentTarget;
-          saving.save(() => read(form));
-        }}
-      >
+      <Form onSubmit={(field) => saving.save(() => read(field))}>
         <Input
           label="Deadline"
           name="deadline"
@@ -59,7 +51,7 @@ export function NotesDialog({ application, onClose }: Props) {
             Save
           </Button>
         </div>
-      </form>
+      </Form>
       {stopping && <StopTracking application={application} onClose={() => setStopping(false)} />}
     </Dialog>
   );

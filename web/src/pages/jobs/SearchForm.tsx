@@ -3,7 +3,7 @@ import { useRef, useState } from "react";
 import { $api, api, type Schemas } from "../../api/client";
 import { merge } from "../../api/merge";
 import { useSave } from "../../api/saves";
-import { Button, Card, ErrorNotice, Input, Select } from "../../ui";
+import { Button, Card, ErrorNotice, Form, Input, Select } from "../../ui";
 import { type Described, SaveTrouble } from "../../ui/TwoCopies";
 import { QueriesDialog } from "./QueriesDialog";
 
@@ -53,12 +53,9 @@ export function SearchForm({ results }: { results: Schemas["JobResults"] }) {
   };
   return (
     <Card className="space-y-3">
-      <form
+      <Form
         className="grid items-end gap-3 sm:grid-cols-2 lg:grid-cols-[1.2fr_1fr_auto_auto]"
-        onSubmit={(event) => {
-          event.preventDefault();
-          run();
-        }}
+        onSubmit={() => run()}
       >
         <Input
           label="Role or skill"
@@ -94,7 +91,7 @@ export function SearchForm({ results }: { results: Schemas["JobResults"] }) {
         >
           <Search aria-hidden /> Search
         </Button>
-      </form>
+      </Form>
       <div className="flex flex-wrap items-center justify-between gap-x-4 text-sm text-muted">
         <p>
           {home && !places ? (

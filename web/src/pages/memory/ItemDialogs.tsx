@@ -5,6 +5,7 @@ import {
   Dialog,
   Disclosure,
   ErrorNotice,
+  Form,
   formatDate,
   Loaded,
   Notice,
@@ -59,13 +60,7 @@ export function CorrectDialog({ item, onClose }: Props) {
   const correct = $api.useMutation("patch", "/api/memory/{item_id}", { onSuccess: onClose });
   return (
     <Dialog title="Correct this item" onClose={onClose}>
-      <form
-        className="space-y-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          correct.mutate({ ...addressOf(item), body: { changes } });
-        }}
-      >
+      <Form onSubmit={() => correct.mutate({ ...addressOf(item), body: { changes } })}>
         {Object.entries(changes).map(([field, value]) => (
           <TextArea
             key={field}
@@ -80,7 +75,7 @@ export function CorrectDialog({ item, onClose }: Props) {
         <Button type="submit" variant="primary" busy={correct.isPending}>
           Save correction
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import { Download, Upload } from "lucide-react";
 import { useState } from "react";
 import { $api, api } from "../../api/client";
 import { dropAllKeptFor, signedInAs } from "../../api/unsent";
-import { Button, ButtonLink, Card, Dialog, ErrorNotice, Input } from "../../ui";
+import { Button, ButtonLink, Card, Dialog, ErrorNotice, Form, Input } from "../../ui";
 
 /** Not a plain link, which would fail in silence just when a student trusts it before deleting. */
 async function saveExport() {
@@ -54,13 +54,7 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
   });
   return (
     <Dialog title="Delete your account?" onClose={onClose}>
-      <form
-        className="space-y-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          remove.mutate({ body: { password } });
-        }}
-      >
+      <Form onSubmit={() => remove.mutate({ body: { password } })}>
         <p className="text-sm">
           Your resume, code, interviews and every memory are erased, and links to your badges stop
           working. This cannot be undone, so export first if you may want any of it.
@@ -80,7 +74,7 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
           </Button>
           <Button onClick={onClose}>Keep my account</Button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { useUnsent } from "../../api/unsent";
-import { Button, ErrorNotice, MadeBy, Quote, TextArea } from "../../ui";
+import { Button, ErrorNotice, Form, MadeBy, Quote, TextArea } from "../../ui";
 import { MentorText } from "./MentorText";
 
 export function AskMentor({
@@ -28,12 +28,9 @@ export function AskMentor({
         ))}
       </div>
       {guidance.can_ask ? (
-        <form
+        <Form
           className="space-y-2"
-          onSubmit={(event) => {
-            event.preventDefault();
-            ask.mutate({ body: { problem_id: problemId, question } });
-          }}
+          onSubmit={() => ask.mutate({ body: { problem_id: problemId, question } })}
         >
           <TextArea
             label="Ask about your code"
@@ -47,7 +44,7 @@ export function AskMentor({
             Ask
           </Button>
           <ErrorNotice error={ask.error} />
-        </form>
+        </Form>
       ) : (
         <p className="text-xs text-muted">
           Asking your own questions needs{" "}

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Dialog, ErrorNotice, Input, Loaded, Notice, Select } from "../../ui";
+import { Button, Dialog, ErrorNotice, Form, Input, Loaded, Notice, Select } from "../../ui";
 
 type Wish = Required<Schemas["ProblemWish"]>;
 
@@ -33,15 +33,14 @@ function WishForm({ skills }: { skills: string[] }) {
   const [wish, setWish] = useState<Wish>({ skill: skills[0] ?? "", difficulty: "easy", theme: "" });
   const write = $api.useMutation("post", "/api/own-problems");
   return (
-    <form
+    <Form
       className="space-y-3"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() =>
         write.mutate(
           { body: wish },
           { onSuccess: ({ problem_id }) => navigate(`/practice/${problem_id}`) },
-        );
-      }}
+        )
+      }
     >
       <p className="text-sm text-muted">
         A language model writes it, and the judge runs its solution, cases and wrong answers before
@@ -79,6 +78,6 @@ function WishForm({ skills }: { skills: string[] }) {
       <Button type="submit" variant="primary" busy={write.isPending}>
         Write it
       </Button>
-    </form>
+    </Form>
   );
 }

@@ -1,7 +1,7 @@
 import { type Ref, useImperativeHandle, useRef, useState } from "react";
 import { $api } from "../../api/client";
 import { useUnsent } from "../../api/unsent";
-import { Button, Card, ErrorNotice, plural, TextArea } from "../../ui";
+import { Button, Card, ErrorNotice, Form, plural, TextArea } from "../../ui";
 import { Recorder } from "../interview/voice/Recorder";
 
 const BLANK = { text: "", heard: { words: 0, seconds: 0 } };
@@ -41,10 +41,8 @@ export function IntroductionForm({
 
   return (
     <Card title="“Tell me about yourself.”">
-      <form
-        className="space-y-4"
-        onSubmit={(event) => {
-          event.preventDefault();
+      <Form
+        onSubmit={() => {
           const body = { text, seconds: spoken ? heard.seconds : null };
           check.mutate(
             { body },
@@ -128,7 +126,7 @@ export function IntroductionForm({
           )}
           <span className="ml-auto text-xs text-muted tabular-nums">{plural(words, "word")}</span>
         </div>
-      </form>
+      </Form>
     </Card>
   );
 }

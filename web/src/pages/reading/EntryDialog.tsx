@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { api } from "../../api/client";
 import { useSave } from "../../api/saves";
-import { Button, Dialog, fieldsOf, Input, Notice, TextArea } from "../../ui";
+import { Button, Dialog, Form, Input, Notice, TextArea } from "../../ui";
 import { type Described, SaveTrouble } from "../../ui/TwoCopies";
 import { textOf, withForm } from "./entry";
 import { faultIn } from "./faults";
@@ -60,14 +60,7 @@ export function EntryDialog({
   ];
   return (
     <Dialog title={`${entry ? "Edit" : "Add a"} ${part.one}`} onClose={onClose}>
-      <form
-        className="space-y-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const form = event.currentTarget;
-          save(() => withForm(ownFields(entry ?? {}), part, fieldsOf(form)));
-        }}
-      >
+      <Form onSubmit={(field) => save(() => withForm(ownFields(entry ?? {}), part, field))}>
         <div className="grid gap-3 sm:grid-cols-2">
           {part.fields.map((field) => (
             <Control key={field.key} field={field} entry={entry ?? {}} />
@@ -85,7 +78,7 @@ export function EntryDialog({
             </Button>
           )}
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

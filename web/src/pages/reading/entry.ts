@@ -1,4 +1,4 @@
-import { withScheme } from "../../ui";
+import { type Fields, withScheme } from "../../ui";
 import type { Entry, Field, Part } from "./parts";
 
 export function entriesOf(resume: Entry, part: Part): Entry[] {
@@ -49,7 +49,7 @@ function parse(text: string, field: Field): string | string[] {
 }
 
 /** Fields that were not touched keep their exact value. */
-export function withForm(entry: Entry, part: Part, typed: (name: string) => string): Entry {
+export function withForm(entry: Entry, part: Part, typed: Fields): Entry {
   const edited = structuredClone(entry);
   for (const field of part.fields) {
     const text = typed(field.key).replaceAll("\r\n", "\n");

@@ -1,8 +1,8 @@
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { api } from "../../api/client";
 import { useSave } from "../../api/saves";
 import { dropUnsent, keyOf, readKept, useUnsent } from "../../api/unsent";
-import { Button, fieldsOf, TextArea } from "../../ui";
+import { Button, type Fields, Form, TextArea } from "../../ui";
 import { SaveTrouble } from "../../ui/TwoCopies";
 import { refresh, type Version } from "./version";
 
@@ -33,13 +33,9 @@ export function Editor({ version, id, text, onClose }: Props) {
       }),
     { meta: { quiet: true }, onSaved: () => refresh(version).then(close) },
   );
-  const save = (event: FormEvent<HTMLFormElement>) => {
-    event.preventDefault();
-    const form = event.currentTarget;
-    saving.save(() => ({ from, mine: fieldsOf(form)("words").trim() }));
-  };
+  const save = (field: Fields) => saving.save(() => ({ from, mine: field("words").trim() }));
   return (
-    <form onSubmit={save} className="space-y-2">
+    <Form onSubmit={save} className="space-y-2">
       <TextArea
         label="In your own words"
         name="words"
@@ -59,6 +55,6 @@ export function Editor({ version, id, text, onClose }: Props) {
           Cancel
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

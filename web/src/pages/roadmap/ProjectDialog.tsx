@@ -1,12 +1,18 @@
-import type { FormEvent } from "react";
 import { $api } from "../../api/client";
-import { Button, Dialog, ErrorNotice, fieldsOf, Input, TextArea, withScheme } from "../../ui";
+import {
+  Button,
+  Dialog,
+  ErrorNotice,
+  type Fields,
+  Form,
+  Input,
+  TextArea,
+  withScheme,
+} from "../../ui";
 
 export function ProjectDialog({ skill, onClose }: { skill: string; onClose: () => void }) {
   const finish = $api.useMutation("post", "/api/roadmap/projects", { onSuccess: onClose });
-  const submit = (event: FormEvent<HTMLFormElement>) => {
-    event.preventDefault();
-    const field = fieldsOf(event.currentTarget);
+  const submit = (field: Fields) => {
     finish.mutate({
       body: {
         skill,
@@ -18,7 +24,7 @@ export function ProjectDialog({ skill, onClose }: { skill: string; onClose: () =
   };
   return (
     <Dialog title={`Your ${skill} project`} onClose={onClose}>
-      <form onSubmit={submit} className="space-y-4">
+      <Form onSubmit={submit}>
         <Input label="Name" name="title" required />
         <TextArea
           label="What did you build?"
@@ -31,7 +37,7 @@ export function ProjectDialog({ skill, onClose }: { skill: string; onClose: () =
         <Button type="submit" variant="primary" busy={finish.isPending}>
           Save project
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import { Send } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Schemas } from "../../../api/client";
 import { useUnsent } from "../../../api/unsent";
-import { Button, ErrorNotice, TextArea } from "../../../ui";
+import { Button, ErrorNotice, Form, TextArea } from "../../../ui";
 import { Recorder } from "../voice/Recorder";
 import { keepIndent } from "./indentation";
 
@@ -64,12 +64,8 @@ export function AnswerForm({
   }, [timeIsUp]);
 
   return (
-    <form
-      className="space-y-4"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (canSend) onSend(draft);
-      }}
+    <Form
+      onSubmit={() => canSend && onSend(draft)}
       onKeyDown={(event) => {
         if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && canSend) onSend(draft);
       }}
@@ -132,6 +128,6 @@ export function AnswerForm({
         </Button>
         <span className="ml-auto hidden text-xs text-muted sm:inline">Ctrl+Enter sends</span>
       </div>
-    </form>
+    </Form>
   );
 }
