@@ -3,7 +3,7 @@ import { $api, visitorQuery } from "../../api/client";
 import { Button, Card, ErrorNotice, type Fields, Form, Input, Notice, Page } from "../../ui";
 import { YourData } from "../memory/YourData";
 
-export function AccountPage() {
+export default function AccountPage() {
   const visitor = useQuery(visitorQuery);
   const change = $api.useMutation("post", "/api/account/password");
   const submit = (field: Fields, form: HTMLFormElement) => {

@@ -1,8 +1,3 @@
-import type { RouteObject } from "react-router";
+import { page } from "../../shell/page";
 
-export const routes: RouteObject[] = [
-  {
-    path: "/account",
-    lazy: async () => ({ Component: (await import("./AccountPage")).AccountPage }),
-  },
-];
+export const routes = [page("/account", () => import("./AccountPage"))];

@@ -10,7 +10,7 @@ const ICONS = {
   serper: Search,
 };
 
-export function ConnectionsPage() {
+export default function ConnectionsPage() {
   const connections = $api.useQuery("get", "/api/connections", {}, { refetchInterval: 10_000 });
   return (
     <Page

@@ -1,8 +1,3 @@
-import type { RouteObject } from "react-router";
+import { page } from "../../shell/page";
 
-export const routes: RouteObject[] = [
-  {
-    path: "/connections",
-    lazy: async () => ({ Component: (await import("./ConnectionsPage")).ConnectionsPage }),
-  },
-];
+export const routes = [page("/connections", () => import("./ConnectionsPage"))];

@@ -9,7 +9,7 @@ import { ReadResumeAgain } from "./Notices";
 import { Report } from "./Report";
 import { TargetList } from "./TargetList";
 
-export function GapsPage() {
+export default function GapsPage() {
   const { targetId } = useParams();
   const list = $api.useQuery("get", "/api/targets");
   return (

@@ -1,8 +1,3 @@
-import type { RouteObject } from "react-router";
+import { page } from "../../shell/page";
 
-export const routes: RouteObject[] = [
-  {
-    path: "/gaps/:targetId?",
-    lazy: async () => ({ Component: (await import("./GapsPage")).GapsPage }),
-  },
-];
+export const routes = [page("/gaps/:targetId?", () => import("./GapsPage"))];

@@ -10,7 +10,7 @@ type Home = Schemas["Home"];
 const GAPS_SHOWN = 10;
 const TARGETS_SHOWN = 3;
 
-export function HomePage() {
+export default function HomePage() {
   const home = $api.useQuery("get", "/api/home");
   return (
     <Loaded query={home}>

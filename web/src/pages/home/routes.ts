@@ -1,5 +1,3 @@
-import type { RouteObject } from "react-router";
+import { page } from "../../shell/page";
 
-export const routes: RouteObject[] = [
-  { path: "/", lazy: async () => ({ Component: (await import("./HomePage")).HomePage }) },
-];
+export const routes = [page("/", () => import("./HomePage"))];

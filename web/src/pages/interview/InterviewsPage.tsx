@@ -20,7 +20,7 @@ import { Briefing } from "./Briefing";
 import { OwnBadgeCard } from "./badges/OwnBadgeCard";
 import { briefingPath } from "./paths";
 
-export function InterviewsPage() {
+export default function InterviewsPage() {
   const skill = useSearchParams()[0].get("skill") ?? "";
   const query = $api.useQuery(
     "get",

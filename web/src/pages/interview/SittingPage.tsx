@@ -9,7 +9,7 @@ import { Result } from "./Result";
 // Under way, this picks up granted time and answers sent from another tab.
 const REFRESH: Record<string, number> = { not_marked_yet: 3_000, under_way: 15_000 };
 
-export function SittingPage() {
+export default function SittingPage() {
   const { id = "" } = useParams();
   return <SittingView key={id} id={id} />;
 }

@@ -1,19 +1,8 @@
-import type { RouteObject } from "react-router";
+import { page } from "../../shell/page";
 
-export const routes: RouteObject[] = [
-  {
-    path: "/interviews",
-    lazy: async () => ({ Component: (await import("./InterviewsPage")).InterviewsPage }),
-  },
-  {
-    path: "/interviews/:id",
-    lazy: async () => ({ Component: (await import("./SittingPage")).SittingPage }),
-  },
+export const routes = [
+  page("/interviews", () => import("./InterviewsPage")),
+  page("/interviews/:id", () => import("./SittingPage")),
 ];
 
-export const publicRoutes: RouteObject[] = [
-  {
-    path: "/verify/:id",
-    lazy: async () => ({ Component: (await import("./badges/VerifyPage")).VerifyPage }),
-  },
-];
+export const publicRoutes = [page("/verify/:id", () => import("./badges/VerifyPage"))];

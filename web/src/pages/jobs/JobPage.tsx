@@ -28,7 +28,7 @@ import { useAddPosting } from "./useAddPosting";
 
 type Props = Schemas["JobDetail"];
 
-export function JobPage() {
+export default function JobPage() {
   const { id = "" } = useParams();
   const back = useBack("/jobs");
   const detail = $api.useQuery("get", "/api/jobs/{job_id}", { params: { path: { job_id: id } } });

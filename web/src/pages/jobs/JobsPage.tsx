@@ -13,7 +13,7 @@ import { Views } from "./Views";
 const PAGE = 20;
 const MOST = 600;
 
-export function JobsPage() {
+export default function JobsPage() {
   // In the address, so that coming back from a listing shows as many as before.
   const [params, setParams] = useSearchParams();
   const limit = Math.min(MOST, Math.max(PAGE, Math.floor(Number(params.get("show"))) || 0));

@@ -6,7 +6,7 @@ import { Application } from "./Application";
 import { IN_ORDER, STATUSES, type Status } from "./statuses";
 import { Views } from "./Views";
 
-export function TrackerPage() {
+export default function TrackerPage() {
   const applications = $api.useQuery("get", "/api/applications");
   return (
     <Page

@@ -1,10 +1,7 @@
-import type { RouteObject } from "react-router";
+import { page } from "../../shell/page";
 
-export const routes: RouteObject[] = [
-  { path: "/jobs", lazy: async () => ({ Component: (await import("./JobsPage")).JobsPage }) },
-  {
-    path: "/jobs/tracker",
-    lazy: async () => ({ Component: (await import("./TrackerPage")).TrackerPage }),
-  },
-  { path: "/jobs/:id", lazy: async () => ({ Component: (await import("./JobPage")).JobPage }) },
+export const routes = [
+  page("/jobs", () => import("./JobsPage")),
+  page("/jobs/tracker", () => import("./TrackerPage")),
+  page("/jobs/:id", () => import("./JobPage")),
 ];

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { $api, multipart, type Schemas } from "../../api/client";
 import { Button, ButtonLink, Card, ErrorNotice, FileDrop, Loaded, Notice, Page } from "../../ui";
 
-export function ImportPage() {
+export default function ImportPage() {
   const [file, setFile] = useState<File>();
   const student = $api.useQuery("get", "/api/check-user");
   const load = $api.useMutation("post", "/api/import");

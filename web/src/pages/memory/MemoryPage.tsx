@@ -3,7 +3,7 @@ import { Reflection } from "./Reflection";
 import { Timeline } from "./Timeline";
 import { YourData } from "./YourData";
 
-export function MemoryPage() {
+export default function MemoryPage() {
   return (
     <Page
       title="Memory"

@@ -1,9 +1,6 @@
-import type { RouteObject } from "react-router";
+import { page } from "../../shell/page";
 
-export const routes: RouteObject[] = [
-  { path: "/memory", lazy: async () => ({ Component: (await import("./MemoryPage")).MemoryPage }) },
-  {
-    path: "/memory/import",
-    lazy: async () => ({ Component: (await import("./ImportPage")).ImportPage }),
-  },
+export const routes = [
+  page("/memory", () => import("./MemoryPage")),
+  page("/memory/import", () => import("./ImportPage")),
 ];

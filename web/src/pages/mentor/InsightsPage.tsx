@@ -10,7 +10,7 @@ import { WeakAreas } from "./WeakAreas";
 
 type Insights = Schemas["Insights"];
 
-export function InsightsPage() {
+export default function InsightsPage() {
   const insights = $api.useQuery("get", "/api/insights");
   return (
     <Page title="Insights" lead="How you work, from what you did. There is no form to fill in.">

@@ -1,8 +1,3 @@
-import type { RouteObject } from "react-router";
+import { page } from "../../shell/page";
 
-export const routes: RouteObject[] = [
-  {
-    path: "/insights",
-    lazy: async () => ({ Component: (await import("./InsightsPage")).InsightsPage }),
-  },
-];
+export const routes = [page("/insights", () => import("./InsightsPage"))];

@@ -6,7 +6,7 @@ import { Checklist, Delivery } from "./Feedback";
 import { type FormHandle, IntroductionForm } from "./IntroductionForm";
 import { Progress } from "./Progress";
 
-export function IntroductionPage() {
+export default function IntroductionPage() {
   const progress = $api.useQuery("get", "/api/introductions");
   const results = useRef<HTMLDivElement>(null);
   const form = useRef<FormHandle>(null);

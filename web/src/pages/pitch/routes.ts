@@ -1,8 +1,3 @@
-import type { RouteObject } from "react-router";
+import { page } from "../../shell/page";
 
-export const routes: RouteObject[] = [
-  {
-    path: "/introduction",
-    lazy: async () => ({ Component: (await import("./IntroductionPage")).IntroductionPage }),
-  },
-];
+export const routes = [page("/introduction", () => import("./IntroductionPage"))];

@@ -16,7 +16,7 @@ const STANDINGS = {
   review: { label: "Due for review", Icon: RotateCw, colour: "text-info" },
 };
 
-export function ProblemListPage() {
+export default function ProblemListPage() {
   const problems = $api.useQuery("get", "/api/problems");
   return (
     <Page

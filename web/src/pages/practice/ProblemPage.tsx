@@ -29,7 +29,7 @@ import { Statement } from "./Statement";
 import { useDraft } from "./useDraft";
 import { asJudged, useJudging } from "./useJudging";
 
-export function ProblemPage() {
+export default function ProblemPage() {
   const { problemId = "" } = useParams();
   return <OneProblem key={problemId} problemId={problemId} />;
 }

@@ -1,12 +1,6 @@
-import type { RouteObject } from "react-router";
+import { page } from "../../shell/page";
 
-export const routes: RouteObject[] = [
-  {
-    path: "/practice",
-    lazy: async () => ({ Component: (await import("./ProblemListPage")).ProblemListPage }),
-  },
-  {
-    path: "/practice/:problemId",
-    lazy: async () => ({ Component: (await import("./ProblemPage")).ProblemPage }),
-  },
+export const routes = [
+  page("/practice", () => import("./ProblemListPage")),
+  page("/practice/:problemId", () => import("./ProblemPage")),
 ];

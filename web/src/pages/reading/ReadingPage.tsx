@@ -78,7 +78,7 @@ function Reading({ review, resume }: { review: Schemas["ReadingReview"]; resume:
   );
 }
 
-export function ReadingPage() {
+export default function ReadingPage() {
   const query = $api.useQuery("get", "/api/resume-reading");
   const back = useBack("/resume");
   const [uploading, setUploading] = useState(false);

@@ -1,8 +1,3 @@
-import type { RouteObject } from "react-router";
+import { page } from "../../shell/page";
 
-export const routes: RouteObject[] = [
-  {
-    path: "/resume/read",
-    lazy: async () => ({ Component: (await import("./ReadingPage")).ReadingPage }),
-  },
-];
+export const routes = [page("/resume/read", () => import("./ReadingPage"))];

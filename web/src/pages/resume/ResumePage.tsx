@@ -20,7 +20,7 @@ import { Workspace } from "./Workspace";
 
 type Shelf = Schemas["ResumeShelf"];
 
-export function ResumePage() {
+export default function ResumePage() {
   const shelf = $api.useQuery("get", "/api/resume-versions");
   const actions = shelf.data?.has_resume && (
     <ButtonLink to="/resume/read">Correct or replace your upload</ButtonLink>

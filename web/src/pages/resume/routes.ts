@@ -1,8 +1,3 @@
-import type { RouteObject } from "react-router";
+import { page } from "../../shell/page";
 
-export const routes: RouteObject[] = [
-  {
-    path: "/resume",
-    lazy: async () => ({ Component: (await import("./ResumePage")).ResumePage }),
-  },
-];
+export const routes = [page("/resume", () => import("./ResumePage"))];

@@ -17,7 +17,7 @@ import { StepCard } from "./StepCard";
 
 type Roadmap = Schemas["Roadmap"];
 
-export function RoadmapPage() {
+export default function RoadmapPage() {
   const roadmap = $api.useQuery("get", "/api/roadmap");
   const { mutate: generate, ...generating } = $api.useMutation("post", "/api/generate-roadmap");
   const steps = roadmap.data?.roadmap.map((step) => step.skill).join();

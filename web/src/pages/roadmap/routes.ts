@@ -1,8 +1,3 @@
-import type { RouteObject } from "react-router";
+import { page } from "../../shell/page";
 
-export const routes: RouteObject[] = [
-  {
-    path: "/roadmap",
-    lazy: async () => ({ Component: (await import("./RoadmapPage")).RoadmapPage }),
-  },
-];
+export const routes = [page("/roadmap", () => import("./RoadmapPage"))];

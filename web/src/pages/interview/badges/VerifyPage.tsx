@@ -12,7 +12,7 @@ const VERDICTS = {
   unsigned: ["bad", "The issuer's key did not sign these details. Do not rely on them."],
 } as const;
 
-export function VerifyPage() {
+export default function VerifyPage() {
   const { id = "" } = useParams();
   const query = $api.useQuery("get", "/api/public/badges/{badge_id}", {
     params: { path: { badge_id: id } },
