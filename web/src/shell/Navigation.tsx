@@ -44,11 +44,7 @@ const GROUPS = {
   ],
 } as const;
 
-const THEMES = [
-  { value: "system", label: "Auto" },
-  { value: "light", label: "Light" },
-  { value: "dark", label: "Dark" },
-] as const;
+const THEMES = { system: "Auto", light: "Light", dark: "Dark" };
 
 const ITEM =
   "flex min-h-9 w-full items-center gap-2.5 rounded-lg px-2.5 text-sm font-medium text-muted hover:bg-sunken hover:text-ink aria-[current=page]:bg-accent-soft aria-[current=page]:text-accent";

@@ -13,10 +13,7 @@ import {
 } from "../ui";
 import { Logo } from "./Logo";
 
-const MODES = [
-  { value: "signup", label: "I'm new here" },
-  { value: "login", label: "I have an account" },
-] as const;
+const MODES = { signup: "I'm new here", login: "I have an account" };
 
 const STEPS = [
   ["See the gap", "Your resume against a real posting, with a quote for every claim."],

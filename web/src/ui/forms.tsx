@@ -73,6 +73,15 @@ export function Select({ label, hint, className, ...rest }: Labelled & Component
   return <Field {...{ label, hint, className }} control={(own) => <select {...own} {...rest} />} />;
 }
 
+/** The choices of a select: each a value and its label. */
+export function Options({ of }: { of: Iterable<[string, string]> }) {
+  return [...of].map(([value, label]) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
+}
+
 export function Checkbox({ label, ...rest }: { label: ReactNode } & ComponentProps<"input">) {
   return (
     <label className="flex cursor-pointer items-start gap-2.5 py-0.5">

@@ -63,7 +63,8 @@ export function Segmented<Value extends string>({
 }: {
   label: string;
   value: Value;
-  options: readonly { value: Value; label: ReactNode }[];
+  /** The label of each value, in the order shown. */
+  options: Record<Value, ReactNode>;
   onChange: (value: Value) => void;
 }) {
   return (
@@ -71,15 +72,15 @@ export function Segmented<Value extends string>({
       aria-label={label}
       className="inline-flex flex-wrap gap-0.5 rounded-lg bg-sunken p-0.5"
     >
-      {options.map((option) => (
+      {(Object.keys(options) as Value[]).map((option) => (
         <button
-          key={option.value}
+          key={option}
           type="button"
-          aria-pressed={option.value === value}
-          onClick={() => onChange(option.value)}
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
           className="min-h-8 rounded-md px-3 text-sm font-medium text-muted hover:text-ink aria-pressed:bg-raised aria-pressed:text-ink aria-pressed:shadow-sm"
         >
-          {option.label}
+          {options[option]}
         </button>
       ))}
     </fieldset>

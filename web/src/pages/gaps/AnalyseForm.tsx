@@ -5,10 +5,7 @@ import { dropUnsent, useUnsent } from "../../api/unsent";
 import { Button, Card, ErrorNotice, FileDrop, Form, Notice, Segmented, TextArea } from "../../ui";
 
 const UNSENT = "gap-posting";
-const SOURCES = [
-  { value: "paste", label: "Paste text" },
-  { value: "file", label: "Upload a file" },
-] as const;
+const SOURCES = { paste: "Paste text", file: "Upload a file" };
 
 export function AnalyseForm({ list }: { list: Schemas["TargetList"] }) {
   const { name, has_resume: hasResume } = list;

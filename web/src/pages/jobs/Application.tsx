@@ -2,11 +2,11 @@ import { Pencil } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { Button, ErrorNotice, ExternalLink, formatDate, Tag } from "../../ui";
+import { Button, ErrorNotice, ExternalLink, formatDate, Options, Tag } from "../../ui";
 import { Deadline } from "./Deadline";
 import { EditPosting } from "./EditPosting";
 import { NotesDialog } from "./NotesDialog";
-import { IN_ORDER, STATUSES, type Status } from "./statuses";
+import { STATUSES, type Status } from "./statuses";
 
 type Props = { application: Schemas["TrackedApplication"] };
 
@@ -52,11 +52,7 @@ export function Application({ application }: Props) {
               })
             }
           >
-            {IN_ORDER.map((status) => (
-              <option key={status} value={status}>
-                {STATUSES[status]}
-              </option>
-            ))}
+            <Options of={Object.entries(STATUSES)} />
           </select>
           <Button variant="ghost" size="sm" onClick={() => setEditing(true)}>
             <Pencil aria-hidden /> Notes and deadline

@@ -3,7 +3,7 @@ import { useRef, useState } from "react";
 import { $api, api, type Schemas } from "../../api/client";
 import { merge } from "../../api/merge";
 import { useSave } from "../../api/saves";
-import { Button, Card, ErrorNotice, Form, Input, Select } from "../../ui";
+import { Button, Card, ErrorNotice, Form, Input, Options, Select } from "../../ui";
 import { type Described, SaveTrouble } from "../../ui/TwoCopies";
 import { QueriesDialog } from "./QueriesDialog";
 
@@ -77,11 +77,7 @@ export function SearchForm({ results }: { results: Schemas["JobResults"] }) {
           value={remote}
           onChange={({ target }) => change({ remote: target.value as Preferences["remote"] })}
         >
-          {Object.entries(WORKING).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
+          <Options of={Object.entries(WORKING)} />
         </Select>
         <Button
           type="submit"

@@ -44,18 +44,13 @@ function Tracker({ applications }: { applications: Schemas["TrackedApplication"]
   const [shown, setShown] = useState<Status | "all">("all");
   const having = (status: Status | "all") =>
     applications.filter((each) => status === "all" || each.status === status);
+  const counted = { all: "All", ...STATUSES };
+  for (const status of ["all", ...IN_ORDER] as const)
+    counted[status] += ` ${having(status).length}`;
   return (
     <div className="space-y-4">
       <div className="flex flex-wrap items-center justify-between gap-2">
-        <Segmented
-          label="Show"
-          value={shown}
-          onChange={setShown}
-          options={(["all", ...IN_ORDER] as const).map((value) => ({
-            value,
-            label: `${value === "all" ? "All" : STATUSES[value]} ${having(value).length}`,
-          }))}
-        />
+        <Segmented label="Show" value={shown} onChange={setShown} options={counted} />
         <a href={csvAddress()} download className={buttonClass({ size: "sm" })}>
           <Download aria-hidden /> Export CSV
         </a>

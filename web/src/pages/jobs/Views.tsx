@@ -10,10 +10,7 @@ export function Views({ at }: { at: "/jobs" | "/jobs/tracker" }) {
       label="View"
       value={at}
       onChange={(to) => navigate(to)}
-      options={[
-        { value: "/jobs", label: "Search" },
-        { value: "/jobs/tracker", label: tracked ? `Tracker (${tracked})` : "Tracker" },
-      ]}
+      options={{ "/jobs": "Search", "/jobs/tracker": tracked ? `Tracker (${tracked})` : "Tracker" }}
     />
   );
 }

@@ -3,7 +3,17 @@ import { Brain, SearchX } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { Button, ButtonLink, Empty, formatDate, Input, Loaded, plural, Select } from "../../ui";
+import {
+  Button,
+  ButtonLink,
+  Empty,
+  formatDate,
+  Input,
+  Loaded,
+  Options,
+  plural,
+  Select,
+} from "../../ui";
 import { Item } from "./Item";
 
 const TYPING_PAUSE_MS = 200;
@@ -51,11 +61,7 @@ export function Timeline() {
               />
               <Select label="Show" value={kind} onChange={(event) => setKind(event.target.value)}>
                 <option value="">Everything ({plural(total, "item")})</option>
-                {kinds.map((one) => (
-                  <option key={one.kind} value={one.kind}>
-                    {one.label} ({one.count})
-                  </option>
-                ))}
+                <Options of={kinds.map((one) => [one.kind, `${one.label} (${one.count})`])} />
               </Select>
             </search>
             {!items.length && (

@@ -1,7 +1,18 @@
 import { useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Dialog, ErrorNotice, Form, Input, Loaded, Notice, Select } from "../../ui";
+import {
+  Button,
+  Dialog,
+  ErrorNotice,
+  Form,
+  Input,
+  Loaded,
+  Notice,
+  Options,
+  Select,
+} from "../../ui";
+import { DIFFICULTIES } from "../practice/labels";
 
 type Wish = Required<Schemas["ProblemWish"]>;
 
@@ -52,9 +63,7 @@ function WishForm({ skills }: { skills: string[] }) {
           value={wish.skill}
           onChange={({ target }) => setWish({ ...wish, skill: target.value })}
         >
-          {skills.map((skill) => (
-            <option key={skill}>{skill}</option>
-          ))}
+          <Options of={skills.map((skill) => [skill, skill])} />
         </Select>
         <Select
           label="Difficulty"
@@ -63,9 +72,7 @@ function WishForm({ skills }: { skills: string[] }) {
             setWish({ ...wish, difficulty: target.value as Wish["difficulty"] })
           }
         >
-          <option value="easy">Easy</option>
-          <option value="medium">Medium</option>
-          <option value="hard">Hard</option>
+          <Options of={Object.entries(DIFFICULTIES)} />
         </Select>
       </div>
       <Input

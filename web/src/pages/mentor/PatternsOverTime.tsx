@@ -5,10 +5,7 @@ import { Swatch } from "./ObservationNote";
 import { PATTERNS, type Pattern } from "./patterns";
 
 const NAMES = Object.keys(PATTERNS) as Pattern[];
-const SPANS = [
-  { value: "days", label: "Days" },
-  { value: "weeks", label: "Weeks" },
-] as const;
+const SPANS = { days: "Days", weeks: "Weeks" };
 
 function column(days: ActivityDay[]) {
   const sum = (of: (day: ActivityDay) => number) => days.reduce((all, day) => all + of(day), 0);

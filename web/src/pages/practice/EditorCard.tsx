@@ -57,10 +57,7 @@ export function EditorCard({ problem, input, onInput, onRun, onSubmit, ...props 
           <Segmented
             label="Run with"
             value={input === null ? "examples" : "own"}
-            options={[
-              { value: "examples", label: "Examples" },
-              { value: "own", label: "My own input" },
-            ]}
+            options={{ examples: "Examples", own: "My own input" }}
             onChange={(mode) => onInput(mode === "own" ? (input ?? problem.sample_input) : null)}
           />
           <div className="flex grow justify-end gap-2 max-sm:*:grow">

@@ -1,14 +1,12 @@
 import { Circle, CircleCheck, CircleDashed, RotateCw, SearchX } from "lucide-react";
 import { Link, useSearchParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Empty, Input, Loaded, Meter, Page, plural, Select, Tag } from "../../ui";
+import { Button, Empty, Input, Loaded, Meter, Options, Page, plural, Select, Tag } from "../../ui";
 import { NextProblemCard } from "../mentor/NextProblemCard";
-import { DifficultyTag } from "./labels";
+import { DIFFICULTIES, DIFFICULTY_TONES, DifficultyTag } from "./labels";
 
 type Summary = Schemas["ProblemSummary"];
 
-const DIFFICULTIES = { easy: "Easy", medium: "Medium", hard: "Hard" };
-const METER_TONES = { easy: "good", medium: "warn", hard: "bad" } as const;
 const STANDINGS = {
   new: { label: "Not tried", Icon: Circle, colour: "text-edge" },
   tried: { label: "Tried", Icon: CircleDashed, colour: "text-warn" },
@@ -56,7 +54,7 @@ function Progress({ problems }: { problems: Summary[] }) {
               label={`${DIFFICULTIES[level]} problems solved`}
               value={solved}
               max={ofLevel.length}
-              tone={METER_TONES[level]}
+              tone={DIFFICULTY_TONES[level]}
             />
           </div>
         );
@@ -78,11 +76,7 @@ function FilteredList({ problems }: { problems: Summary[] }) {
   const menu = (name: string, label: string, options: [string, string][]) => (
     <Select label={label} value={chosen(name)} onChange={(e) => choose(name, e.target.value)}>
       <option value="">Any</option>
-      {options.map(([value, text]) => (
-        <option key={value} value={value}>
-          {text}
-        </option>
-      ))}
+      <Options of={options} />
     </Select>
   );
 

@@ -107,10 +107,7 @@ function Workspace({ problem, kept }: { problem: Schemas["ProblemDetail"]; kept:
             label="Show"
             value={side}
             onChange={setSide}
-            options={[
-              { value: "problem", label: "Problem" },
-              { value: "attempts", label: listed ? `Attempts (${listed})` : "Attempts" },
-            ]}
+            options={{ problem: "Problem", attempts: listed ? `Attempts (${listed})` : "Attempts" }}
           />
           {side === "problem" ? (
             <Statement problem={problem} />

@@ -1,15 +1,11 @@
 import type { Schemas } from "../../api/client";
 import { Tag } from "../../ui";
 
-const DIFFICULTIES = {
-  easy: ["good", "Easy"],
-  medium: ["warn", "Medium"],
-  hard: ["bad", "Hard"],
-} as const;
+export const DIFFICULTIES = { easy: "Easy", medium: "Medium", hard: "Hard" };
+export const DIFFICULTY_TONES = { easy: "good", medium: "warn", hard: "bad" } as const;
 
 export function DifficultyTag({ level }: { level: keyof typeof DIFFICULTIES }) {
-  const [tone, label] = DIFFICULTIES[level];
-  return <Tag tone={tone}>{label}</Tag>;
+  return <Tag tone={DIFFICULTY_TONES[level]}>{DIFFICULTIES[level]}</Tag>;
 }
 
 export const VERDICTS: Record<Schemas["Judgement"]["verdict"], string> = {

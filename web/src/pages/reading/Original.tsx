@@ -4,10 +4,7 @@ import type { Schemas } from "../../api/client";
 import { buttonClass, Card, Disclosure, plural, Segmented } from "../../ui";
 
 const ADDRESS = "/api/resume-reading/original";
-const VIEWS = [
-  { value: "pages", label: "Pages" },
-  { value: "text", label: "Text" },
-] as const;
+const VIEWS = { pages: "Pages", text: "Text" };
 
 export function Original({ original }: { original: Schemas["OriginalResume"] }) {
   const [view, setView] = useState<"pages" | "text">("pages");

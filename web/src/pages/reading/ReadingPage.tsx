@@ -21,10 +21,7 @@ import { Original } from "./Original";
 import { PartCard } from "./PartCard";
 import { BASICS, type Entry, PARTS } from "./parts";
 
-const SIDES = [
-  { value: "read", label: "What was read" },
-  { value: "file", label: "Your file" },
-] as const;
+const SIDES = { read: "What was read", file: "Your file" };
 
 function ResumeUpload({ onDone }: { onDone?: () => void }) {
   const upload = $api.useMutation("post", "/api/resume-reading", { onSuccess: onDone });

@@ -5,10 +5,7 @@ import { $api, failedWith, messageOf, type Schemas } from "../../api/client";
 import { Card, Disclosure, Loaded, Notice, Segmented } from "../../ui";
 import { about, type Version } from "./version";
 
-const FILES = [
-  { value: "export", label: "This PDF" },
-  { value: "upload", label: "Your upload" },
-] as const;
+const FILES = { export: "This PDF", upload: "Your upload" };
 
 export function ParseChecks({ version }: { version: Version }) {
   const [file, setFile] = useState<"export" | "upload">("export");

@@ -5,15 +5,8 @@ import { Button, ErrorNotice, Loading, Notice, plural, Segmented } from "../../u
 import { SaveTrouble } from "../../ui/TwoCopies";
 import { about, describeOptions, useOptions, type Version } from "./version";
 
-const TEMPLATES = [
-  { value: "modern", label: "Modern" },
-  { value: "classic", label: "Classic" },
-  { value: "technical", label: "Technical" },
-] as const;
-const PAPERS = [
-  { value: "a4", label: "A4" },
-  { value: "letter", label: "Letter" },
-] as const;
+const TEMPLATES = { modern: "Modern", classic: "Classic", technical: "Technical" };
+const PAPERS = { a4: "A4", letter: "Letter" };
 const FILES = [
   ["pdf", "PDF"],
   ["docx", "Word"],

@@ -10,6 +10,7 @@ import {
   ErrorNotice,
   Loaded,
   markImported,
+  Options,
   Page,
   Select,
 } from "../../ui";
@@ -105,11 +106,7 @@ function Builder({ shelf }: { shelf: Shelf }) {
             setAddress({ target: event.target.value });
           }}
         >
-          {[...aims].map(([id, title]) => (
-            <option key={id} value={id}>
-              {title}
-            </option>
-          ))}
+          <Options of={aims} />
         </Select>
         {shown && evolveButton}
         {shown && (

@@ -17,8 +17,13 @@ type Props = {
   onShow: (version?: string) => void;
 };
 
-function Count({ of }: { of: number }) {
-  return of > 0 && <span className="ml-1.5 tabular-nums text-muted">{of}</span>;
+function Counted({ label, count }: { label: string; count: number }) {
+  return (
+    <>
+      {label}
+      {count > 0 && <span className="ml-1.5 tabular-nums text-muted">{count}</span>}
+    </>
+  );
 }
 
 export function Workspace({ id, versions, onShow }: Props) {
@@ -32,28 +37,12 @@ export function Workspace({ id, versions, onShow }: Props) {
       <Loaded query={query}>
         {(version) => {
           const advised = version.lines.filter((line) => line.advice.length > 0).length;
-          const tabs = [
-            {
-              value: "changes",
-              label: (
-                <>
-                  Changes
-                  <Count of={version.changes.length} />
-                </>
-              ),
-            },
-            {
-              value: "wording",
-              label: (
-                <>
-                  Advice
-                  <Count of={advised} />
-                </>
-              ),
-            },
-            { value: "check", label: "Parse check" },
-            { value: "versions", label: "Versions" },
-          ] as const;
+          const tabs = {
+            changes: <Counted label="Changes" count={version.changes.length} />,
+            wording: <Counted label="Advice" count={advised} />,
+            check: "Parse check",
+            versions: "Versions",
+          };
           return (
             <div className="grid items-start gap-6 lg:grid-cols-2" inert={query.isPlaceholderData}>
               <div className="min-w-0 space-y-4 max-sm:[&>fieldset]:flex max-sm:[&>fieldset>button]:grow max-sm:[&>fieldset>button]:px-0.5 max-sm:[&>fieldset>button]:text-[0.8125rem]">
