@@ -7,6 +7,7 @@ export type Schemas = components["schemas"];
 export type Problem = Schemas["ProblemDocument"];
 
 const UNREACHABLE = "Stepwell is not answering. Check that it is running, then try again.";
+const KEEP_FILE_MS = 60_000;
 
 export function isProblem(error: unknown): error is Problem {
   return typeof error === "object" && error !== null && "detail" in error;
@@ -58,6 +59,15 @@ export function multipart(fields: Record<string, Blob | string | null | undefine
     if (value != null) form.append(name, value);
   }
   return { body: form as never };
+}
+
+/** Hands a fetched file to the browser, which saves it. */
+export function saveFile(file: Blob, name: string) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
 }
 
 /** Lets a library's own style sheet past the content security policy. */

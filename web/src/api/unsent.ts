@@ -20,12 +20,8 @@ export function useUnsent<Value>(name: string, blank: Value) {
   useEffect(() => {
     if (stored === inStep.current) return;
     inStep.current = stored;
-    try {
-      if (stored === nothing) localStorage.removeItem(key);
-      else localStorage.setItem(key, stored);
-    } catch {
-      // Storage is full. The work is still on the page.
-    }
+    // If storage is full, the work is still on the page.
+    keep(key, stored === nothing ? undefined : stored);
   }, [key, stored, nothing]);
   useEffect(() => {
     // Tabs share the one copy, so each follows it, and none writes an old one over it.
@@ -46,6 +42,17 @@ export function readKept<Value>(key: string): Value | undefined {
     return JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined;
   } catch {
     return undefined;
+  }
+}
+
+/** False if storage is full or blocked. With no `json`, what was kept is removed. */
+export function keep(key: string, json?: string): boolean {
+  try {
+    if (json === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, json);
+    return true;
+  } catch {
+    return false;
   }
 }
 

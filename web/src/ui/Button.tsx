@@ -1,4 +1,4 @@
-import { LoaderCircle } from "lucide-react";
+import { Download, LoaderCircle } from "lucide-react";
 import type { ComponentProps } from "react";
 import { Link } from "react-router";
 
@@ -12,7 +12,7 @@ const SIZES = { md: "min-h-10 px-4", sm: "min-h-8 px-2.5" };
 
 type Look = { variant?: keyof typeof VARIANTS; size?: keyof typeof SIZES; className?: string };
 
-/** For an element that should look like a button, such as a download link. */
+/** For an element that should look like a button, such as an outside link. */
 export function buttonClass({ variant = "secondary", size = "md", className = "" }: Look = {}) {
   return `inline-flex items-center justify-center gap-2 rounded-lg py-1 text-sm font-medium transition disabled:opacity-60 aria-disabled:opacity-60 [&>svg]:size-4 [&>svg]:shrink-0 ${VARIANTS[variant]} ${SIZES[size]} ${className}`;
 }
@@ -53,4 +53,12 @@ export function ButtonLink({
   ...rest
 }: Look & ComponentProps<typeof Link>) {
   return <Link className={buttonClass({ variant, size, className })} {...rest} />;
+}
+
+export function DownloadLink({ variant, size, children, ...rest }: Look & ComponentProps<"a">) {
+  return (
+    <a download className={buttonClass({ variant, size })} {...rest}>
+      <Download aria-hidden /> {children}
+    </a>
+  );
 }

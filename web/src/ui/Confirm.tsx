@@ -7,6 +7,7 @@ import { ErrorNotice } from "./states";
 export function Confirm({
   title,
   action,
+  decline = "Keep it",
   request,
   onConfirm,
   onClose,
@@ -14,6 +15,7 @@ export function Confirm({
 }: {
   title: string;
   action: string;
+  decline?: string;
   request?: { isPending: boolean; error: unknown };
   onConfirm: () => void;
   onClose: () => void;
@@ -24,7 +26,7 @@ export function Confirm({
       <p>{children}</p>
       <ErrorNotice error={request?.error} />
       <div className="flex justify-end gap-2">
-        <Button onClick={onClose}>Keep it</Button>
+        <Button onClick={onClose}>{decline}</Button>
         <Button variant="danger" busy={request?.isPending} onClick={onConfirm}>
           {action}
         </Button>

@@ -1,4 +1,4 @@
-import { LevelTag } from "../../ui";
+import { Disclosure, LevelTag } from "../../ui";
 
 const LEVELS = [
   ["listed", 40, "Your resume names it."],
@@ -9,7 +9,7 @@ const LEVELS = [
 
 export function Formulas() {
   return (
-    <>
+    <Disclosure summary="How the two figures are worked out">
       <p>
         A required skill is worth 3 points and a preferred one 1. A choice, such as “Python or
         Java”, counts once. Skills named only in the description of the work count as preferred.
@@ -35,6 +35,6 @@ export function Formulas() {
         every two years. The same resume, posting and progress always give the same figures, and no
         language model has a say in them.
       </p>
-    </>
+    </Disclosure>
   );
 }

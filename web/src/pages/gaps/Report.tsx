@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import { $api, type Schemas } from "../../api/client";
-import { ButtonLink, Card, Disclosure, ExternalLink, Loaded, MadeBy, ScoreRing } from "../../ui";
+import { ButtonLink, Card, ExternalLink, Loaded, MadeBy, ScoreRing } from "../../ui";
 import { Disputes } from "./Disputes";
 import { Eligibility } from "./Eligibility";
 import { Formulas } from "./Formulas";
@@ -85,9 +85,7 @@ function Summary({
         <NextAction report={report} />
         <TargetActions report={report} />
       </div>
-      <Disclosure summary="How the two figures are worked out">
-        <Formulas />
-      </Disclosure>
+      <Formulas />
     </Card>
   );
 }

@@ -7,7 +7,6 @@ import {
   buttonClass,
   Card,
   Confirm,
-  Disclosure,
   ErrorNotice,
   ExternalLink,
   Loaded,
@@ -123,9 +122,7 @@ function Summary({ job, match, details_version }: Props) {
         )}
         {job.added && <EditPosting id={job.id} details={job} version={details_version} />}
       </div>
-      <Disclosure summary="How the two figures are worked out">
-        <Formulas />
-      </Disclosure>
+      <Formulas />
     </Card>
   );
 }

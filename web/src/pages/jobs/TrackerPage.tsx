@@ -1,7 +1,7 @@
-import { Bookmark, Download } from "lucide-react";
+import { Bookmark } from "lucide-react";
 import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { ButtonLink, buttonClass, Empty, Loaded, Page, Segmented } from "../../ui";
+import { ButtonLink, DownloadLink, Empty, Loaded, Page, Segmented } from "../../ui";
 import { Application } from "./Application";
 import { IN_ORDER, STATUSES, type Status } from "./statuses";
 import { Views } from "./Views";
@@ -51,9 +51,9 @@ function Tracker({ applications }: { applications: Schemas["TrackedApplication"]
     <div className="space-y-4">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <Segmented label="Show" value={shown} onChange={setShown} options={counted} />
-        <a href={csvAddress()} download className={buttonClass({ size: "sm" })}>
-          <Download aria-hidden /> Export CSV
-        </a>
+        <DownloadLink size="sm" href={csvAddress()}>
+          Export CSV
+        </DownloadLink>
       </div>
       {having(shown).length ? (
         <ul aria-label="Applications" className="divide-y rounded-xl border bg-surface">

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download, Upload } from "lucide-react";
 import { useState } from "react";
-import { $api, api } from "../../api/client";
+import { $api, api, saveFile } from "../../api/client";
 import { dropAllKeptFor, signedInAs } from "../../api/unsent";
 import { Button, ButtonLink, Card, Dialog, ErrorNotice, Form, Input } from "../../ui";
 
@@ -9,11 +9,7 @@ import { Button, ButtonLink, Card, Dialog, ErrorNotice, Form, Input } from "../.
 async function saveExport() {
   const { data, error, response } = await api.GET("/api/export", { parseAs: "blob" });
   if (!data) throw error;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(data);
-  link.download = response.headers.get("Content-Disposition")?.split('"')[1] ?? "stepwell.json";
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(data, response.headers.get("Content-Disposition")?.split('"')[1] ?? "stepwell.json");
 }
 
 export function YourData() {

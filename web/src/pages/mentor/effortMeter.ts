@@ -1,3 +1,5 @@
+import { keep, readKept } from "../../api/unsent";
+
 /** Time stops counting this long after the last key, click, scroll or move of the pointer. */
 const IDLE_MS = 60_000;
 /** A pause this long ends one burst of typing. */
@@ -14,13 +16,9 @@ export class EffortMeter {
 
   constructor(private readonly storageKey: string) {
     // Kept across a reload, like the draft: otherwise a long job would look like a hasty one.
-    try {
-      const saved = JSON.parse(localStorage.getItem(storageKey) ?? "{}");
-      for (const name of ["activeMs", "edits", "pastes"] as const) {
-        if (Number.isSafeInteger(saved[name]) && saved[name] > 0) this.counts[name] = saved[name];
-      }
-    } catch {
-      // Storage that is blocked or damaged only means starting from zero.
+    const saved = { ...NOTHING, ...readKept<Counts>(storageKey) };
+    for (const name of ["activeMs", "edits", "pastes"] as const) {
+      if (Number.isSafeInteger(saved[name]) && saved[name] > 0) this.counts[name] = saved[name];
     }
   }
 
@@ -67,10 +65,7 @@ export class EffortMeter {
   }
 
   private save() {
-    try {
-      localStorage.setItem(this.storageKey, JSON.stringify(this.counts));
-    } catch {
-      // The counts in memory still serve until the page is left.
-    }
+    // If it fails, the counts in memory still serve until the page is left.
+    keep(this.storageKey, JSON.stringify(this.counts));
   }
 }

@@ -15,12 +15,7 @@ function WithBlanks({ text }: { text: string }) {
 }
 
 export function BetterVersion({ onUse }: { onUse: (text: string) => void }) {
-  const better = $api.useQuery(
-    "post",
-    "/api/introductions/better-version",
-    {},
-    { refetchOnWindowFocus: false },
-  );
+  const better = $api.useQuery("post", "/api/introductions/better-version", {});
   const all = better.data?.lines ?? [];
   const blanks = all.filter(({ text }) => text.includes("[")).length;
   const isOutline = blanks > all.length / 2;

@@ -1,6 +1,6 @@
 /** Code that the server does not have yet, as this browser keeps it. */
 import type { Edit } from "../../api/saves";
-import { readKept, signedInAs } from "../../api/unsent";
+import { keep, readKept, signedInAs } from "../../api/unsent";
 
 type Work = Edit<string> & { unanswered: string[] };
 export type KeptDraft = Work & { key: string; at: number };
@@ -32,10 +32,7 @@ export function keepDraft(key: string, work: Work): boolean {
   // The code alone takes less room, and costs at most a needless question.
   const lean = { from: { ...work.from, copy: "" }, mine: work.mine, unanswered: [] };
   for (const kept of [work, lean]) {
-    try {
-      localStorage.setItem(key, JSON.stringify({ ...kept, at: Date.now() }));
-      return true;
-    } catch {}
+    if (keep(key, JSON.stringify({ ...kept, at: Date.now() }))) return true;
   }
   // An older copy must not come back as if it were the latest.
   localStorage.removeItem(key);

@@ -1,7 +1,6 @@
-import { Download } from "lucide-react";
 import { useState } from "react";
 import type { Schemas } from "../../api/client";
-import { buttonClass, Card, Disclosure, plural, Segmented } from "../../ui";
+import { Card, Disclosure, DownloadLink, plural, Segmented } from "../../ui";
 
 const ADDRESS = "/api/resume-reading/original";
 const VIEWS = { pages: "Pages", text: "Text" };
@@ -13,9 +12,9 @@ export function Original({ original }: { original: Schemas["OriginalResume"] }) 
   const actions = (
     <div className="flex items-center gap-2">
       {pictures > 0 && <Segmented label="Show" value={view} options={VIEWS} onChange={setView} />}
-      <a href={ADDRESS} download className={buttonClass({ variant: "ghost", size: "sm" })}>
-        <Download aria-hidden /> Download
-      </a>
+      <DownloadLink variant="ghost" size="sm" href={ADDRESS}>
+        Download
+      </DownloadLink>
     </div>
   );
   return (

@@ -1,6 +1,6 @@
 import { keepPreviousData, useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
-import { $api, api } from "../../api/client";
+import { $api, api, saveFile } from "../../api/client";
 import { Button, ErrorNotice, Loading, Notice, plural, Segmented } from "../../ui";
 import { SaveTrouble } from "../../ui/TwoCopies";
 import { about, describeOptions, useOptions, type Version } from "./version";
@@ -12,7 +12,6 @@ const FILES = [
   ["docx", "Word"],
   ["json", "JSON Resume"],
 ] as const;
-const KEEP_FILE_MS = 60_000;
 
 /** Fetched, not linked, so that a refusal is shown on the page and not saved as the file. */
 async function download(version: Version, kind: (typeof FILES)[number][0]) {
@@ -21,13 +20,8 @@ async function download(version: Version, kind: (typeof FILES)[number][0]) {
     { params: { path: { version_id: version.id, kind } }, parseAs: "blob" },
   );
   if (!data) throw error;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(data);
-  link.download = decodeURIComponent(
-    response.headers.get("Content-Disposition")?.split("''")[1] ?? "",
-  );
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+  const name = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
+  saveFile(data, decodeURIComponent(name));
 }
 
 export function Preview({ version, onExported }: { version: Version; onExported: () => void }) {

@@ -1,7 +1,7 @@
-import { Copy, Download, Lock, Share2 } from "lucide-react";
+import { Copy, Lock, Share2 } from "lucide-react";
 import { useState } from "react";
 import { $api, type Schemas } from "../../../api/client";
-import { Button, buttonClass, Card, ErrorNotice, ExternalLink, Notice } from "../../../ui";
+import { Button, Card, DownloadLink, ErrorNotice, ExternalLink, Notice } from "../../../ui";
 import { BadgeFace } from "./BadgeFace";
 
 const ONLY_HERE = /^https?:\/\/(localhost|127\.|\[::1\])/;
@@ -42,13 +42,9 @@ export function OwnBadgeCard({ badge }: { badge: Schemas["OwnBadge"] }) {
             <Copy aria-hidden /> {copied ? "Copied" : "Copy link"}
           </Button>
         )}
-        <a
-          className={buttonClass({ size: "sm" })}
-          href={`/api/badges/${badge.id}/credential`}
-          download
-        >
-          <Download aria-hidden /> Credential
-        </a>
+        <DownloadLink size="sm" href={`/api/badges/${badge.id}/credential`}>
+          Credential
+        </DownloadLink>
       </div>
       <ErrorNotice error={sharing.error} />
     </Card>

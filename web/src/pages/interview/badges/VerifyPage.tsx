@@ -1,8 +1,8 @@
-import { Download, SearchX } from "lucide-react";
+import { SearchX } from "lucide-react";
 import { Fragment } from "react";
 import { useParams } from "react-router";
 import { $api, failedWith, messageOf, type Schemas } from "../../../api/client";
-import { buttonClass, Card, Empty, formatDate, Loaded, Notice, Page } from "../../../ui";
+import { Card, DownloadLink, Empty, formatDate, Loaded, Notice, Page } from "../../../ui";
 import { BadgeFace } from "./BadgeFace";
 
 const VERDICTS = {
@@ -54,9 +54,9 @@ function Verification({ badge }: { badge: Schemas["PublicBadge"] }) {
           </Fragment>
         ))}
       </dl>
-      <a className={buttonClass()} href={`/api/public/badges/${badge.id}/credential`} download>
-        <Download aria-hidden /> Download the Open Badges 3.0 credential
-      </a>
+      <DownloadLink href={`/api/public/badges/${badge.id}/credential`}>
+        Download the Open Badges 3.0 credential
+      </DownloadLink>
     </Card>
   );
 }

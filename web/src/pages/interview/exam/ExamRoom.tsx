@@ -2,7 +2,7 @@ import { Camera, Clock, Maximize, Repeat, Volume2, VolumeX } from "lucide-react"
 import { useEffect, useRef, useState } from "react";
 import { $api, api, failedWith, queryClient, type Schemas } from "../../../api/client";
 import { dropUnsent } from "../../../api/unsent";
-import { Button, Card, Dialog, ErrorNotice, Meter, Page, Tag } from "../../../ui";
+import { Button, Card, Confirm, Meter, Page, Tag } from "../../../ui";
 import { minutesAndSeconds } from "../voice/Recorder";
 import { useReadAloud } from "../voice/useReadAloud";
 import { AnswerForm, answerName } from "./AnswerForm";
@@ -141,23 +141,17 @@ function Asking({ sitting, question }: Props) {
 function EndEarly({ sitting, onClose }: { sitting: Schemas["Sitting"]; onClose: () => void }) {
   const end = $api.useMutation("post", "/api/interviews/{interview_id}/end");
   return (
-    <Dialog title="End now?" onClose={onClose}>
-      <p>
-        {sitting.mode === "exam"
-          ? "It counts as an attempt, and the questions that you have not answered count as wrong."
-          : "You can start another practice whenever you like."}
-      </p>
-      <ErrorNotice error={end.error} />
-      <div className="flex justify-end gap-2">
-        <Button onClick={onClose}>Keep going</Button>
-        <Button
-          variant="danger"
-          busy={end.isPending}
-          onClick={() => end.mutate({ params: { path: { interview_id: sitting.id } } })}
-        >
-          End now
-        </Button>
-      </div>
-    </Dialog>
+    <Confirm
+      title="End now?"
+      action="End now"
+      decline="Keep going"
+      request={end}
+      onConfirm={() => end.mutate({ params: { path: { interview_id: sitting.id } } })}
+      onClose={onClose}
+    >
+      {sitting.mode === "exam"
+        ? "It counts as an attempt, and the questions that you have not answered count as wrong."
+        : "You can start another practice whenever you like."}
+    </Confirm>
   );
 }

@@ -1,6 +1,5 @@
-import { Download } from "lucide-react";
 import { useEffect, useState } from "react";
-import { Button, buttonClass, Notice, plural } from "../../../ui";
+import { Button, DownloadLink, Notice, plural } from "../../../ui";
 import type { Recording } from "./recordings";
 
 type Props = { recording: Recording; onRetry?: () => void; onDiscard: () => void };
@@ -26,9 +25,9 @@ export function HeldRecording({ recording: { audio, seconds }, onRetry, onDiscar
             Transcribe it
           </Button>
         )}
-        <a href={address} download={`recording.${suffix}`} className={buttonClass({ size: "sm" })}>
-          <Download aria-hidden /> Download it
-        </a>
+        <DownloadLink size="sm" href={address} download={`recording.${suffix}`}>
+          Download it
+        </DownloadLink>
         <Button size="sm" variant="danger" onClick={onDiscard}>
           Discard it
         </Button>
