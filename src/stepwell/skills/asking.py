@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from stepwell.skills import emphasis
-from stepwell.skills.catalogue import IDEAS, catalogue
+from stepwell.skills.catalogue import IDEAS
 from stepwell.skills.choices import group_choices
 from stepwell.skills.conditions import states_a_condition
 from stepwell.skills.mentions import Mention, find_mentions
@@ -55,7 +55,7 @@ class AskReader:
         for_work = [
             mention
             for mention in find_mentions(title, plain_words=self.plain_words)
-            if _kind(mention) not in IDEAS | {"spoken"} and not self._is_employer(title, mention)
+            if mention.kind not in IDEAS | {"spoken"} and not self._is_employer(title, mention)
         ]
         mask = masked(title, [(m.start, m.end) for m in for_work])
         asked = {
@@ -70,8 +70,7 @@ class AskReader:
         self.has_ended |= bool(self.asks) and statement.says_how_to_apply
         if statement.part == "aside":
             return
-        is_listed = statement.part in ("required", "preferred")
-        mentions = find_mentions(text, expected=is_listed, plain_words=self.plain_words)
+        mentions = find_mentions(text, expected=statement.is_asking, plain_words=self.plain_words)
         mask = masked(text, [(m.start, m.end) for m in mentions])
         demand = self._demand_of(statement, mask)
         # What trails the link to apply is most often an advert.
@@ -80,43 +79,41 @@ class AskReader:
         if demand is None or (is_trailing and not is_to_the_reader):
             return
         if describes_employer(statement, mask, self.company):
-            tools = [m for m in mentions if _kind(m) not in IDEAS | {"spoken"}]
+            tools = [m for m in mentions if m.kind not in IDEAS | {"spoken"}]
             own = [m for m in tools if self._is_asked_for(statement, mask, m, "required")]
             self.hints += _asks_in(text, mask, own, "required") if demand == "required" else ()
             return
         if statement.part != "duties":
-            self._note_unknown_terms(statement, mask, is_listed)
+            self._note_unknown_terms(statement, mask)
         if not mentions:
             return
         tools_only = self._may_be_blurb(statement, mask) or bool(_WORKING_HOURS.search(mask))
         subjects = subjects_span(text)
-        studied = {m.skill for m in mentions if m.start in subjects and _kind(m) == "field"}
+        studied = {m.skill for m in mentions if m.start in subjects and m.kind == "field"}
         # A feed's algorithms are not the ones that a programmer studies.
         other_sense = {"Algorithms"} if _SOCIAL_MEDIA.search(text) else set()
         kept = [
             mention
             for mention in mentions
-            if not (_kind(mention) in IDEAS and (tools_only or mention.start in subjects))
+            if not (mention.kind in IDEAS and (tools_only or mention.start in subjects))
             and mention.skill not in studied | other_sense
             and self._is_asked_for(statement, mask, mention, demand)
         ]
-        self.soft_skills += [
-            m.skill for m in kept if _kind(m) == "soft" and demand != "in the work"
-        ]
-        scored = [m for m in kept if _kind(m) not in ("soft", "spoken")]
+        self.soft_skills += [m.skill for m in kept if m.kind == "soft" and demand != "in the work"]
+        scored = [m for m in kept if m.kind not in ("soft", "spoken")]
         # "Programming with SQL" asks for SQL, and for no other programming.
         scored = [
             m for m in scored if m.skill != "Programming" or not _IN_A_SKILL.match(mask, m.end)
         ]
         if demand == "in the work" and not self.lists_requirements:
             # With nothing else to go on, the tools of the work are what the posting asks for.
-            tools = [m for m in scored if _kind(m) not in IDEAS]
+            tools = [m for m in scored if m.kind not in IDEAS]
             self.asks += _asks_in(text, mask, tools, "required")
         self.asks += _asks_in(text, mask, scored, demand)
 
-    def _note_unknown_terms(self, statement: Statement, mask: str, is_listed: bool) -> None:
+    def _note_unknown_terms(self, statement: Statement, mask: str) -> None:
         text = statement.text
-        terms = list(terms_asked_for(text, mask, is_listed=is_listed))
+        terms = list(terms_asked_for(text, mask, is_listed=statement.is_asking))
         if terms and states_a_condition(statement):
             # Among towns, months and degrees, only "knowledge of X" is sure to be a skill.
             subjects = subjects_span(text)
@@ -167,27 +164,20 @@ class AskReader:
         if self._is_employer(statement.text, mention):
             spoken_of = _AS_EMPLOYER.search(before) or mask.startswith(("'s", "’s"), mention.end)
             is_item = statement.bulleted or len(re.findall(r"\w+", mask)) <= _ITEM_WORDS
-            in_list = statement.part in ("required", "preferred") and is_item
+            in_list = statement.is_asking and is_item
             return not spoken_of and (in_list or emphasis.asks_for_knowledge(before))
-        kind = _kind(mention)
-        if kind not in IDEAS:
+        if mention.kind not in IDEAS:
             return True
         if names_colleagues(mask, before, mention.end):
             return False
-        if kind in ("field", "industry") or mention.skill == "Programming":
+        if mention.kind in ("field", "industry") or mention.skill == "Programming":
             interest = emphasis.is_only_an_interest(mask, mention.start, mention.end)
-            stated = statement.part in ("required", "preferred") or emphasis.asks_for_knowledge(
-                mask
-            )
+            stated = statement.is_asking or emphasis.asks_for_knowledge(mask)
             return stated and demand != "in the work" and not interest
         return True
 
     def _is_employer(self, text: str, mention: Mention) -> bool:
         return has_phrase(self.company, text[mention.start : mention.end])
-
-
-def _kind(mention: Mention) -> str:
-    return catalogue()[mention.skill].kind
 
 
 def _names(group: list[Mention]) -> tuple[str, ...]:

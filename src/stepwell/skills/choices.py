@@ -71,7 +71,7 @@ def group_choices(mask: str, mentions: list[Mention]) -> list[list[Mention]]:
         bracketed = before.rstrip().endswith("(")
         spelt_out = bracketed and (head is not None or _are_rivals(run))
         # Examples of tools are options. Examples of topics ("concepts such as ...") are a syllabus.
-        topics = all(catalogue()[mention.skill].kind in IDEAS for mention in run)
+        topics = all(mention.kind in IDEAS for mention in run)
         if topics and (head is None or _noun_after(mask, head, run[0])):
             examples, spelt_out, head = False, False, None
         if examples or _ONE_OF.search(lead) or (spelt_out and "and" not in links):
@@ -124,7 +124,7 @@ def _link(gap: str, left: Mention, right: Mention) -> _Link | None:
     if "or" in separators:
         return "or"
     if separators == ["/"]:
-        ideas = {catalogue()[m.skill].kind in IDEAS for m in (left, right)} == {True}
+        ideas = {m.kind in IDEAS for m in (left, right)} == {True}
         return "rival" if ideas or _are_rivals([left, right]) else "slash"
     return "comma" if set(separators) <= {",", "/"} else "and"
 
@@ -148,7 +148,7 @@ def _ends_in_a_pair(mask: str, run: list[Mention], links: list[_Link]) -> bool:
     """In "Excel, SQL, Power BI or Tableau", only the last two stand in for each other."""
     if len(run) < 4 or links[-1] != "or" or "," in mask[run[-2].end : run[-1].start]:
         return False
-    kinds = {catalogue()[mention.skill].kind for mention in run}
+    kinds = {mention.kind for mention in run}
     return len(kinds) > 1 and _are_rivals(run[-2:]) and not _are_rivals(run[-3:])
 
 
@@ -163,7 +163,7 @@ def _choice_then_rest(run: list[Mention], links: list[_Link]) -> Iterator[list[M
 
 def _split(run: list[Mention], links: list[_Link], after: str) -> Iterator[list[Mention]]:
     """ "A, B, and C or D" is A, B and a choice. "A, B or C, D" is a choice and D."""
-    one_kind = len({catalogue()[mention.skill].kind for mention in run}) == 1
+    one_kind = len({mention.kind for mention in run}) == 1
     start = 0
     for end in [*(at + 1 for at, link in enumerate(links) if link == "and"), len(run)]:
         members, inner = run[start:end], links[start : end - 1]
@@ -199,7 +199,7 @@ def _head_of(
 ) -> Mention | None:
     """The general name that the run spells out, as in "cloud platforms (AWS, Azure)"."""
     head = previous[-1]
-    if len(previous) > 1 or catalogue()[head.skill].kind not in IDEAS:
+    if len(previous) > 1 or head.kind not in IDEAS:
         return None
     if run[0].start - head.end > _REACH or not _HEAD_GAP.fullmatch(mask, head.end, run[0].start):
         return None

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from stepwell.skills import emphasis
-from stepwell.skills.catalogue import catalogue
 from stepwell.skills.cutoffs import backlogs_in, cutoffs_in
 from stepwell.skills.mentions import find_mentions
 from stepwell.skills.outline import Statement
@@ -117,11 +116,8 @@ def is_eligibility_field(statement: Statement) -> bool:
 
 
 def _about_applicants(statement: Statement) -> bool:
-    if statement.part in ("required", "preferred"):
-        return True
-    return statement.part == "unmarked" and bool(
-        _OF_THE_READER.search(statement.text) or len(statement.text) < 100
-    )
+    is_of_them = _OF_THE_READER.search(statement.text) or len(statement.text) < 100
+    return statement.is_asking or (statement.part == "unmarked" and bool(is_of_them))
 
 
 def _stated(
@@ -241,7 +237,7 @@ def _language(statement: Statement) -> Condition | None:
         _SPEAKING.search(text) or statement.part != "unmarked"
     ):
         return None
-    spoken = [m for m in find_mentions(text) if catalogue()[m.skill].kind == "spoken"]
+    spoken = [m for m in find_mentions(text) if m.kind == "spoken"]
     spoken = [m for m in spoken if not is_denied(text, m.start, m.end)]
     if not spoken:
         return None

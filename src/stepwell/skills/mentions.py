@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from stepwell.skills import senses
-from stepwell.skills.catalogue import IDEAS, Skill, catalogue
+from stepwell.skills.catalogue import IDEAS, Kind, Skill, catalogue
 from stepwell.skills.spotting import Spot, spots_in
 from stepwell.skills.support import Support, listed_together, supports
 
@@ -17,6 +17,10 @@ class Mention(BaseModel):
     skill: str
     start: int
     end: int
+
+    @property
+    def kind(self) -> Kind:
+        return catalogue()[self.skill].kind
 
 
 @dataclass(slots=True)

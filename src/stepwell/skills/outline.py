@@ -62,6 +62,10 @@ class Statement:
     bulleted: bool = False
 
     @property
+    def is_asking(self) -> bool:
+        return self.part in ("required", "preferred")
+
+    @property
     def says_how_to_apply(self) -> bool:
         return not self.bulleted and bool(_HOW_TO_APPLY.search(self.text))
 
@@ -212,7 +216,7 @@ def heading_of(text: str) -> Part | None:
     if named in (None, "blurb") or (named == "aside" and text.casefold().startswith("why")):
         return named
     # "Docker is a plus" is a requirement, however much it looks like a heading.
-    kinds = {catalogue()[mention.skill].kind for mention in find_mentions(text)}
+    kinds = {mention.kind for mention in find_mentions(text)}
     return None if kinds - (IDEAS if text.endswith(":") else set()) else named
 
 

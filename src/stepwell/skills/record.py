@@ -8,7 +8,7 @@ from typing import Any
 from stepwell.skills.cutoffs import Mark, school_stage, usual_scale
 from stepwell.skills.degrees import levels_in
 from stepwell.skills.requirement import DegreeLevel
-from stepwell.skills.spans import entries, texts
+from stepwell.skills.spans import entries, text_of, texts
 from stepwell.text.lexicon import by_kind
 
 _DEGREE = by_kind("education", "degrees")
@@ -55,7 +55,7 @@ def academic_record(resume: Mapping[str, Any]) -> list[Study]:
 
 def _study(entry: Mapping[str, Any]) -> Study:
     names = list(texts(entry, "studyType", "area"))
-    degree = " ".join(texts(entry, "studyType"))
+    degree = text_of(entry, "studyType")
     kind = (found.lastgroup if (found := _DEGREE.search(degree)) else None) or ""
     levels = [level for name in names for level in levels_in(name)]
     level = None if school_stage(degree) else _LEVELS.get(kind) or next(iter(levels), None)
@@ -65,16 +65,13 @@ def _study(entry: Mapping[str, Any]) -> Study:
         level=level,
         stage=None if level or kind == "diploma" else _stage(entry, kind),
         year=int(year[0]) if year else None,
-        mark=_mark(" ".join(texts(entry, "score"))),
+        mark=_mark(text_of(entry, "score")),
     )
 
 
 def _stage(entry: Mapping[str, Any], kind: str) -> str | None:
     """A school's own name says least: a "Senior Secondary School" teaches Class X too."""
-    level, school = (
-        " ".join(texts(entry, "studyType", "area")),
-        " ".join(texts(entry, "institution")),
-    )
+    level, school = text_of(entry, "studyType", "area"), text_of(entry, "institution")
     beside = " ".join([*texts(entry, "highlights"), _IN_A_SCHOOLS_NAME.sub("", school)])
     is_school = _A_SCHOOL.search(f"{level} {school}")
     named = school_stage(level) or _STAGES.get(kind) or school_stage(beside)

@@ -74,18 +74,17 @@ class Span:
 
 def spans_of(resume: Mapping[str, Any]) -> Iterator[Span]:
     for group in entries(resume, "skills"):
-        label, terms = " ".join(texts(group, "name")), tuple(texts(group, "keywords"))
-        level = " ".join(texts(group, "level"))
+        name, terms = text_of(group, "name"), tuple(texts(group, "keywords"))
+        level = text_of(group, "level")
+        label = f"{name} ({level})" if level else name
         if terms:
-            yield Span(
-                _lesser_section(label) or "skills", f"{label} ({level})" if level else label, terms
-            )
+            yield Span(_lesser_section(name) or "skills", label, terms)
         else:
-            yield Span("skills", "", (f"{label} ({level})" if level else label,))
+            yield Span("skills", "", (label,))
     for part, section, keys in _FIELDS:
         for entry in entries(resume, part):
             ended = _end_of(entry) if STANCE_IN[section] == "done" else None
-            at_school = part == "education" and school_stage(" ".join(texts(entry, "studyType")))
+            at_school = part == "education" and school_stage(text_of(entry, "studyType"))
             for key in keys:
                 for text in texts(entry, key):
                     # At school, PCB is physics, chemistry and biology.
@@ -96,9 +95,9 @@ def spans_of(resume: Mapping[str, Any]) -> Iterator[Span]:
                         _section_of_line(words, section), words, (), ended, own_title, is_name
                     )
             if section != "courses" and (keywords := tuple(texts(entry, "keywords"))):
-                yield Span(section, " ".join(texts(entry, "name")), keywords, ended)
+                yield Span(section, text_of(entry, "name"), keywords, ended)
     for kept in entries(resume, "sections"):
-        title = " ".join(texts(kept, "title"))[:120]
+        title = text_of(kept, "title")[:120]
         section = next((s for s, words in _HEADINGS.items() if words.search(title)), "activities")
         for line in texts(kept, "lines"):
             yield Span(_section_of_line(line, section), line)
@@ -117,16 +116,19 @@ def _section_of_line(line: str, section: Section) -> Section:
 
 
 def entries(resume: Mapping[str, Any], part: str) -> list[Mapping[str, Any]]:
-    value = resume.get(part)
-    return [e for e in (value if isinstance(value, list) else [value]) if isinstance(e, Mapping)]
+    return [e for e in _as_list(resume.get(part)) if isinstance(e, Mapping)]
 
 
 def texts(entry: Mapping[str, Any], *keys: str) -> Iterator[str]:
-    for key in keys:
-        value = entry.get(key)
-        yield from (
-            t for t in (value if isinstance(value, list) else [value]) if isinstance(t, str)
-        )
+    return (text for key in keys for text in _as_list(entry.get(key)) if isinstance(text, str))
+
+
+def text_of(entry: Mapping[str, Any], *keys: str) -> str:
+    return " ".join(texts(entry, *keys))
+
+
+def _as_list(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]
 
 
 def _end_of(entry: Mapping[str, Any]) -> datetime | None:

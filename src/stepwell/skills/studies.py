@@ -3,7 +3,7 @@
 import re
 
 from stepwell.skills.branches import branches_in, without_branches
-from stepwell.skills.catalogue import IDEAS, catalogue
+from stepwell.skills.catalogue import IDEAS
 from stepwell.skills.degrees import ANY_DEGREE, IN_ORDER, levels_in
 from stepwell.skills.mentions import find_mentions
 from stepwell.skills.requirement import Condition
@@ -134,7 +134,7 @@ def _subjects(sentence: str, span: range, branches: list[str]) -> list[str]:
     named = [
         mention.skill
         for mention in find_mentions(sentence, job_titles=True)
-        if mention.start in span and catalogue()[mention.skill].kind in IDEAS - {"soft"}
+        if mention.start in span and mention.kind in IDEAS - {"soft"}
     ]
     other = _OTHER_SUBJECT.search(sentence, span.start, span.stop)
     return list(dict.fromkeys(named + branches)) or ([other[1].capitalize()] if other else [])

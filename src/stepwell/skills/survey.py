@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from stepwell.skills import emphasis
-from stepwell.skills.catalogue import IDEAS, catalogue
+from stepwell.skills.catalogue import IDEAS
 from stepwell.skills.headings import Part
 from stepwell.skills.mentions import Mention, find_mentions
 from stepwell.skills.outline import clean_lines, heading_of
@@ -91,7 +91,7 @@ def _place(mention: Mention, text: str, start: int, end: int, part: _Where) -> P
     names_a_job = _NAMES_A_JOB.match(text, mention.end) or _QUALIFIES_A_JOB.search(before)
     if names_a_job and part not in ("required", "preferred"):
         return "job_title"
-    is_idea = catalogue()[mention.skill].kind in IDEAS
+    is_idea = mention.kind in IDEAS
     is_of_others = OTHER_PARTIES.search(before) or _BENEFITS.search(before)
     if is_of_others or (is_idea and names_colleagues(text, before, mention.end)):
         return "employer"
