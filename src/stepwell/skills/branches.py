@@ -1,11 +1,10 @@
 """Branches of study, such as CSE and Civil, in a posting's rules and in a student's degree."""
 
 import re
-import tomllib
 
-from stepwell.content import CONTENT
+from stepwell.text.lexicon import word_file
 
-_FAMILIES = tomllib.loads((CONTENT / "postings/branches.toml").read_text(encoding="utf-8"))
+_FAMILIES = word_file("postings/branches")
 FAMILY_OF: dict[str, str] = {name: family for family, names in _FAMILIES.items() for name in names}
 _SPELLINGS = [
     (" ".join(spelling.split()), name)

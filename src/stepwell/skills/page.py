@@ -1,15 +1,13 @@
 """Cuts a pasted page into the job itself and what the site put around it."""
 
 import re
-import tomllib
 
-from stepwell.content import CONTENT
 from stepwell.skills.headings import part_named_by
 from stepwell.skills.titles import find_title, is_job_title
-from stepwell.text.lexicon import listed
+from stepwell.text.lexicon import listed, word_file
 from stepwell.text.words import phrases_in
 
-PAGE_WORDS = tomllib.loads((CONTENT / "postings/page.toml").read_text(encoding="utf-8"))
+PAGE_WORDS = word_file("postings/page")
 CITIES = frozenset(map(str.lower, listed("places", "cities")))
 _MENU = phrases_in(PAGE_WORDS["menu"])
 _CONTROLS = _MENU | phrases_in(PAGE_WORDS["buttons"])

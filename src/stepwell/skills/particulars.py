@@ -4,19 +4,15 @@ import re
 from datetime import date, datetime, timedelta
 
 from stepwell.skills.page import PAGE_WORDS
+from stepwell.text.lexicon import DAY, MONTH
 from stepwell.text.sentences import split_sentences
 from stepwell.text.words import any_of
 
 # A date with no year is taken to be at most this far in the past.
 _DAYS_BACK = 120
 
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
-)
-_DAY = r"[0-3]?\d(?:st|nd|rd|th)?"
 _DATE = re.compile(
-    rf"\b(?P<named>{_DAY}(?: of |[ -])?{_MONTH}|{_MONTH}\.? {_DAY}\b)"
+    rf"\b(?P<named>{DAY}(?: of |[ -])?{MONTH}|{MONTH}\.? {DAY}\b)"
     r"(?:\.?[ ,'’-]{1,3}(?P<year>20\d\d|[2-4]\d)\b(?![:.]\d| ?[ap]m))?"
     r"|\b(?P<figures>20\d\d-\d\d-\d\d|(?P<a>\d\d?)[/.-](?P<b>\d\d?)[/.-](?:20)?\d\d)\b"
     r"|\b(?P<near>today|tonight|tomorrow)\b",

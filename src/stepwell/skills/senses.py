@@ -1,16 +1,15 @@
 """When a skill's name means something else: an address, a proper name, money, another trade."""
 
 import re
-import tomllib
 from dataclasses import dataclass
 
-from stepwell.content import CONTENT
 from stepwell.skills.catalogue import IDEAS
 from stepwell.skills.spotting import Spot
 from stepwell.skills.support import TRADE_WORD
+from stepwell.text.lexicon import word_file
 from stepwell.text.words import any_of, phrases_in
 
-_SENSES = tomllib.loads((CONTENT / "skills/senses.toml").read_text(encoding="utf-8"))
+_SENSES = word_file("skills/senses")
 _NAMES = _SENSES["proper_names"]
 _CURRENCIES = phrases_in(_SENSES["currencies"])
 _ALWAYS_A_NAME = phrases_in(_NAMES["always"])

@@ -1,4 +1,4 @@
-"""The reader's vocabulary, which is kept in `content/resumes/`."""
+"""The readers' vocabulary, which is kept in `content/`. A bare file name is one in `resumes/`."""
 
 import re
 import tomllib
@@ -8,10 +8,18 @@ from typing import Any
 
 from stepwell.content import CONTENT
 
+MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
+)
+MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+DAY = r"(?:[0-3]?\d(?:st|nd|rd|th)?)"
+
 
 @cache
-def _file(name: str) -> dict[str, Any]:
-    return tomllib.loads((CONTENT / "resumes" / f"{name}.toml").read_text(encoding="utf-8"))
+def word_file(name: str) -> dict[str, Any]:
+    path = name if "/" in name else f"resumes/{name}"
+    return tomllib.loads((CONTENT / f"{path}.toml").read_text(encoding="utf-8"))
 
 
 def _items(text: str) -> list[str]:
@@ -19,12 +27,12 @@ def _items(text: str) -> list[str]:
 
 
 def listed(file: str, key: str) -> list[str]:
-    return _items(_file(file)[key])
+    return _items(word_file(file)[key])
 
 
 def lists(file: str, table: str = "") -> dict[str, list[str]]:
     """Every list in one table of the file, or in the whole file."""
-    found = _file(file)[table] if table else _file(file)
+    found = word_file(file)[table] if table else word_file(file)
     return {key: _items(text) for key, text in found.items()}
 
 

@@ -2,12 +2,13 @@
 
 import re
 
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+from stepwell.text.lexicon import MONTHS
+
 _YEAR = re.compile(r"(?:19|20)(?:\d\d|xx)|['’‘]\d\d|[a-z][ -]\d\d\b(?![ -]?[dwmy])", re.IGNORECASE)
 
 
 def date_of(iso: str) -> str:
-    return f"{_MONTHS[int(iso[5:7]) - 1]} {iso[:4]}" if len(iso) > 4 else iso
+    return f"{MONTHS[int(iso[5:7]) - 1]} {iso[:4]}" if len(iso) > 4 else iso
 
 
 def period_of(start: str, end: str, words: str = "") -> str:

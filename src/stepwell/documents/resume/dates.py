@@ -4,18 +4,15 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
-)
+from stepwell.text.lexicon import DAY, MONTH, MONTHS
+
+_MONTH = rf"{MONTH}\.?"
 _SEASON = r"(?:spring|summer|fall|autumn|winter|monsoon)"
 # "20XX" is what an unfinished template says.
 _YEAR = r"(?:19[5-9]\d|20[0-4]\d|20xx)(?!\d)"
-_DAY = r"(?:[0-3]?\d(?:st|nd|rd|th)?)"
-_NAMED = rf"(?:{_DAY}[ -]?)?(?:{_MONTH}|{_SEASON})"
+_NAMED = rf"(?:{DAY}[ -]?)?(?:{_MONTH}|{_SEASON})"
 _POINT = (
-    rf"(?:{_NAMED}(?: {_DAY}(?=,| {_YEAR}))?[ ,/'’–-]{{0,3}}(?:{_YEAR}|(?<=['’‘])\d\d(?!\d)|‘\d\d)"
+    rf"(?:{_NAMED}(?: {DAY}(?=,| {_YEAR}))?[ ,/'’–-]{{0,3}}(?:{_YEAR}|(?<=['’‘])\d\d(?!\d)|‘\d\d)"
     rf"|{_MONTH}[ -]\d\d(?![\d,])"
     rf"|(?:[0-3]?\d[/.-])?[01]?\d[/.-]{_YEAR}"
     rf"|{_YEAR}[/.-](?:0[1-9]|1[0-2])(?:-[0-3]\d)?(?![\d/])|{_YEAR})"
@@ -30,7 +27,7 @@ _LENGTH = (
     r"(?:years?|yrs?|months?|mos?|weeks?|wks?|days?|hours?|hrs)(?:,? \d{1,2} (?:months?|mos?))?"
 )
 # A start may leave its year to the end: "June 10 – July 10, 2024", or "Jun - Aug 2024".
-_START = rf"{_MONTH} {_DAY}(?={_TO}{_MONTH} {_DAY}, ?\d)|{_POINT}|{_NAMED}(?! ?[-–] ?{_YEAR})"
+_START = rf"{_MONTH} {DAY}(?={_TO}{_MONTH} {DAY}, ?\d)|{_POINT}|{_NAMED}(?! ?[-–] ?{_YEAR})"
 _HOPED = r"(?:expected|anticipated|exp\.|est\.|starting|starts|joining|upcoming|planned|tentative)"
 _PERIOD = re.compile(
     rf"(?<![\w/+#$])(?<!\d\.)"
@@ -50,7 +47,7 @@ _YEAR_AND_NUMBER = re.compile(r"(?<![\d/.-])((?:19|20)\d\d) ?[-–—] ?(\d\d)(?
 _WORD_NEXT = re.compile(r" (?!c?gpa|percent)[^\W\d]", re.IGNORECASE)
 _HAS_YEAR = re.compile(r"\d\d")
 _DURATION = re.compile(rf"[(\[]? ?{_LENGTH} ?[)\]]?", re.IGNORECASE)
-_UNFINISHED = re.compile(rf"\d(?: ?[-–—]| to)(?: ?(?:{_DAY} )?{_MONTH})?$", re.IGNORECASE)
+_UNFINISHED = re.compile(rf"\d(?: ?[-–—]| to)(?: ?(?:{DAY} )?{_MONTH})?$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -104,9 +101,7 @@ def _period(found: re.Match[str]) -> Period:
             return Period(_iso(only), "", words, is_range=True)
         return Period("", _iso(only), words)
     start, end = _iso(found["start"]), _iso(found["end"])
-    if re.fullmatch(rf"(?i){_MONTH} {_DAY}", found["start"]) and re.search(
-        r"\d, ?\d", found["end"]
-    ):
+    if re.fullmatch(rf"(?i){_MONTH} {DAY}", found["start"]) and re.search(r"\d, ?\d", found["end"]):
         # In "June 10 – July 10, 2024" the first number is a day.
         start = ""
     if not (start or end):
@@ -125,7 +120,7 @@ def _period(found: re.Match[str]) -> Period:
 
 def _iso(text: str | None) -> str:
     text = (text or "").lower()
-    month = next((n for n, name in enumerate(_MONTHS, 1) if name in text), 0)
+    month = next((n for n, name in enumerate(MONTHS, 1) if name.lower() in text), 0)
     if full := re.search(_YEAR, text):
         year = full[0]
         numbers = [int(n) for n in re.findall(r"\d+", text.replace(year, " ", 1))]
