@@ -53,7 +53,7 @@ def table_lines(rows: list[list[list[Line]]]) -> list[Line]:
         if len(row) == columns and len(filled) > 1:
             first = next(cell[0] for cell in row if cell)
             cells = [text or EMPTY_CELL for text in texts]
-            lines.append(first.model_copy(update={"cells": cells, "bullet": False}))
+            lines.append(first.holding(cells, bullet=False))
         else:
             lines += table_row(row)
     return lines
@@ -105,4 +105,4 @@ def table_row(cells: list[list[Line]]) -> list[Line]:
         lines[0].spaced = lines[0].spaced or deepest > 1
         return lines
     texts = [", ".join(line.text.rstrip(",") for line in cell) for cell in cells]
-    return [lines[0].model_copy(update={"cells": texts})]
+    return [lines[0].holding(texts)]

@@ -1,7 +1,7 @@
 """What every reader produces, whatever the file's format."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import BaseModel
 
@@ -39,6 +39,14 @@ class Line(BaseModel):
     @property
     def marked(self) -> str:
         return f"- {self.text}" if self.bullet else self.text
+
+    @property
+    def is_all_bold(self) -> bool:
+        return self.bold and not self.lead
+
+    def holding(self, cells: list[str], **changes: object) -> Self:
+        """A line that is set as this one is, with other words."""
+        return self.model_copy(update={"cells": cells, **changes})
 
 
 class Link(BaseModel):

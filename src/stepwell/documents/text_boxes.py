@@ -114,6 +114,6 @@ def _by_rows(boxes: list[Box]) -> list[Line]:
     for row in rows:
         own = [line for box in sorted(row, key=lambda box: box.left) for line in box.lines]
         if len(own) == len(row) and not any(x.bullet or known_section(x.text) for x in own):
-            own = [own[0].model_copy(update={"cells": [x for line in own for x in line.cells]})]
+            own = [own[0].holding([x for line in own for x in line.cells])]
         lines += own
     return lines

@@ -50,7 +50,6 @@ class PageText:
         self._name = ctypes.create_string_buffer(128)
         self._matrix, self._box = pdfium.FS_MATRIX(), pdfium.FS_RECTF()
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
-        self._colour = [ctypes.c_uint() for _ in range(4)]
         self.count: int = self._page.count_chars()
         self._across = self._direction()
 

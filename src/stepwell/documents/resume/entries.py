@@ -41,7 +41,7 @@ class Entry:
 
 
 def is_prose(line: Line) -> bool:
-    return not (line.bold and not line.lead) and is_sentence(line.text)
+    return not line.is_all_bold and is_sentence(line.text)
 
 
 def _entry(section: SectionCues, span: range) -> Entry:

@@ -60,9 +60,9 @@ class SectionCues:
         for line in lines:
             lengths[line.style if not line.lead else ""] += len(line.text)
         usual = max(lengths, key=lengths.__getitem__)
-        has_plain = not all(line.bold and not line.lead for line in lines)
+        has_plain = not all(line.is_all_bold for line in lines)
         self.shapes = [
-            shape_of(x, is_emphasised=x.bold and not x.lead and (has_plain or x.style != usual))
+            shape_of(x, is_emphasised=x.is_all_bold and (has_plain or x.style != usual))
             for x in lines
         ]
         fields = [split_field(line.text) for line in lines]
@@ -224,7 +224,7 @@ class SectionCues:
         if self._is_deeper(line):
             # The bullets above it may have run on from another kind of list.
             return -1 if model.bold and line.style == model.style and not line.lead else -4
-        is_bold = line.bold and not line.lead
+        is_bold = line.is_all_bold
         is_greater = (is_bold and not model.bold) or line.size > model.size + 0.06
         is_lesser = (model.bold and not line.bold) or line.size < model.size - 0.06
         if is_lesser and line.bullet and self.shapes[self.first] == "run-in":

@@ -23,7 +23,11 @@ class Field(NamedTuple):
 @lru_cache(maxsize=2048)
 def label_kind(label: str) -> str:
     """Empty for words that are no known label."""
-    found = _LABEL.fullmatch(label.strip()) if len(label) <= _LONGEST_LABEL else None
+    return kind_among(_LABEL, label.strip()) if len(label) <= _LONGEST_LABEL else ""
+
+
+def kind_among(labels: re.Pattern[str], label: str) -> str:
+    found = labels.fullmatch(label)
     return (found.lastgroup or "") if found else ""
 
 
@@ -31,8 +35,7 @@ def labelled(text: str, labels: re.Pattern[str]) -> Field | None:
     """The label that opens the text, if it is one of these, with the value after it."""
     for mark in reversed(list(_AFTER_LABEL.finditer(text[: _LONGEST_LABEL + 8]))):
         label, value = text[: mark.start()].strip(), text[mark.end() :].strip()
-        found = labels.fullmatch(label) if value else None
-        kind = (found.lastgroup or "") if found else ""
+        kind = kind_among(labels, label) if value else ""
         # "Skill-Swap" and "To-do list" are names.
         is_compound = mark[0] == "-" and " " not in label and "," not in value
         if kind == "period" and not re.search(

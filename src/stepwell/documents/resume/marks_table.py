@@ -158,7 +158,5 @@ def tables_and_lines(lines: list[Line]) -> Iterator[Table | list[Line]]:
             part.append(line)
         elif not (part.rows and any(line.text in cell for cell in part.rows[-1])):
             yield part
-            part = [
-                line.model_copy(update={"cells": [x for x in cells if x != EMPTY_CELL] or cells})
-            ]
+            part = [line.holding([x for x in cells if x != EMPTY_CELL] or cells)]
     yield part

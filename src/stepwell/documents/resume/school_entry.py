@@ -12,6 +12,7 @@ from stepwell.documents.resume.degrees import (
     split_degree,
 )
 from stepwell.documents.resume.entries import date_fields
+from stepwell.documents.resume.fields import kind_among
 from stepwell.documents.resume.model import Education
 from stepwell.documents.resume.pieces import EDGES, split_at_labels, split_commas, split_label
 from stepwell.documents.resume.places import is_known_place
@@ -130,11 +131,6 @@ def _place_others(entry: Education, others: list[str]) -> None:
     entry.highlights += others
 
 
-def _lists_courses(text: str) -> bool:
-    found = LABEL.fullmatch(text.rstrip(" :-"))
-    return bool(found and found.lastgroup == "courses")
-
-
 def add_details(entry: Education, lines: list[Line]) -> None:
     """Only a plain label makes `courses`: "Upcoming courses" have not been taken."""
     for text in _with_their_labels([line.text for line in lines]):
@@ -143,7 +139,7 @@ def add_details(entry: Education, lines: list[Line]) -> None:
             entry.score = score[0]
         if entry.score and text.startswith(entry.score):
             text = text.removeprefix(entry.score).strip(EDGES + ".")
-        if value and _lists_courses(label):
+        if value and kind_among(LABEL, label.rstrip(" :-")) == "courses":
             taken, *others = split_at_labels(value.removesuffix("."))
             entry.courses += split_commas(taken)
             entry.highlights += others

@@ -16,7 +16,7 @@ from stepwell.documents.resume.degrees import (
     split_degree,
 )
 from stepwell.documents.resume.entries import take_dates
-from stepwell.documents.resume.fields import labelled
+from stepwell.documents.resume.fields import kind_among, labelled
 from stepwell.documents.resume.pieces import EDGES, split_commas, split_label, split_pieces
 from stepwell.documents.resume.places import is_known_place, is_place, place_length
 from stepwell.documents.resume.shapes import is_sentence
@@ -105,7 +105,7 @@ def facts_of(line: Line) -> Facts:
         facts.score = _take_score(text)[0] if SCORE.search(value[:12]) else ""
         return facts
     bare = line.text.rstrip(" :-")
-    if (_label_kind(bare) or COURSE_LABEL.search(bare)) and not is_degree(bare):
+    if (kind_among(LABEL, bare) or COURSE_LABEL.search(bare)) and not is_degree(bare):
         facts.is_remark = True
         return facts
     facts.period, facts.label = period, known.kind if known else ""
@@ -125,11 +125,6 @@ def facts_of(line: Line) -> Facts:
 def _is_honour(text: str) -> bool:
     """Whether the line opens with something won, and not with the school where it was."""
     return bool(_HONOUR.search(re.split(r"[,|(:]| [-–—] ", text)[0])) and not DEGREE.match(text)
-
-
-def _label_kind(label: str) -> str:
-    found = LABEL.fullmatch(label)
-    return (found.lastgroup or "") if found else ""
 
 
 def _names_a_fact(label: str) -> bool:
@@ -161,7 +156,7 @@ def _read_piece(facts: Facts, piece: str) -> None:
         and (is_known_place(piece.split(",")[0]) or facts.school)
     ):
         facts.place = piece
-    elif _label_kind(piece) and not is_degree(piece):
+    elif kind_among(LABEL, piece) and not is_degree(piece):
         return
     elif kind == "score" and not facts.score:
         facts.score = piece

@@ -36,7 +36,7 @@ def rejoined(lines: list[Line]) -> list[Line]:
         while joined and not line.bullet and _wraps(joined[-1], line):
             above = joined.pop()
             cells = [f"{above.cells[0]} {line.cells[0]}", *above.cells[1:], *line.cells[1:]]
-            line = above.model_copy(update={"cells": cells})
+            line = above.holding(cells)
             if not line.may_wrap:
                 break
         joined.append(line)
@@ -48,7 +48,7 @@ def by_level(line: Line) -> list[Line]:
     text = line.text
     cells = text.split(" | ")
     if len(cells) > 1 and all(SCHOOL.search(x) and SCORE.search(x) for x in cells):
-        return [_holding(line, [cell]) for cell in cells]
+        return [line.holding([cell], lead="") for cell in cells]
     named = [x for x in DEGREE.finditer(text[:400]) if x.lastgroup != "other"]
     named = [x for x in named if not _IN_A_NAME.match(text, x.start())] or named
     levels = [next(same) for _, same in groupby(named, key=lambda found: level_of(found[0]))]
@@ -60,18 +60,14 @@ def by_level(line: Line) -> list[Line]:
         if SCORE.search(text) or take_period(text)[0]:
             return [line]
         both = (text[: first.start()] + level[0] + text[second.end() :] for level in levels)
-        return [_holding(line, [x]) for x in both]
+        return [line.holding([x], lead="") for x in both]
     parts = _marks_first(text, levels) or _levels_first(text, levels)
-    lines = [_holding(line, part.split(" | ")) for part in parts]
+    lines = [line.holding(part.split(" | "), lead="") for part in parts]
     are_whole = all(
         is_degree(facts.degree) and (facts.score or facts.period) for facts in map(facts_of, lines)
     )
     is_cut_in_brackets = any(part.count("(") != part.count(")") for part in parts)
     return lines if are_whole and not is_cut_in_brackets else [line]
-
-
-def _holding(line: Line, cells: list[str]) -> Line:
-    return line.model_copy(update={"cells": cells, "lead": ""})
 
 
 def _marks_first(text: str, levels: list[re.Match[str]]) -> list[str]:

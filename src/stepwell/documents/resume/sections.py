@@ -207,7 +207,7 @@ def _inline_heading(line: Line) -> tuple[Topic, str, Line] | None:
         return None
     # The label stays where the next project is likely to have one too.
     cells = [f"{label}: {rest}"] if names_project else rest.split(" | ")
-    return topic, label, Line(cells=cells, style=line.style, bold=line.bold and not line.lead)
+    return topic, label, Line(cells=cells, style=line.style, bold=line.is_all_bold)
 
 
 def topic_by_content(lines: list[Line], title: str = "") -> Topic | None:

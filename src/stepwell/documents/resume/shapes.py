@@ -153,10 +153,10 @@ def tidied(lines: list[Line]) -> list[Line]:
         label = above.text.rstrip(" :-–") if above else ""
         is_value = not (line.bullet or split_field(line.text) or label_kind(line.text.rstrip(":")))
         if above and is_value and _awaits_value(label, above, line):
-            tidy[-1] = above.model_copy(update={"cells": [f"{label}: {line.text}"], "lead": ""})
+            tidy[-1] = above.holding([f"{label}: {line.text}"], lead="")
         elif above and is_value and _runs_on(above, line):
             cells = [*above.cells[:-1], join_wrapped([above.cells[-1], line.text])]
-            tidy[-1] = above.model_copy(update={"cells": cells})
+            tidy[-1] = above.holding(cells)
         elif any(map(str.isalnum, line.text)):
             tidy += _date_apart(line)
     return tidy
@@ -171,7 +171,7 @@ def _date_apart(line: Line) -> list[Line]:
         and line.text.startswith(period.text + ", ")
         and is_sentence(rest)
     ):
-        return [line.model_copy(update={"cells": [text]}) for text in (period.text, rest)]
+        return [line.holding([text]) for text in (period.text, rest)]
     return [line]
 
 
@@ -189,7 +189,7 @@ def _runs_on(above: Line, line: Line) -> bool:
     is_other_type = line.style != above.style and not above.lead
     if is_other_type or is_link(last) or is_link(line.text) or is_aside(line.text):
         return False
-    is_title = line.bold and not line.lead and not re.search(" [|:] ", above.text)
+    is_title = line.is_all_bold and not re.search(" [|:] ", above.text)
     if line.may_wrap and is_title and not any(x.search(last + line.text) for x in (TITLE, COMPANY)):
         return not take_period(last)[0]
     is_lower = first.islower() and not last.islower()
@@ -204,10 +204,8 @@ def with_whole_dates(lines: list[Line]) -> list[Line]:
     for index, (line, below) in enumerate(pairwise(lines)):
         if line.cells[0].lower() == "from" and opens_date(below.text) and len(line.cells) < 3:
             is_beside = len(line.cells) == len(below.cells) == 2
-            lines[index] = line.model_copy(
-                update={"cells": line.cells[1:] + below.cells[:is_beside]}
-            )
-            lines[index + 1] = below.model_copy(update={"cells": below.cells[is_beside:]})
+            lines[index] = line.holding(line.cells[1:] + below.cells[:is_beside])
+            lines[index + 1] = below.holding(below.cells[is_beside:])
     for index in range(len(lines)):
         for side in (0, -1) if lines[index].cells else ():
             if not opens_date(lines[index].cells[side]):
@@ -225,7 +223,7 @@ def with_whole_dates(lines: list[Line]) -> list[Line]:
                     del cells[side]
                 else:
                     cells[side] = texts[whole[-1]]
-                lines[index + at] = line.model_copy(update={"cells": cells})
+                lines[index + at] = line.holding(cells)
     return [line for line in lines if line.cells]
 
 
@@ -246,7 +244,7 @@ def _without_tables(lines: list[Line]) -> list[Line]:
                     row[title.capitalize()] = cell
             result += [Line(cells=[f"{title}: {cell}"]) for title, cell in row.items()]
         elif len(line.cells) > 1 and re.fullmatch(r"\d[.)]?", line.cells[0]):
-            result.append(line.model_copy(update={"cells": line.cells[1:], "bullet": True}))
+            result.append(line.holding(line.cells[1:], bullet=True))
         else:
             result.append(line)
     return result

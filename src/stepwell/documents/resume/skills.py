@@ -68,7 +68,7 @@ def _one_label_each(line: Line) -> list[Line]:
     first, *others = split_at_labels(line.text)
     if not others:
         return [line]
-    return [line.model_copy(update={"cells": [first]}), *(Line(cells=[x]) for x in others)]
+    return [line.holding([first]), *(Line(cells=[x]) for x in others)]
 
 
 def _rejoined(lines: list[Line]) -> list[Line]:
@@ -84,7 +84,7 @@ def _rejoined(lines: list[Line]) -> list[Line]:
             and len(above.text) < 400
         ):
             cells = [*above.cells[:-1], f"{above.cells[-1]} {line.text}"]
-            joined[-1] = above.model_copy(update={"cells": cells})
+            joined[-1] = above.holding(cells)
         else:
             joined.append(line)
     return joined
