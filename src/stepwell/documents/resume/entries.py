@@ -5,11 +5,9 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from stepwell.documents.document import Line
+from stepwell.documents.resume._section_lines import is_dated
 from stepwell.documents.resume.dates import Period, is_duration, is_period, take_period
-from stepwell.documents.resume.entry_cues import (
-    SectionCues,
-    is_dated,
-)
+from stepwell.documents.resume.entry_cues import SectionCues
 from stepwell.documents.resume.fields import split_field
 from stepwell.documents.resume.segments import entry_spans
 from stepwell.documents.resume.shapes import WORKED_AS, is_sentence, tidied
