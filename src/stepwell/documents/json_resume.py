@@ -2,12 +2,11 @@
 
 import json
 import math
-from collections.abc import Iterator
 from typing import Any
 
 from stepwell.documents.blocks import make_line
 from stepwell.documents.document import Document
-from stepwell.documents.resume.model import Resume
+from stepwell.documents.resume.model import Resume, values_in
 from stepwell.errors import BadInput
 
 _DEEPEST = 12
@@ -53,9 +52,5 @@ def storable(value: Any, depth: int = 0) -> Any:
     return None if isinstance(value, float) and not math.isfinite(value) else value
 
 
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _texts(item)
-    elif not str(value).startswith("data:"):
-        yield str(value)
+def _texts(part: object) -> list[str]:
+    return [text for text in map(str, values_in(part)) if not text.startswith("data:")]

@@ -1,10 +1,9 @@
 """The lines that fitted no field, without what the resume already prints elsewhere."""
 
 import re
-from collections.abc import Iterator
 
 from stepwell.documents.headings import known_section
-from stepwell.documents.resume.model import Resume, Section
+from stepwell.documents.resume.model import Resume, Section, values_in
 
 _CATCH_ALL = re.compile(r"(?:(?:other|additional) (?:details?|info(?:rmation)?)|others?)?", re.I)
 _LABEL = (
@@ -17,7 +16,10 @@ _UNSAID = re.compile(r"https?://|www\.|[^\w+#]")
 
 def sections_to_print(resume: Resume) -> list[Section]:
     """Every catch-all section becomes one. A section on a topic of its own is left as it is."""
-    said = set(map(_gist, _texts(resume.model_copy(update={"sections": []}).to_json())))
+    fields = resume.model_copy(update={"sections": []}).to_json()
+    # What has no place in print cannot stand in for a line that has.
+    printed = values_in(fields, skipped=("meta", "image", "network"))
+    said = {_gist(value) for value in printed if isinstance(value, str)}
     at = resume.basics.location
     said |= {"", _gist(at.city + at.region), _gist(at.city + at.region + at.postal_code)}
     said |= {_gist(x) for each in resume.sections if not _is_loose(each) for x in each.lines}
@@ -54,16 +56,3 @@ def _unsaid(line: str, said: set[str]) -> str:
 
 def _gist(text: str) -> str:
     return _UNSAID.sub("", text.casefold())
-
-
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, dict):
-        # What has no place in print cannot stand in for a line that has.
-        printed = (item for key, item in value.items() if key not in ("meta", "image", "network"))
-        for item in printed:
-            yield from _texts(item)
-    elif isinstance(value, list):
-        for item in value:
-            yield from _texts(item)
-    elif isinstance(value, str):
-        yield value

@@ -1,6 +1,7 @@
 """A JSON Resume document (jsonresume.org), with `sections` for whatever has no field there."""
 
 import re
+from collections.abc import Container, Iterator
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError, model_validator
@@ -196,6 +197,17 @@ class Resume(Part):
             field = "".join(steps).lstrip(".") or "the document"
             why = _EXPECTED.get(fault["type"]) or fault["msg"].removeprefix("Value error, ")
             raise BadInput(f"This is not a valid JSON Resume: {field} {why}.") from None
+
+
+def values_in(part: object, skipped: Container[str] = ()) -> Iterator[object]:
+    """Every single value in a JSON document, but for those under the `skipped` keys."""
+    if isinstance(part, dict):
+        part = [item for key, item in part.items() if key not in skipped]
+    if isinstance(part, list):
+        for item in part:
+            yield from values_in(item, skipped)
+    else:
+        yield part
 
 
 def _without_empty(value: Any) -> Any:
