@@ -46,6 +46,11 @@ export function Button({
   );
 }
 
+/** A lesser action, beside the thing that it acts on. */
+export function QuietButton(props: ComponentProps<typeof Button>) {
+  return <Button variant="ghost" size="sm" {...props} />;
+}
+
 export function ButtonLink({
   variant,
   size,

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from "react";
 import { useBlocker } from "react-router";
-import { Button } from "./Button";
+import { Button, QuietButton } from "./Button";
 import { useLeaveWarning } from "./useLeaveWarning";
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;
@@ -81,14 +81,9 @@ export function Dialog({
     >
       <div className="flex items-start justify-between gap-3">
         <h2 className="text-lg font-semibold">{title}</h2>
-        <Button
-          variant="ghost"
-          size="sm"
-          aria-label="Close"
-          onClick={() => dialog.current?.close()}
-        >
+        <QuietButton aria-label="Close" onClick={() => dialog.current?.close()}>
           <X aria-hidden />
-        </Button>
+        </QuietButton>
       </div>
       {asking && <Unsaved onKeep={keepEditing} onDiscard={discard} />}
       {children}

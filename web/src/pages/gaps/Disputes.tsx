@@ -1,5 +1,5 @@
 import { $api, type Schemas } from "../../api/client";
-import { Button, Card, ErrorNotice } from "../../ui";
+import { Button, Card, ErrorNotice, QuietButton } from "../../ui";
 import { TOPICS } from "./Eligibility";
 import { DISPUTES_ID, focusDisputes } from "./Overrule";
 
@@ -46,15 +46,13 @@ export function Disowned({ dispute }: { dispute: Dispute }) {
     <>
       <p className="flex flex-wrap items-center gap-1 text-sm text-muted">
         You said that you do not have {dispute.skill}.
-        <Button
-          variant="ghost"
-          size="sm"
+        <QuietButton
           aria-label={`Count it again: ${dispute.skill}`}
           busy={undo.isPending}
           onClick={() => undo.send(dispute)}
         >
           Count it again
-        </Button>
+        </QuietButton>
       </p>
       <ErrorNotice error={undo.error} />
     </>

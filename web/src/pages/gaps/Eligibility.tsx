@@ -1,5 +1,5 @@
 import type { Schemas } from "../../api/client";
-import { Button, Card, ErrorNotice, Quote, Tag } from "../../ui";
+import { Card, ErrorNotice, QuietButton, Quote, Tag } from "../../ui";
 import { useDispute } from "./Overrule";
 
 export const TOPICS = {
@@ -73,16 +73,14 @@ function Misread({ topic, targetId }: { topic: keyof typeof TOPICS; targetId: st
   const { request, send } = useDispute(targetId);
   return (
     <>
-      <Button
-        variant="ghost"
-        size="sm"
+      <QuietButton
         className="-ml-2.5"
         aria-label={`Misread? Set it aside: ${TOPICS[topic]}`}
         busy={request.isPending}
         onClick={() => send({ skill: topic, alternatives: [], claim: "no_condition" })}
       >
         Misread? Set it aside
-      </Button>
+      </QuietButton>
       <ErrorNotice error={request.error} />
     </>
   );

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, ErrorNotice } from "../../ui";
+import { Button, ErrorNotice, QuietButton } from "../../ui";
 import { inWords, useUndo } from "./Disputes";
 
 type Props = { report: Schemas["TargetReport"] };
@@ -46,14 +46,9 @@ function Newest({ report, corrections }: Props & { corrections: Schemas["KeptCor
         <Button size="sm" busy={dispute.isPending || correction.isPending} onClick={shown.undo}>
           Take it back
         </Button>
-        <Button
-          variant="ghost"
-          size="sm"
-          aria-label="Hide this note"
-          onClick={() => setShownId(undefined)}
-        >
+        <QuietButton aria-label="Hide this note" onClick={() => setShownId(undefined)}>
           <X aria-hidden />
-        </Button>
+        </QuietButton>
       </div>
       <ErrorNotice error={dispute.error ?? correction.error} />
     </div>

@@ -1,6 +1,17 @@
 import { Plus } from "lucide-react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Card, ErrorNotice, type Fields, Form, Input, MadeBy, Quote, Tag } from "../../ui";
+import {
+  Button,
+  Card,
+  ErrorNotice,
+  type Fields,
+  Form,
+  Input,
+  MadeBy,
+  QuietButton,
+  Quote,
+  Tag,
+} from "../../ui";
 import { useDispute } from "./Overrule";
 
 type Suggestion = Schemas["OfferedRequirement"];
@@ -126,15 +137,13 @@ function Offer({ suggestion, targetId }: { suggestion: Suggestion; targetId: str
           </Button>
         ))}
         {madeBy === "rules" && (
-          <Button
-            size="sm"
-            variant="ghost"
+          <QuietButton
             aria-label={`Not asked for: ${skill}`}
             busy={dismiss.request.isPending}
             onClick={() => dismiss.send({ skill, alternatives: [], claim: "not_asked" })}
           >
             Not asked for
-          </Button>
+          </QuietButton>
         )}
       </div>
       <ErrorNotice error={accept.error ?? dismiss.request.error} />

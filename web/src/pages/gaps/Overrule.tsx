@@ -1,7 +1,7 @@
 import { ChevronDown } from "lucide-react";
 import { useId, useState } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, ErrorNotice } from "../../ui";
+import { Button, ErrorNotice, QuietButton } from "../../ui";
 
 type Props = { asked: Schemas["AssessedRequirement"]; targetId: string };
 type Said = Schemas["NewDispute"];
@@ -80,9 +80,7 @@ export function Overrule({
   ];
   return (
     <div className="space-y-2">
-      <Button
-        variant="ghost"
-        size="sm"
+      <QuietButton
         className="-ml-2.5"
         aria-label={`Not right? ${name}`}
         busy={request.isPending || add.request.isPending}
@@ -91,7 +89,7 @@ export function Overrule({
         onClick={() => setOpen(!open)}
       >
         Not right? <ChevronDown className={open ? "rotate-180" : ""} aria-hidden />
-      </Button>
+      </QuietButton>
       {open && (
         <fieldset id={id} aria-label={`Overrule ${name}`} className="flex flex-wrap gap-2">
           {choices.map(({ label, choose }) => (

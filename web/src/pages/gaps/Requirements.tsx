@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Card, ErrorNotice, formatDate, LevelTag, Quote, Tag } from "../../ui";
+import { Card, ErrorNotice, formatDate, LevelTag, QuietButton, Quote, Tag } from "../../ui";
 import { Disowned } from "./Disputes";
 import { Doubt, Overrule } from "./Overrule";
 
@@ -143,9 +143,7 @@ function Withdraw({ skill, targetId }: { skill: string; targetId: string }) {
     <>
       <p className="flex items-center gap-1 text-xs text-muted">
         You added this.
-        <Button
-          variant="ghost"
-          size="sm"
+        <QuietButton
           aria-label={`Stop counting ${skill}`}
           busy={withdraw.isPending}
           onClick={() =>
@@ -153,7 +151,7 @@ function Withdraw({ skill, targetId }: { skill: string; targetId: string }) {
           }
         >
           Undo
-        </Button>
+        </QuietButton>
       </p>
       <ErrorNotice error={withdraw.error} />
     </>

@@ -2,7 +2,7 @@ import { FilePenLine, FileText, Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import { $api, api, type Schemas } from "../../api/client";
-import { Button, ButtonLink, Confirm, Dialog, ExternalLink, Loaded } from "../../ui";
+import { ButtonLink, Confirm, Dialog, ExternalLink, Loaded, QuietButton } from "../../ui";
 import { DetailsDialog } from "./DetailsDialog";
 import { titleOf } from "./TargetList";
 
@@ -14,18 +14,18 @@ export function TargetActions({ report }: Props) {
   const close = () => setOpen(null);
   return (
     <div className="flex flex-wrap gap-1">
-      <Button variant="ghost" size="sm" onClick={() => setOpen("text")}>
+      <QuietButton onClick={() => setOpen("text")}>
         <FileText aria-hidden /> Read the posting
-      </Button>
-      <Button variant="ghost" size="sm" onClick={() => setOpen("details")}>
+      </QuietButton>
+      <QuietButton onClick={() => setOpen("details")}>
         <Pencil aria-hidden /> Edit details
-      </Button>
+      </QuietButton>
       <ButtonLink variant="ghost" size="sm" to={`/resume?target=${report.target_id}`}>
         <FilePenLine aria-hidden /> Tailor my resume
       </ButtonLink>
-      <Button variant="ghost" size="sm" onClick={() => setOpen("remove")}>
+      <QuietButton onClick={() => setOpen("remove")}>
         <Trash2 aria-hidden /> Remove
-      </Button>
+      </QuietButton>
       {open === "text" && <PostingText report={report} onClose={close} />}
       {open === "details" && <EditDetails report={report} onClose={close} />}
       {open === "remove" && <ConfirmRemoval report={report} onClose={close} />}

@@ -2,7 +2,7 @@ import { Pencil } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { Button, ErrorNotice, ExternalLink, formatDate, Options, Tag } from "../../ui";
+import { ErrorNotice, ExternalLink, formatDate, Options, QuietButton, Tag } from "../../ui";
 import { Deadline } from "./Deadline";
 import { EditPosting } from "./EditPosting";
 import { NotesDialog } from "./NotesDialog";
@@ -54,9 +54,9 @@ export function Application({ application }: Props) {
           >
             <Options of={Object.entries(STATUSES)} />
           </select>
-          <Button variant="ghost" size="sm" onClick={() => setEditing(true)}>
+          <QuietButton onClick={() => setEditing(true)}>
             <Pencil aria-hidden /> Notes and deadline
-          </Button>
+          </QuietButton>
           {application.added && (
             <EditPosting id={id} details={application} version={application.details_version} />
           )}

@@ -1,7 +1,7 @@
 import { Pencil } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../api/client";
-import { Button } from "../../ui";
+import { QuietButton } from "../../ui";
 import { type Details, DetailsDialog } from "../gaps/DetailsDialog";
 
 export function EditPosting({ id, ...held }: { id: string; details: Details; version: string }) {
@@ -9,9 +9,9 @@ export function EditPosting({ id, ...held }: { id: string; details: Details; ver
   const params = { path: { job_id: id } };
   return (
     <>
-      <Button variant="ghost" size="sm" onClick={() => setOpen(true)}>
+      <QuietButton onClick={() => setOpen(true)}>
         <Pencil aria-hidden /> Edit details
-      </Button>
+      </QuietButton>
       {open && (
         <DetailsDialog
           {...held}

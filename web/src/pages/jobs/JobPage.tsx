@@ -12,6 +12,7 @@ import {
   Loaded,
   Notice,
   Page,
+  QuietButton,
   ScoreRing,
   Tag,
   useBack,
@@ -191,9 +192,9 @@ function Remove({ id }: { id: string }) {
   });
   return (
     <>
-      <Button variant="ghost" size="sm" onClick={() => setAsking(true)}>
+      <QuietButton onClick={() => setAsking(true)}>
         <Trash2 aria-hidden /> Remove from my list
-      </Button>
+      </QuietButton>
       {asking && (
         <Confirm
           title="Remove this posting?"

@@ -3,7 +3,7 @@ import { useRef, useState } from "react";
 import { $api, api, type Schemas } from "../../api/client";
 import { merge } from "../../api/merge";
 import { useSave } from "../../api/saves";
-import { Button, Card, ErrorNotice, Form, Input, Options, Select } from "../../ui";
+import { Button, Card, ErrorNotice, Form, Input, Options, QuietButton, Select } from "../../ui";
 import { type Described, SaveTrouble } from "../../ui/TwoCopies";
 import { QueriesDialog } from "./QueriesDialog";
 
@@ -101,9 +101,9 @@ export function SearchForm({ results }: { results: Schemas["JobResults"] }) {
         <a href="#add-posting" className="link xl:hidden">
           Paste a posting
         </a>
-        <Button variant="ghost" size="sm" onClick={() => setEditing(true)}>
+        <QuietButton onClick={() => setEditing(true)}>
           <SlidersHorizontal aria-hidden /> Roles and queries
-        </Button>
+        </QuietButton>
       </div>
       <SaveTrouble saving={save} describe={describe} />
       <ErrorNotice error={search.error} />

@@ -1,7 +1,7 @@
 import { CornerDownRight } from "lucide-react";
 import { useState } from "react";
 import type { Schemas } from "../../api/client";
-import { Button, formatDate, Tag, timeAgo } from "../../ui";
+import { formatDate, QuietButton, Tag, timeAgo } from "../../ui";
 import { CorrectDialog, DetailsDialog, ForgetDialog } from "./ItemDialogs";
 
 const DIALOGS = { Details: DetailsDialog, Correct: CorrectDialog, Forget: ForgetDialog };
@@ -34,15 +34,13 @@ export function Item({ item, dated }: { item: Schemas["MemoryItem"]; dated: bool
         </time>
         <div className="-mr-2 ml-auto flex">
           {actions.map((action) => (
-            <Button
+            <QuietButton
               key={action}
-              variant="ghost"
-              size="sm"
               aria-label={`${action}: ${item.sentence.slice(0, 80)}`}
               onClick={() => setOpen(action)}
             >
               {action}
-            </Button>
+            </QuietButton>
           ))}
         </div>
       </div>

@@ -1,7 +1,7 @@
 import { ArrowRight, Sparkles } from "lucide-react";
 import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, ButtonLink, Card, Loaded, Tag } from "../../ui";
+import { ButtonLink, Card, Loaded, QuietButton, Tag } from "../../ui";
 import { DifficultyTag } from "../practice/labels";
 import { NewProblemDialog } from "./NewProblemDialog";
 
@@ -41,9 +41,9 @@ export function NextProblemCard() {
     <Card
       title="Up next for you"
       actions={
-        <Button variant="ghost" size="sm" onClick={() => setAsking(true)}>
+        <QuietButton onClick={() => setAsking(true)}>
           <Sparkles aria-hidden /> Ask for a new problem
-        </Button>
+        </QuietButton>
       }
     >
       <Suggestion />

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, ErrorNotice } from "../../ui";
+import { Button, ErrorNotice, QuietButton } from "../../ui";
 import { PATTERNS, type Pattern, percent } from "./patterns";
 
 const REASONS = ["I was interrupted", "I was only trying something", "It does not fit"];
@@ -35,16 +35,14 @@ export function ObservationNote({
         <Swatch pattern={pattern} />
         <span className="font-medium">Looks like {title.toLowerCase()}</span>
         <span className="text-muted tabular-nums">{percent(confidence)}</span>
-        <Button
-          variant="ghost"
-          size="sm"
+        <QuietButton
           className="ml-auto"
           aria-label={`Dismiss ${title.toLowerCase()}`}
           aria-expanded={asking}
           onClick={() => setAsking(!asking)}
         >
           Dismiss
-        </Button>
+        </QuietButton>
       </div>
       <p className="text-muted">{evidence}</p>
       {asking && (

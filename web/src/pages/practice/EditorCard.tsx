@@ -1,7 +1,7 @@
 import { Play, RotateCcw, Send } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import type { Schemas } from "../../api/client";
-import { Button, Segmented, TextArea } from "../../ui";
+import { Button, QuietButton, Segmented, TextArea } from "../../ui";
 import type { DraftState } from "./draftSaver";
 
 export const SHORTCUTS_ID = "editor-shortcuts";
@@ -47,9 +47,9 @@ export function EditorCard({ problem, input, onInput, onRun, onSubmit, ...props 
       <div className="flex items-center gap-3 border-b py-1.5 pr-2 pl-4 text-sm">
         <span className="font-medium">{isSql ? "SQLite" : "Python"}</span>
         <span className="grow text-xs text-muted">{DRAFT_STATES[props.draftState]}</span>
-        <Button variant="ghost" size="sm" onClick={props.onReset}>
+        <QuietButton onClick={props.onReset}>
           <RotateCcw aria-hidden /> Start again
-        </Button>
+        </QuietButton>
       </div>
       {props.children}
       <div className="space-y-3 border-t p-3">

@@ -1,7 +1,7 @@
 import { Sparkles } from "lucide-react";
 import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Card, ErrorNotice, MadeBy, Quote, Tag } from "../../ui";
+import { Button, Card, ErrorNotice, MadeBy, QuietButton, Quote, Tag } from "../../ui";
 
 const STANDINGS = {
   applied: "",
@@ -30,16 +30,14 @@ export function Corrections({ corrections }: { corrections: Schemas["KeptCorrect
                 {yours}
               </span>
             </span>
-            <Button
-              variant="ghost"
-              size="sm"
+            <QuietButton
               className="shrink-0"
               aria-label={`Undo: ${[description, yours || was].filter(Boolean).join(", ")}`}
               disabled={undo.isPending}
               onClick={() => undo.mutate({ params: { path: { correction_id: id } } })}
             >
               Undo
-            </Button>
+            </QuietButton>
           </li>
         ))}
       </ul>
@@ -86,9 +84,7 @@ export function Suggestions() {
               >
                 Accept
               </Button>
-              <Button variant="ghost" size="sm" onClick={() => settle(description)}>
-                Dismiss
-              </Button>
+              <QuietButton onClick={() => settle(description)}>Dismiss</QuietButton>
             </div>
           </li>
         ))}

@@ -1,6 +1,6 @@
 import { Pencil, Plus } from "lucide-react";
 import { useState } from "react";
-import { Button, Card, Tag } from "../../ui";
+import { Card, QuietButton, Tag } from "../../ui";
 import { EntryDialog } from "./EntryDialog";
 import { datesOf, itemsOf, textOf, titleOf } from "./entry";
 import type { Entry, Part } from "./parts";
@@ -79,9 +79,9 @@ export function PartCard({
 }) {
   const [open, setOpen] = useState<{ entry: Entry | null; version?: string }>();
   const add = part.key !== "basics" && (
-    <Button variant="ghost" size="sm" onClick={() => setOpen({ entry: null })}>
+    <QuietButton onClick={() => setOpen({ entry: null })}>
       <Plus aria-hidden /> Add a {part.one}
-    </Button>
+    </QuietButton>
   );
   return (
     <Card title={part.title} actions={add}>
@@ -90,14 +90,12 @@ export function PartCard({
         {keyed(entries).map(([key, entry], index) => (
           <li key={key} className="flex items-start gap-2 py-3 first:pt-0 last:pb-0">
             <EntryFields part={part} entry={entry} unknown={unrecognised} />
-            <Button
-              variant="ghost"
-              size="sm"
+            <QuietButton
               aria-label={`Edit ${part.key === "basics" ? part.one : titleOf(entry, part)}`}
               onClick={() => setOpen({ entry, version: versions[index] })}
             >
               <Pencil aria-hidden />
-            </Button>
+            </QuietButton>
           </li>
         ))}
       </ul>

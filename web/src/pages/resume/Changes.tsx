@@ -12,6 +12,7 @@ import {
   MadeBy,
   Notice,
   plural,
+  QuietButton,
   Quote,
   Tag,
 } from "../../ui";
@@ -137,14 +138,14 @@ function ChangeItem({ version, change }: { version: Version; change: Change }) {
               {accepts ? <Check aria-hidden /> : <X aria-hidden />} {accepts ? "Accept" : "Reject"}
             </Button>
             {change.editable && (
-              <Button size="sm" variant="ghost" onClick={() => setEditing(true)}>
+              <QuietButton onClick={() => setEditing(true)}>
                 <Pencil aria-hidden /> Edit
-              </Button>
+              </QuietButton>
             )}
             {change.status === "proposed" && (
-              <Button size="sm" variant="ghost" onClick={() => set(false)}>
+              <QuietButton onClick={() => set(false)}>
                 <X aria-hidden /> Reject
-              </Button>
+              </QuietButton>
             )}
           </div>
         )}

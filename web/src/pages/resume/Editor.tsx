@@ -2,7 +2,7 @@ import { useState } from "react";
 import { api } from "../../api/client";
 import { useSave } from "../../api/saves";
 import { dropUnsent, keyOf, readKept, useUnsent } from "../../api/unsent";
-import { Button, type Fields, Form, TextArea } from "../../ui";
+import { Button, type Fields, Form, QuietButton, TextArea } from "../../ui";
 import { SaveTrouble } from "../../ui/TwoCopies";
 import { refresh, type Version } from "./version";
 
@@ -51,9 +51,7 @@ export function Editor({ version, id, text, onClose }: Props) {
         <Button type="submit" variant="primary" size="sm" busy={saving.isPending}>
           Save
         </Button>
-        <Button variant="ghost" size="sm" onClick={close}>
-          Cancel
-        </Button>
+        <QuietButton onClick={close}>Cancel</QuietButton>
       </div>
     </Form>
   );

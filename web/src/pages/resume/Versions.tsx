@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Card, Confirm, ErrorNotice, Tag, timeAgo } from "../../ui";
+import { Button, Card, Confirm, ErrorNotice, QuietButton, Tag, timeAgo } from "../../ui";
 import { about } from "./version";
 
 type Summary = Schemas["ResumeVersionSummary"];
@@ -33,13 +33,7 @@ export function Versions({ shown, versions, onShow }: Props) {
             </p>
             <div className="flex gap-1">
               {version.id !== shown && (
-                <Button
-                  size="sm"
-                  variant="ghost"
-                  onClick={() => onShow(age ? version.id : undefined)}
-                >
-                  View
-                </Button>
+                <QuietButton onClick={() => onShow(age ? version.id : undefined)}>View</QuietButton>
               )}
               {age > 0 && (
                 <Button
@@ -50,9 +44,7 @@ export function Versions({ shown, versions, onShow }: Props) {
                   Restore
                 </Button>
               )}
-              <Button size="sm" variant="ghost" onClick={() => setDoomed(version)}>
-                Delete
-              </Button>
+              <QuietButton onClick={() => setDoomed(version)}>Delete</QuietButton>
             </div>
           </li>
         ))}

@@ -2,7 +2,7 @@ import { Camera, Clock, Maximize, Repeat, Volume2, VolumeX } from "lucide-react"
 import { useEffect, useRef, useState } from "react";
 import { $api, api, failedWith, queryClient, type Schemas } from "../../../api/client";
 import { dropUnsent } from "../../../api/unsent";
-import { Button, Card, Confirm, Meter, Page, Tag } from "../../../ui";
+import { Button, Card, Confirm, Meter, Page, QuietButton, Tag } from "../../../ui";
 import { minutesAndSeconds } from "../voice/Recorder";
 import { useReadAloud } from "../voice/useReadAloud";
 import { AnswerForm, answerName } from "./AnswerForm";
@@ -79,17 +79,12 @@ export function ExamRoom({ sitting, question, fetchedAt }: Props & { fetchedAt: 
                 <Maximize aria-hidden /> Go full screen
               </Button>
             )}
-            <Button
-              variant="ghost"
-              size="sm"
-              aria-pressed={camera}
-              onClick={() => setCamera(!camera)}
-            >
+            <QuietButton aria-pressed={camera} onClick={() => setCamera(!camera)}>
               <Camera aria-hidden /> Self-view
-            </Button>
-            <Button variant="ghost" size="sm" className="ml-auto" onClick={() => setEnding(true)}>
+            </QuietButton>
+            <QuietButton className="ml-auto" onClick={() => setEnding(true)}>
               End early
-            </Button>
+            </QuietButton>
           </div>
           {camera && <SelfView />}
           {ending && <EndEarly sitting={sitting} onClose={() => setEnding(false)} />}
@@ -115,18 +110,16 @@ function Asking({ sitting, question }: Props) {
         <Tag>{question.level}</Tag>
         {voice.available && (
           <span className="ml-auto flex">
-            <Button variant="ghost" size="sm" aria-label="Read it again" onClick={voice.read}>
+            <QuietButton aria-label="Read it again" onClick={voice.read}>
               <Repeat aria-hidden />
-            </Button>
-            <Button
-              variant="ghost"
-              size="sm"
+            </QuietButton>
+            <QuietButton
               aria-label="Read questions aloud"
               aria-pressed={!voice.muted}
               onClick={() => voice.setMuted(!voice.muted)}
             >
               {voice.muted ? <VolumeX aria-hidden /> : <Volume2 aria-hidden />}
-            </Button>
+            </QuietButton>
           </span>
         )}
       </div>
