@@ -1,16 +1,6 @@
 import { useState } from "react";
 import { $api, queryClient } from "../api/client";
-import {
-  Button,
-  Card,
-  Checkbox,
-  ErrorNotice,
-  type Fields,
-  Form,
-  Input,
-  Notice,
-  Segmented,
-} from "../ui";
+import { Card, Checkbox, type Fields, Form, Input, Notice, Segmented, Submit } from "../ui";
 import { Logo } from "./Logo";
 
 const MODES = { signup: "I'm new here", login: "I have an account" };
@@ -91,10 +81,9 @@ export function SignIn({ expired }: { expired: boolean }) {
           {isNew && installation?.signup === "invited" && (
             <Input label="Invitation code" name="invitation" autoComplete="off" required />
           )}
-          <ErrorNotice error={enter.error} />
-          <Button type="submit" variant="primary" className="w-full" busy={enter.isPending}>
+          <Submit request={enter} className="w-full">
             {isNew ? "Create account" : "Sign in"}
-          </Button>
+          </Submit>
           {!isNew && (
             <p className="text-xs text-muted">
               Forgot your password? Whoever runs this Stepwell can reset it with{" "}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
-import { ErrorNotice } from "./states";
+import { ErrorNotice, type RequestState } from "./states";
 
 /** Asks before something is removed or replaced. */
 export function Confirm({
@@ -16,7 +16,7 @@ export function Confirm({
   title: string;
   action: string;
   decline?: string;
-  request?: { isPending: boolean; error: unknown };
+  request?: RequestState;
   onConfirm: () => void;
   onClose: () => void;
   children: ReactNode;

@@ -1,5 +1,7 @@
 import { FileCheck, Upload } from "lucide-react";
 import { type ComponentProps, type FormEvent, type ReactNode, useId } from "react";
+import { Button } from "./Button";
+import { ErrorNotice, type RequestState } from "./states";
 
 type Labelled = { label: string; hint?: ReactNode; className?: string };
 type ControlProps = { id: string; className: string; "aria-describedby"?: string };
@@ -20,6 +22,19 @@ export function Form({
     onSubmit((name) => String(new FormData(form).get(name) ?? ""), form);
   };
   return <form className="space-y-4" onSubmit={submit} {...rest} />;
+}
+
+/** A form's main button, under the reason that its request failed. */
+export function Submit({
+  request,
+  ...rest
+}: { request: RequestState } & ComponentProps<typeof Button>) {
+  return (
+    <>
+      <ErrorNotice error={request.error} />
+      <Button type="submit" variant="primary" busy={request.isPending} {...rest} />
+    </>
+  );
 }
 
 /** Few people type the "https://" of an address. */

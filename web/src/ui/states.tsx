@@ -5,6 +5,8 @@ import { failedWith, messageOf } from "../api/client";
 import { Button } from "./Button";
 import { TONES, type Tone } from "./labels";
 
+export type RequestState = { isPending: boolean; error: unknown };
+
 export function Notice({ tone = "info", children }: { tone?: Tone; children: ReactNode }) {
   return (
     <div

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { $api, visitorQuery } from "../../api/client";
-import { Button, Card, ErrorNotice, type Fields, Form, Input, Notice, Page } from "../../ui";
+import { Card, type Fields, Form, Input, Notice, Page, Submit } from "../../ui";
 import { YourData } from "../memory/YourData";
 
 export default function AccountPage() {
@@ -32,13 +32,10 @@ export default function AccountPage() {
               hint="At least 8 characters."
               required
             />
-            <ErrorNotice error={change.error} />
             {change.isSuccess && (
               <Notice tone="good">Changed. Your other devices are signed out.</Notice>
             )}
-            <Button type="submit" variant="primary" busy={change.isPending}>
-              Change password
-            </Button>
+            <Submit request={change}>Change password</Submit>
           </Form>
         </Card>
         <YourData />

@@ -1,5 +1,4 @@
 import { ChevronRight } from "lucide-react";
-import { useState } from "react";
 import { Link, useNavigate, useSearchParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import {
@@ -124,20 +123,18 @@ function Offers({ title, offers }: { title: string; offers: Schemas["InterviewOf
 }
 
 function AnySkill() {
-  const [skill, setSkill] = useState("");
   const navigate = useNavigate();
   return (
     <Form
       className="flex max-w-md items-end gap-2"
-      onSubmit={() => navigate(briefingPath(skill.trim()))}
+      onSubmit={(field) => navigate(briefingPath(field("skill").trim()))}
     >
       <Input
         label="Any other skill"
+        name="skill"
         className="grow"
         placeholder="Kubernetes"
         required
-        value={skill}
-        onChange={({ target }) => setSkill(target.value)}
       />
       <Button type="submit">Continue</Button>
     </Form>

@@ -1,6 +1,6 @@
 import type { Schemas } from "../../api/client";
 import { dropUnsent, useUnsent } from "../../api/unsent";
-import { Button, Card, Disclosure, ErrorNotice, ExternalLink, Form, TextArea } from "../../ui";
+import { Card, Disclosure, ExternalLink, Form, Submit, TextArea } from "../../ui";
 import { JobLink } from "./LearnNext";
 import { useAddPosting } from "./useAddPosting";
 
@@ -23,10 +23,9 @@ export function AddPosting({ results }: { results: Schemas["JobResults"] }) {
           value={posting}
           onChange={({ target }) => setPosting(target.value)}
         />
-        <ErrorNotice error={add.error} />
-        <Button type="submit" className="w-full" busy={add.isPending}>
+        <Submit request={add} variant="secondary" className="w-full">
           See how I match
-        </Button>
+        </Submit>
       </Form>
       <div className="text-sm">
         <p className="text-muted">Run this search on:</p>

@@ -11,6 +11,7 @@ import {
   Notice,
   plural,
   Quote,
+  Submit,
   TextArea,
 } from "../../ui";
 
@@ -71,10 +72,7 @@ export function CorrectDialog({ item, onClose }: Props) {
             onChange={(event) => setChanges({ ...changes, [field]: event.target.value })}
           />
         ))}
-        <ErrorNotice error={correct.error} />
-        <Button type="submit" variant="primary" busy={correct.isPending}>
-          Save correction
-        </Button>
+        <Submit request={correct}>Save correction</Submit>
       </Form>
     </Dialog>
   );

@@ -1,20 +1,19 @@
-import { useState } from "react";
 import { Link, useNavigate } from "react-router";
-import { $api, type Schemas } from "../../api/client";
+import { $api } from "../../api/client";
 import {
-  Button,
   Dialog,
-  ErrorNotice,
+  type Fields,
   Form,
   Input,
   Loaded,
   Notice,
   Options,
   Select,
+  Submit,
 } from "../../ui";
 import { DIFFICULTIES } from "../practice/labels";
 
-type Wish = Required<Schemas["ProblemWish"]>;
+type Difficulty = keyof typeof DIFFICULTIES;
 
 export function NewProblemDialog({ onClose }: { onClose: () => void }) {
   const options = $api.useQuery("get", "/api/own-problems/options");
@@ -41,50 +40,30 @@ export function NewProblemDialog({ onClose }: { onClose: () => void }) {
 
 function WishForm({ skills }: { skills: string[] }) {
   const navigate = useNavigate();
-  const [wish, setWish] = useState<Wish>({ skill: skills[0] ?? "", difficulty: "easy", theme: "" });
   const write = $api.useMutation("post", "/api/own-problems");
+  const submit = (field: Fields) => {
+    const difficulty = field("difficulty") as Difficulty;
+    write.mutate(
+      { body: { skill: field("skill"), difficulty, theme: field("theme") } },
+      { onSuccess: ({ problem_id }) => navigate(`/practice/${problem_id}`) },
+    );
+  };
   return (
-    <Form
-      className="space-y-3"
-      onSubmit={() =>
-        write.mutate(
-          { body: wish },
-          { onSuccess: ({ problem_id }) => navigate(`/practice/${problem_id}`) },
-        )
-      }
-    >
+    <Form className="space-y-3" onSubmit={submit}>
       <p className="text-sm text-muted">
         A language model writes it, and the judge runs its solution, cases and wrong answers before
         you see it. The wording is not checked. It can take a minute.
       </p>
       <div className="grid gap-3 sm:grid-cols-2">
-        <Select
-          label="Skill"
-          value={wish.skill}
-          onChange={({ target }) => setWish({ ...wish, skill: target.value })}
-        >
+        <Select label="Skill" name="skill">
           <Options of={skills.map((skill) => [skill, skill])} />
         </Select>
-        <Select
-          label="Difficulty"
-          value={wish.difficulty}
-          onChange={({ target }) =>
-            setWish({ ...wish, difficulty: target.value as Wish["difficulty"] })
-          }
-        >
+        <Select label="Difficulty" name="difficulty">
           <Options of={Object.entries(DIFFICULTIES)} />
         </Select>
       </div>
-      <Input
-        label="Theme (optional)"
-        placeholder="Cricket scores"
-        value={wish.theme}
-        onChange={({ target }) => setWish({ ...wish, theme: target.value })}
-      />
-      <ErrorNotice error={write.error} />
-      <Button type="submit" variant="primary" busy={write.isPending}>
-        Write it
-      </Button>
+      <Input label="Theme (optional)" placeholder="Cricket scores" name="theme" />
+      <Submit request={write}>Write it</Submit>
     </Form>
   );
 }

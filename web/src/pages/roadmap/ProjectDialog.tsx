@@ -1,14 +1,5 @@
 import { $api } from "../../api/client";
-import {
-  Button,
-  Dialog,
-  ErrorNotice,
-  type Fields,
-  Form,
-  Input,
-  TextArea,
-  withScheme,
-} from "../../ui";
+import { Dialog, type Fields, Form, Input, Submit, TextArea, withScheme } from "../../ui";
 
 export function ProjectDialog({ skill, onClose }: { skill: string; onClose: () => void }) {
   const finish = $api.useMutation("post", "/api/roadmap/projects", { onSuccess: onClose });
@@ -33,10 +24,7 @@ export function ProjectDialog({ skill, onClose }: { skill: string; onClose: () =
           required
         />
         <Input label="Link (optional)" name="url" inputMode="url" placeholder="https://" />
-        <ErrorNotice error={finish.error} />
-        <Button type="submit" variant="primary" busy={finish.isPending}>
-          Save project
-        </Button>
+        <Submit request={finish}>Save project</Submit>
       </Form>
     </Dialog>
   );
