@@ -2,16 +2,18 @@ import type { ReactNode } from "react";
 
 type Heading = { title: string; actions?: ReactNode; children: ReactNode };
 
+const WIDTHS = { narrow: "max-w-3xl", usual: "max-w-5xl", wide: "max-w-[90rem]" };
+
 /** A page's heading, tab title and width. */
 export function Page({
   title,
   lead,
   actions,
-  wide,
+  width = "usual",
   children,
-}: Heading & { lead?: ReactNode; wide?: boolean }) {
+}: Heading & { lead?: ReactNode; width?: keyof typeof WIDTHS }) {
   return (
-    <div className={`mx-auto w-full space-y-6 ${wide ? "max-w-[90rem]" : "max-w-5xl"}`}>
+    <div className={`mx-auto w-full space-y-6 ${WIDTHS[width]}`}>
       <title>{`${title} · Stepwell`}</title>
       <header className="flex flex-wrap items-end justify-between gap-3">
         <div className="min-w-0 grow basis-80">

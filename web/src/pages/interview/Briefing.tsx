@@ -13,60 +13,59 @@ export function Briefing({ offer, overview }: Props) {
   const [heard, setHeard] = useState("");
   const extra = overview.extra_time_percent;
   return (
-    <div className="mx-auto max-w-3xl">
-      <Page
-        title={`${offer.title} interview`}
-        lead="Answer aloud or by typing: they count the same."
-        actions={<ButtonLink to="/interviews">All interviews</ButtonLink>}
-      >
-        <Card className="space-y-5">
-          <ul className="grid gap-5 sm:grid-cols-2">
-            <Rule icon={ListChecks} title="Ten questions, eight to pass">
-              They get harder as you go, and you cannot go back. The result comes at the end.
-              {offer.generated && " A language model writes them for you, and may make mistakes."}
-            </Rule>
-            <Rule icon={Clock} title={`About ${Math.round(20 * (1 + extra / 100))} minutes`}>
-              {extra > 0 && `That includes your ${extra}% extra time. `}A coding question adds a
-              few. The clock runs even if you reload, and an unfinished exam counts as an attempt.
-              {extra === 0 && " Whoever runs Stepwell can grant you extra time."}
-            </Rule>
-            <Rule icon={Eye} title="Proctored, in full screen">
-              Pastes, and each time you leave the tab or full screen, are counted and go on the
-              badge. They never fail you. The optional camera is seen only by you.
-            </Rule>
-            <Rule icon={Award} title="A signed badge">
-              It states your score and attempt number, and is private until you share it.
-              {overview.retake_minutes > 0 &&
-                ` A retake opens after ${overview.retake_minutes} minutes.`}
-            </Rule>
-          </ul>
-          {!overview.has_own_name && !offer.under_way && (
-            <Notice>
-              The badge will be made out to “{signedInAs()}”, and that cannot be changed later. For
-              your real name,{" "}
-              <Link className="font-medium underline" to="/resume/read">
-                add your resume
-              </Link>{" "}
-              first.
-            </Notice>
-          )}
-          <Start offer={offer} />
-        </Card>
-        <Card title="Answering aloud? Test your microphone" className="space-y-3">
-          <p className="text-sm text-muted">
-            Say anything, so that your browser asks for permission before the clock starts. Only
-            your words are marked, never your accent or confidence.
-          </p>
-          <Recorder
-            name="microphone check"
-            label="Test it"
-            skill={offer.skill}
-            onTranscript={({ text }) => setHeard(text)}
-          />
-          {heard && <Quote>Heard: {heard}</Quote>}
-        </Card>
-      </Page>
-    </div>
+    <Page
+      width="narrow"
+      title={`${offer.title} interview`}
+      lead="Answer aloud or by typing: they count the same."
+      actions={<ButtonLink to="/interviews">All interviews</ButtonLink>}
+    >
+      <Card className="space-y-5">
+        <ul className="grid gap-5 sm:grid-cols-2">
+          <Rule icon={ListChecks} title="Ten questions, eight to pass">
+            They get harder as you go, and you cannot go back. The result comes at the end.
+            {offer.generated && " A language model writes them for you, and may make mistakes."}
+          </Rule>
+          <Rule icon={Clock} title={`About ${Math.round(20 * (1 + extra / 100))} minutes`}>
+            {extra > 0 && `That includes your ${extra}% extra time. `}A coding question adds a few.
+            The clock runs even if you reload, and an unfinished exam counts as an attempt.
+            {extra === 0 && " Whoever runs Stepwell can grant you extra time."}
+          </Rule>
+          <Rule icon={Eye} title="Proctored, in full screen">
+            Pastes, and each time you leave the tab or full screen, are counted and go on the badge.
+            They never fail you. The optional camera is seen only by you.
+          </Rule>
+          <Rule icon={Award} title="A signed badge">
+            It states your score and attempt number, and is private until you share it.
+            {overview.retake_minutes > 0 &&
+              ` A retake opens after ${overview.retake_minutes} minutes.`}
+          </Rule>
+        </ul>
+        {!overview.has_own_name && !offer.under_way && (
+          <Notice>
+            The badge will be made out to “{signedInAs()}”, and that cannot be changed later. For
+            your real name,{" "}
+            <Link className="font-medium underline" to="/resume/read">
+              add your resume
+            </Link>{" "}
+            first.
+          </Notice>
+        )}
+        <Start offer={offer} />
+      </Card>
+      <Card title="Answering aloud? Test your microphone" className="space-y-3">
+        <p className="text-sm text-muted">
+          Say anything, so that your browser asks for permission before the clock starts. Only your
+          words are marked, never your accent or confidence.
+        </p>
+        <Recorder
+          name="microphone check"
+          label="Test it"
+          skill={offer.skill}
+          onTranscript={({ text }) => setHeard(text)}
+        />
+        {heard && <Quote>Heard: {heard}</Quote>}
+      </Card>
+    </Page>
   );
 }
 

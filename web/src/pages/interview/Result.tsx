@@ -12,44 +12,41 @@ export function Result({ sitting }: Props) {
   const isExam = sitting.mode === "exam";
   const unreached = sitting.total - sitting.review.length;
   return (
-    <div className="mx-auto max-w-3xl">
-      <Page
-        title={`${sitting.title} ${isExam ? "interview" : "practice"}`}
-        actions={<ButtonLink to="/interviews">All interviews</ButtonLink>}
-      >
-        {sitting.state === "not_marked_yet" && (
-          <Empty icon={Hourglass} title="Not marked yet">
-            Your answers are saved, and Stepwell will keep trying. You can leave this page.{" "}
-            {sitting.marking_problem}
-          </Empty>
-        )}
-        {sitting.state === "forgotten" && (
-          <Empty icon={EyeOff} title="Forgotten">
-            You asked Stepwell to forget this interview, so its answers and marks are gone.
-          </Empty>
-        )}
-        {sitting.state === "marked" && (
-          <>
-            <Outcome sitting={sitting} />
-            {sitting.passed && <EarnedBadge sitting={sitting} />}
-          </>
-        )}
-        <Unsent sitting={sitting} />
-        {sitting.state === "marked" && (
-          <>
-            <h2 className="text-base font-semibold">Your answers</h2>
-            {sitting.review.map((item) => (
-              <AnswerReview key={item.question.number} item={item} />
-            ))}
-            {unreached > 0 && (
-              <p className="text-muted">
-                It ended with {plural(unreached, "question")} not reached.
-              </p>
-            )}
-          </>
-        )}
-      </Page>
-    </div>
+    <Page
+      width="narrow"
+      title={`${sitting.title} ${isExam ? "interview" : "practice"}`}
+      actions={<ButtonLink to="/interviews">All interviews</ButtonLink>}
+    >
+      {sitting.state === "not_marked_yet" && (
+        <Empty icon={Hourglass} title="Not marked yet">
+          Your answers are saved, and Stepwell will keep trying. You can leave this page.{" "}
+          {sitting.marking_problem}
+        </Empty>
+      )}
+      {sitting.state === "forgotten" && (
+        <Empty icon={EyeOff} title="Forgotten">
+          You asked Stepwell to forget this interview, so its answers and marks are gone.
+        </Empty>
+      )}
+      {sitting.state === "marked" && (
+        <>
+          <Outcome sitting={sitting} />
+          {sitting.passed && <EarnedBadge sitting={sitting} />}
+        </>
+      )}
+      <Unsent sitting={sitting} />
+      {sitting.state === "marked" && (
+        <>
+          <h2 className="text-base font-semibold">Your answers</h2>
+          {sitting.review.map((item) => (
+            <AnswerReview key={item.question.number} item={item} />
+          ))}
+          {unreached > 0 && (
+            <p className="text-muted">It ended with {plural(unreached, "question")} not reached.</p>
+          )}
+        </>
+      )}
+    </Page>
   );
 }
 

@@ -40,19 +40,17 @@ function SittingView({ id }: { id: string }) {
           );
         }
         return (
-          <div className="mx-auto max-w-3xl">
-            <Page title={`${sitting.title} practice`}>
-              <h2 className="sr-only">Feedback</h2>
-              <AnswerReview item={feedback} />
-              <Button
-                variant="primary"
-                autoFocus
-                onClick={() => setFeedbackRead(feedback.question.number)}
-              >
-                Next question
-              </Button>
-            </Page>
-          </div>
+          <Page width="narrow" title={`${sitting.title} practice`}>
+            <h2 className="sr-only">Feedback</h2>
+            <AnswerReview item={feedback} />
+            <Button
+              variant="primary"
+              autoFocus
+              onClick={() => setFeedbackRead(feedback.question.number)}
+            >
+              Next question
+            </Button>
+          </Page>
         );
       }}
     </Loaded>

@@ -1,7 +1,7 @@
 import type { Schemas } from "../../api/client";
 import { dropUnsent, useUnsent } from "../../api/unsent";
 import { Card, Disclosure, ExternalLink, Form, Submit, TextArea } from "../../ui";
-import { JobLink } from "./LearnNext";
+import { JobLinks } from "./LearnNext";
 import { useAddPosting } from "./useAddPosting";
 
 const UNSENT = "job-posting";
@@ -39,13 +39,7 @@ export function AddPosting({ results }: { results: Schemas["JobResults"] }) {
       </div>
       {results.added.length > 0 && (
         <Disclosure summary={`Added by you (${results.added.length})`}>
-          <ul className="space-y-1">
-            {results.added.map((job) => (
-              <li key={job.id}>
-                <JobLink job={job} />
-              </li>
-            ))}
-          </ul>
+          <JobLinks jobs={results.added} className="space-y-1" />
         </Disclosure>
       )}
     </Card>

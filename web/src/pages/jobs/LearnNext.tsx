@@ -18,13 +18,7 @@ export function LearnNext({ demand }: { demand: Schemas["LearnNext"] }) {
               <summary>
                 <span className="font-medium">{skill}</span>: {count} more
               </summary>
-              <ul className="my-1 space-y-1 pl-4 text-xs">
-                {jobs.map((job) => (
-                  <li key={job.id}>
-                    <JobLink job={job} />
-                  </li>
-                ))}
-              </ul>
+              <JobLinks jobs={jobs} className="my-1 space-y-1 pl-4 text-xs" />
             </details>
             <Meter label={`Matches added by ${skill}`} value={count} max={unlocks[0]?.count} />
           </li>
@@ -41,10 +35,16 @@ export function LearnNext({ demand }: { demand: Schemas["LearnNext"] }) {
   );
 }
 
-export function JobLink({ job }: { job: Schemas["JobName"] }) {
+export function JobLinks({ jobs, className }: { jobs: Schemas["JobName"][]; className: string }) {
   return (
-    <Link to={`/jobs/${job.id}`} className="link">
-      {[job.title, job.company].filter(Boolean).join(", ")}
-    </Link>
+    <ul className={className}>
+      {jobs.map((job) => (
+        <li key={job.id}>
+          <Link to={`/jobs/${job.id}`} className="link">
+            {[job.title, job.company].filter(Boolean).join(", ")}
+          </Link>
+        </li>
+      ))}
+    </ul>
   );
 }

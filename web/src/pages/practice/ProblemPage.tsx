@@ -75,7 +75,7 @@ function Workspace({ problem, kept }: { problem: Schemas["ProblemDetail"]; kept:
 
   return (
     <Page
-      wide
+      width="wide"
       title={problem.title}
       lead={
         <span className="flex flex-wrap gap-1.5">

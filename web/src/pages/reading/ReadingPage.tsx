@@ -83,7 +83,7 @@ export default function ReadingPage() {
   const source = original && read_at ? `From ${original.filename}, ${timeAgo(read_at)}. ` : "";
   return (
     <Page
-      wide
+      width="wide"
       title="What Stepwell read"
       lead={
         resume

@@ -31,7 +31,7 @@ export default function ResumePage() {
       title="Resume"
       lead="Your resume, with what you have proved. Nothing is invented, and every change is yours to keep or undo."
       actions={actions}
-      wide
+      width="wide"
     >
       <NewerResumeNotice />
       <Loaded query={shelf}>{(data) => <Builder shelf={withoutTheSample(data)} />}</Loaded>

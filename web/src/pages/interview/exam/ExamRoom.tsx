@@ -43,53 +43,52 @@ export function ExamRoom({ sitting, question, fetchedAt }: Props & { fetchedAt: 
       ref={room}
       className="bg-canvas [&:fullscreen]:overflow-y-auto [&:fullscreen]:p-4 sm:[&:fullscreen]:p-10"
     >
-      <div className="mx-auto max-w-3xl">
-        <Page
-          title={`${sitting.title} ${isExam ? "interview" : "practice"}`}
-          actions={
-            left !== null && (
-              <span
-                role="timer"
-                aria-label="Time left"
-                className={`flex items-center gap-1.5 text-lg font-semibold tabular-nums ${left < 120 ? "text-bad" : ""}`}
-              >
-                <Clock className="size-4" aria-hidden /> {minutesAndSeconds(left)}
-              </span>
-            )
-          }
-        >
-          <Meter label="Questions answered" value={question.number - 1} max={sitting.total} />
-          <Card key={question.number} className="space-y-4">
-            <Asking sitting={sitting} question={question} />
-            <AnswerForm
-              sitting={sitting}
-              question={question}
-              timeIsUp={left === 0}
-              sending={chat.isPending}
-              error={chat.variables?.body.q_num === question.number ? chat.error : null}
-              onSend={(answer) =>
-                chat.mutate({ body: { interview_id: sitting.id, q_num: question.number, answer } })
-              }
-              onNothingToSend={() => endIfOutOfTime(sitting.id).catch(() => {})}
-            />
-          </Card>
-          <div className="flex flex-wrap gap-1">
-            {proctor.offerFullScreen && (
-              <Button size="sm" onClick={proctor.enterFullScreen}>
-                <Maximize aria-hidden /> Go full screen
-              </Button>
-            )}
-            <QuietButton aria-pressed={camera} onClick={() => setCamera(!camera)}>
-              <Camera aria-hidden /> Self-view
-            </QuietButton>
-            <QuietButton className="ml-auto" onClick={() => setEnding(true)}>
-              End early
-            </QuietButton>
-          </div>
-          {camera && <SelfView />}
-          {ending && <EndEarly sitting={sitting} onClose={() => setEnding(false)} />}
-        </Page>
-      </div>
+      <Page
+        width="narrow"
+        title={`${sitting.title} ${isExam ? "interview" : "practice"}`}
+        actions={
+          left !== null && (
+            <span
+              role="timer"
+              aria-label="Time left"
+              className={`flex items-center gap-1.5 text-lg font-semibold tabular-nums ${left < 120 ? "text-bad" : ""}`}
+            >
+              <Clock className="size-4" aria-hidden /> {minutesAndSeconds(left)}
+            </span>
+          )
+        }
+      >
+        <Meter label="Questions answered" value={question.number - 1} max={sitting.total} />
+        <Card key={question.number} className="space-y-4">
+          <Asking sitting={sitting} question={question} />
+          <AnswerForm
+            sitting={sitting}
+            question={question}
+            timeIsUp={left === 0}
+            sending={chat.isPending}
+            error={chat.variables?.body.q_num === question.number ? chat.error : null}
+            onSend={(answer) =>
+              chat.mutate({ body: { interview_id: sitting.id, q_num: question.number, answer } })
+            }
+            onNothingToSend={() => endIfOutOfTime(sitting.id).catch(() => {})}
+          />
+        </Card>
+        <div className="flex flex-wrap gap-1">
+          {proctor.offerFullScreen && (
+            <Button size="sm" onClick={proctor.enterFullScreen}>
+              <Maximize aria-hidden /> Go full screen
+            </Button>
+          )}
+          <QuietButton aria-pressed={camera} onClick={() => setCamera(!camera)}>
+            <Camera aria-hidden /> Self-view
+          </QuietButton>
+          <QuietButton className="ml-auto" onClick={() => setEnding(true)}>
+            End early
+          </QuietButton>
+        </div>
+        {camera && <SelfView />}
+        {ending && <EndEarly sitting={sitting} onClose={() => setEnding(false)} />}
+      </Page>
     </div>
   );
 }
