@@ -27,7 +27,9 @@ def addresses(student):
         "/verify/:id": f"/verify/{badge}",
     }
     for routes in sorted(WEB.glob("src/pages/*/routes.ts")):
-        for path in re.findall(r'path: "([^"]+)"', routes.read_text(encoding="utf-8")):
+        paths = re.findall(r'page\(\s*"([^"]+)"', routes.read_text(encoding="utf-8"))
+        assert paths, routes
+        for path in paths:
             yield filled[path] if ":" in path else path
 
 
