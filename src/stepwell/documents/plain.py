@@ -9,6 +9,7 @@ from stepwell.documents.document import Document, Line, Link
 from stepwell.documents.headings import known_section
 from stepwell.documents.plain_tables import with_table_cells
 from stepwell.documents.wrapping import ends_open, join_wrapped, starts_with_label
+from stepwell.text._runs import runs_of
 
 _RULE = re.compile(r"[\s|:+]*[-=_*~─━═][-=_*~─━═\s|:+]{2,}|\s*```\w*\s*")
 _HEADING = re.compile(r"\s{0,3}(#{1,6})\s+(.*)")
@@ -61,12 +62,7 @@ def _unwrap(rows: list[str]) -> list[str]:
     """Rejoin hard-wrapped lines. Letter case is no evidence here: it must not change the result."""
     width = max(map(len, rows), default=0)
     wrapped = 50 <= width <= 130 and sum(len(row) > width - 12 for row in rows) >= 3
-    groups: list[list[str]] = []
-    for row in rows:
-        if groups and _continues(groups[-1], row, width if wrapped else None):
-            groups[-1].append(row)
-        else:
-            groups.append([row])
+    groups = runs_of(rows, lambda group, row: _continues(group, row, width if wrapped else None))
     return [join_wrapped([first, *map(str.strip, rest)]) for first, *rest in groups]
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from stepwell.documents.document import Line
 from stepwell.documents.topics import known_section
+from stepwell.text._runs import runs_of
 
 _EMU_PER_POINT = 12700
 # Word's usual margin and empty paragraph, in points. Only the order of boxes rests on them.
@@ -104,12 +105,7 @@ def _heading_over(box: Box, headings: list[Box]) -> Box | None:
 
 def _by_rows(boxes: list[Box]) -> list[Line]:
     """Boxes of one line that stand side by side are the cells of a row."""
-    rows: list[list[Box]] = []
-    for box in boxes:
-        if rows and abs(box.top - rows[-1][0].top) < _SAME_ROW:
-            rows[-1].append(box)
-        else:
-            rows.append([box])
+    rows = runs_of(boxes, lambda row, box: abs(box.top - row[0].top) < _SAME_ROW)
     lines: list[Line] = []
     for row in rows:
         own = [line for box in sorted(row, key=lambda box: box.left) for line in box.lines]

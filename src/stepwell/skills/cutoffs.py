@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from stepwell.text._runs import runs_of
 from stepwell.text.negation import has_negation
 
 Stage = Literal["class_x", "class_xii", "cgpa"]
@@ -108,21 +109,11 @@ def school_stage(text: str) -> Stage | None:
 
 def cutoffs_in(sentence: str) -> dict[Stage, list[Mark]]:
     """The least mark for each stage. A second is on another scale, or for other students."""
-    groups: list[list[Mark]] = []
     stages = sorted(
         (x.start(), stage) for stage in _STAGES for x in _STAGES[stage].finditer(sentence)
     )
-    for mark in _marks(sentence, names_a_stage=bool(stages)):
-        last = groups[-1][-1] if groups else None
-        between = sentence[last.end : mark.start] if last else ""
-        is_same = last and last.scale != mark.scale and _EITHER.fullmatch(between)
-        is_for_others = last and last.scale == mark.scale and _FOR_SOME.fullmatch(between)
-        if (is_same or is_for_others) and not any(
-            pattern.search(between) for pattern in _STAGES.values()
-        ):
-            groups[-1].append(mark)
-        else:
-            groups.append([mark])
+    marks = _marks(sentence, names_a_stage=bool(stages))
+    groups = runs_of(marks, lambda group, mark: _are_one_cutoff(sentence, group[-1], mark))
     if not groups:
         return {}
     # "X: 70%, XII: 65%" names each stage before its mark, and "70% in X, 65% in XII" after.
@@ -144,6 +135,12 @@ def cutoffs_in(sentence: str) -> dict[Stage, list[Mark]]:
     ):
         found = dict.fromkeys(_STAGES, percents[0]) | found
     return found
+
+
+def _are_one_cutoff(sentence: str, first: Mark, second: Mark) -> bool:
+    between = sentence[first.end : second.start]
+    link = _FOR_SOME if first.scale == second.scale else _EITHER
+    return bool(link.fullmatch(between)) and not any(x.search(between) for x in _STAGES.values())
 
 
 def _marks(sentence: str, *, names_a_stage: bool) -> Iterator[Mark]:

@@ -11,6 +11,7 @@ from stepwell.skills.chips import separate_chips
 from stepwell.skills.emphasis import asks_for_knowledge
 from stepwell.skills.headings import Part, part_named_by, part_suggested_by
 from stepwell.skills.mentions import find_mentions
+from stepwell.text._runs import runs_of
 from stepwell.text.sentences import split_sentences
 
 _HEADING_CHARS = 70
@@ -105,7 +106,7 @@ def outline(lines: list[str]) -> Iterator[Statement]:
         here, label = part, _LABEL.match(line.text)
         is_address = part in ("required", "preferred") and _HOW_TO_APPLY.match(line.text)
         is_paragraph = line.text.count(" ") > _ITEM_WORDS
-        if label and (named := heading_of(label[1])):
+        if named := _labelled_part(line.text):
             here, lasts = _labelled(part, named, line.bulleted)
             if lasts:
                 part, seen_bullets, by_label = here, False, True
@@ -173,13 +174,12 @@ def split_fields(text: str) -> Iterator[str]:
 def _split_at_labels(lines: Iterable[_Line]) -> Iterator[_Line]:
     """Pasting can run a whole posting into one paragraph, with its headings inside."""
     for line in (_Line(text, each.bulleted) for each in lines for text in split_fields(each.text)):
-        pending: list[str] = []
-        for sentence in split_sentences(line.text):
-            if pending and (label := _LABEL.match(sentence)) and heading_of(label[1]):
-                yield _Line(" ".join(pending), line.bulleted)
-                pending = []
-            pending.append(sentence)
-        yield _Line(" ".join(pending), line.bulleted)
+        for run in runs_of(split_sentences(line.text), lambda _, text: not _labelled_part(text)):
+            yield _Line(" ".join(run), line.bulleted)
+
+
+def _labelled_part(text: str) -> Part | None:
+    return heading_of(label[1]) if (label := _LABEL.match(text)) else None
 
 
 def _labelled(part: Part, named: Part, bulleted: bool) -> tuple[Part, bool]:
@@ -248,15 +248,13 @@ def _continues(previous: str, text: str, block: tuple[list[str], bool], full: fl
 
 def _fold_choices(lines: list[_Line]) -> Iterator[_Line]:
     """ "One of the following:" and the short items under it are one sentence."""
-    at = 0
-    while at < len(lines):
-        line, end = lines[at], at + 1
-        if line.text.endswith(":") and _OPENS_CHOICE.search(line.text):
-            while end < len(lines) and _is_option(lines[end]):
-                end += 1
-        options = ", ".join(option.text for option in lines[at + 1 : end])
+    for line, *items in runs_of(lines, lambda run, item: _offers(run[0]) and _is_option(item)):
+        options = ", ".join(item.text for item in items)
         yield _Line(f"{line.text} {options}", True) if options else line
-        at = end
+
+
+def _offers(line: _Line) -> bool:
+    return line.text.endswith(":") and bool(_OPENS_CHOICE.search(line.text))
 
 
 def _is_option(line: _Line) -> bool:

@@ -1,12 +1,13 @@
 """How far its neighbours bear out a name that is also a plain word, such as Go, Spring or TS."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
 from itertools import pairwise
 
 from stepwell.skills.catalogue import IDEAS, Needs
 from stepwell.skills.spotting import REACH, Spot
+from stepwell.text._runs import runs_of
 
 
 class Support(IntEnum):
@@ -76,7 +77,7 @@ def supports(spots: Sequence[Spot], *, expected: bool = False) -> list[Support]:
     for known, other in pairs + [(b, a) for a, b in reversed(pairs)]:
         if found[other] < Support.NEIGHBOURS and _vouches(spots[known], found[known], spots[other]):
             found[other] = Support.NEIGHBOURS
-    for run in _runs_of_tags(spots):
+    for run in runs_of(range(len(spots)), lambda _, at: _are_tags(spots[at - 1], spots[at])):
         for at in _tags_in(run, spots, found):
             found[at] = Support.NEIGHBOURS
     return found
@@ -87,17 +88,12 @@ def listed_together(left: Spot, right: Spot) -> bool:
     return is_near and bool(_LIST_GAP.fullmatch(left.text, left.end, right.start))
 
 
-def _runs_of_tags(spots: Sequence[Spot]) -> Iterator[range]:
+def _are_tags(left: Spot, right: Spot) -> bool:
     """Tags copied from a page come out with only spaces between them: "php go python"."""
-    start = 0
-    for at, (left, right) in enumerate(pairwise(spots), 1):
-        if right.start != left.end + 1 or left.text[left.end] != " ":
-            yield range(start, at)
-            start = at
-    yield range(start, len(spots))
+    return right.start == left.end + 1 and left.text[left.end] == " "
 
 
-def _tags_in(run: range, spots: Sequence[Spot], found: list[Support]) -> range:
+def _tags_in(run: list[int], spots: Sequence[Spot], found: list[Support]) -> Sequence[int]:
     tools = [at for at in run if found[at] and spots[at].skill.kind not in IDEAS]
     if len(run) < 2 or not any(found[at] for at in run):
         return range(0)

@@ -7,6 +7,7 @@ from functools import cached_property
 from stepwell.documents.resume.dates import is_duration, is_period, is_unfinished
 from stepwell.documents.resume.places import is_place
 from stepwell.documents.resume.vocabulary import SCORE
+from stepwell.text._runs import runs_of
 
 
 @dataclass(eq=False)
@@ -72,14 +73,12 @@ Row = list[Fragment]
 
 
 def into_rows(fragments: Iterable[Fragment]) -> list[Row]:
-    rows: list[Row] = []
-    for fragment in sorted(fragments, key=lambda f: f.baseline):
-        top = rows[-1][0] if rows else None
-        if top and fragment.baseline - top.baseline < 0.45 * min(top.points, fragment.points):
-            rows[-1].append(fragment)
-        else:
-            rows.append([fragment])
+    rows = runs_of(sorted(fragments, key=lambda f: f.baseline), _is_level_with)
     return [sorted(row, key=lambda f: f.start) for row in rows]
+
+
+def _is_level_with(row: Row, fragment: Fragment) -> bool:
+    return fragment.baseline - row[0].baseline < 0.45 * min(row[0].points, fragment.points)
 
 
 def flatten(rows: Iterable[Row]) -> list[Fragment]:

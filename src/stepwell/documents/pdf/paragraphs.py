@@ -1,7 +1,7 @@
 """Rejoins the rows of one block into the paragraphs and list items that they were."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -11,6 +11,7 @@ from stepwell.documents.pdf.fragment import Fragment, Row
 from stepwell.documents.resume.dates import is_unfinished
 from stepwell.documents.resume.vocabulary import COMPANY, SCHOOL, TITLE
 from stepwell.documents.wrapping import ends_open, join_wrapped, splits_address, starts_with_label
+from stepwell.text._runs import runs_of
 
 _ADDRESS = re.compile(r"https?:|www\.|\S+@\S+\.\w|[\w.-]+\.(?:com|org|io|dev|in|me|net)(?:/\S*)?$")
 
@@ -52,7 +53,7 @@ def into_lines(block: Block, words: Container[str]) -> list[Line]:
     entry: _Paragraph | None = None
     above: Fragment | None = None
     for whole in block.rows:
-        for row in _items(whole):
+        for row in runs_of(whole, _is_same_line):
             step = (row[0].baseline - above.baseline) / row[0].points if above else 9.0
             above = row[0]
             wrapped_date = entry is not None and _finish_date(entry, row)
@@ -154,16 +155,10 @@ def _margin(block: Block, entry: _Paragraph | None, last: _Paragraph) -> float:
     return block.right
 
 
-def _items(row: Row) -> Iterator[Row]:
+def _is_same_line(line: Row, fragment: Fragment) -> bool:
     """A row holds several lines when it has several bullets, or a name beside small print."""
-    item = [row[0]]
-    for before, fragment in pairwise(row):
-        larger, smaller = max(before.size, fragment.size), min(before.size, fragment.size)
-        if (fragment.bullet and item[0].bullet) or (larger > 1.4 * smaller and larger > 1.4):
-            yield item
-            item = []
-        item.append(fragment)
-    yield item
+    smaller, larger = sorted([line[-1].size, fragment.size])
+    return not ((fragment.bullet and line[0].bullet) or (larger > 1.4 * smaller and larger > 1.4))
 
 
 def _finish_date(entry: _Paragraph, row: Row) -> bool:

@@ -4,6 +4,7 @@ import re
 
 from stepwell.documents.resume.places import is_known_place, is_place, place_length
 from stepwell.documents.resume.vocabulary import LEGAL_SUFFIX
+from stepwell.text._runs import runs_of
 
 _SEPARATOR = re.compile(r"\s*[|·•●▪◦⋄∙◆♦—]\s*|\s+(?:[–@]|-{1,3}|//)\s+|\s*–\s+|\s+–\s*")
 _COMMA = re.compile(r"\s*[,;]\s*")
@@ -30,13 +31,9 @@ def split_pieces(text: str) -> list[str]:
 
 def split_commas(text: str) -> list[str]:
     """The comma in "Acme, Inc." does not divide."""
-    parts: list[str] = []
-    for part in split_outside_brackets(text, _COMMA):
-        if parts and LEGAL_SUFFIX.fullmatch(part) and part != "CO":
-            parts[-1] += f", {part}"
-        else:
-            parts.append(part)
-    return parts
+    parts = split_outside_brackets(text, _COMMA)
+    names = runs_of(parts, lambda _, part: LEGAL_SUFFIX.fullmatch(part) and part != "CO")
+    return [", ".join(name) for name in names]
 
 
 def split_at_labels(text: str) -> list[str]:

@@ -19,6 +19,7 @@ from stepwell.documents.resume.shapes import (
 )
 from stepwell.documents.resume.standing import LESSON, PLACEMENT, names_no_project
 from stepwell.documents.resume.vocabulary import TITLE
+from stepwell.text._runs import runs_of
 from stepwell.text.lexicon import words
 
 _ISSUER = words("work", "issuers")
@@ -119,13 +120,8 @@ def _add_body(project: Project, body: list[Line], about: list[str]) -> None:
 
 
 def read_certificates(lines: list[Line], links: Links) -> list[Certificate]:
-    groups: list[list[Line]] = []
     is_spaced = any(line.spaced for line in lines[2:])
-    for line in lines:
-        if groups and _describes(line, groups[-1], is_spaced):
-            groups[-1].append(line)
-        else:
-            groups.append([line])
+    groups = runs_of(lines, lambda group, line: _describes(line, group, is_spaced))
     return [_certificate(group, links) for group in groups]
 
 

@@ -19,6 +19,7 @@ from stepwell.documents.resume.places import is_known_place
 from stepwell.documents.resume.school_facts import COURSE_LABEL, LABEL, Facts
 from stepwell.documents.resume.vocabulary import DEGREE, SCORE
 from stepwell.documents.topics import PENDING
+from stepwell.text._runs import runs_of
 
 _OUTCOME = re.compile(r"(?i)^(?:(?:first|second) (?:class|div)|distinction|discontinued|completed)")
 SCHOOL_LEVELS = ("school", "twelfth", "tenth")
@@ -151,15 +152,12 @@ def add_details(entry: Education, lines: list[Line]) -> None:
 
 def _with_their_labels(texts: list[str]) -> list[str]:
     """Puts a list of courses on one line with the label above it."""
-    groups: list[list[str]] = []
-    is_list = False
-    for text in texts:
-        is_label = bool(COURSE_LABEL.search(text))
-        if is_list and not (is_label or ":" in text or SCORE.search(text)):
-            groups[-1].append(text.rstrip(",."))
-        else:
-            groups.append([text])
-            is_list = is_label
     return [
-        f"{first.rstrip(' :-')}: {', '.join(rest)}" if rest else first for first, *rest in groups
+        f"{first.rstrip(' :-')}: {', '.join(x.rstrip(',.') for x in rest)}" if rest else first
+        for first, *rest in runs_of(texts, _is_a_course_of)
     ]
+
+
+def _is_a_course_of(listing: list[str], text: str) -> bool:
+    is_other = COURSE_LABEL.search(text) or ":" in text or SCORE.search(text)
+    return bool(COURSE_LABEL.search(listing[0])) and not is_other
