@@ -38,6 +38,14 @@ def print_json(*parts: BaseModel | Mapping[str, object]) -> None:
     print(json.dumps(line), flush=True)
 
 
+def report_refusal(error: BadInput, words: str, *, as_json: bool, **where: object) -> None:
+    """`words` are for a person. A program gets the error itself, and `where` it was met."""
+    if as_json:
+        print_json(where, {"refused": str(error)})
+    else:
+        complain(words)
+
+
 def read_file(path: str | Path, limit: int = limits.FILE_BYTES) -> bytes:
     try:
         with Path(path).open("rb") as file:
@@ -60,10 +68,7 @@ def for_each_file(
             result = work(file)
         except BadInput as error:
             refused = True
-            if as_json:
-                print_json({"file": file, "refused": str(error)})
-            else:
-                complain(f"{file}: {error}")
+            report_refusal(error, f"{file}: {error}", as_json=as_json, file=file)
         else:
             yield file, result
     if refused:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from stepwell.cli.output import REFUSED, JsonFlag, complain, console, print_json, read_file
+from stepwell.cli.output import REFUSED, JsonFlag, console, print_json, read_file, report_refusal
 from stepwell.errors import BadInput
 
 if TYPE_CHECKING:
@@ -37,10 +37,7 @@ def gap(
             file = posting
             text = source_text(reader, read_file(file))
         except BadInput as error:
-            if as_json:
-                print_json({"file": file, "refused": str(error)})
-            else:
-                complain(f"{file}: {error}")
+            report_refusal(error, f"{file}: {error}", as_json=as_json, file=file)
             raise typer.Exit(REFUSED) from None
     report = assess_resume(read_posting(text), fields.to_json(), datetime.now(UTC))
     if as_json:

@@ -7,7 +7,15 @@ from typing import Annotated
 import typer
 
 from stepwell import limits
-from stepwell.cli.output import FAILED, REFUSED, JsonFlag, complain, console, print_json, read_file
+from stepwell.cli.output import (
+    FAILED,
+    REFUSED,
+    JsonFlag,
+    console,
+    print_json,
+    read_file,
+    report_refusal,
+)
 from stepwell.errors import BadInput, TooLarge
 
 _FIELDS = ("question", "reference", "answer")
@@ -32,9 +40,7 @@ def mark(
     try:
         lines = _read_lines(file)
     except BadInput as error:
-        if not as_json:
-            raise
-        print_json({"file": file, "refused": str(error)})
+        report_refusal(error, str(error), as_json=as_json, file=file)
         raise typer.Exit(REFUSED) from None
     refused = False
     for number, line in lines:
@@ -43,10 +49,7 @@ def mark(
             given = mark_open(derive_question(question, reference), answer)
         except BadInput as error:
             refused = True
-            if as_json:
-                print_json({"line": number, "refused": str(error)})
-            else:
-                complain(f"Line {number}: {error}")
+            report_refusal(error, f"Line {number}: {error}", as_json=as_json, line=number)
             continue
         if as_json:
             print_json({"line": number}, given)

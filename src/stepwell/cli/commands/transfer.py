@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from stepwell import limits
-from stepwell.cli.output import REFUSED, JsonFlag, complain, console, print_json, read_file
+from stepwell.cli.output import REFUSED, JsonFlag, console, print_json, read_file, report_refusal
 from stepwell.cli.stored import stored_data
 from stepwell.errors import BadInput
 
@@ -29,10 +29,7 @@ def register(app: typer.Typer) -> None:
             with stored_data() as services:
                 students, skipped = import_file(services, data, into)
         except BadInput as error:
-            if as_json:
-                print_json({"file": file, "refused": str(error)})
-            else:
-                complain(f"{error} Nothing was imported.")
+            report_refusal(error, f"{error} Nothing was imported.", as_json=as_json, file=file)
             raise typer.Exit(REFUSED) from None
 
         if as_json:
