@@ -13,6 +13,7 @@ from stepwell.accounts.logins import digest
 from stepwell.accounts.tables import RateCount
 from stepwell.db.database import Database
 from stepwell.errors import DiskFull, NotSignedIn, RateLimited
+from stepwell.text.wording import counted
 
 
 @dataclass(frozen=True)
@@ -46,9 +47,8 @@ class RateLimiter:
             raise NotSignedIn("This account no longer exists.") from None
         if count > rate.times:
             wait = (resets_at - now).total_seconds()
-            minutes = math.ceil(wait / 60)
-            unit = "minute" if minutes == 1 else "minutes"
-            raise RateLimited(f"Too many {rate.what}. Try again in {minutes} {unit}.", wait)
+            minutes = counted(math.ceil(wait / 60), "minute")
+            raise RateLimited(f"Too many {rate.what}. Try again in {minutes}.", wait)
 
     def _count_in_memory(self, rate: Rate, who: str, now: datetime) -> tuple[int, datetime]:
         key = _key(rate, who)

@@ -31,7 +31,7 @@ def show_judgement(file: str, code: str, judgement: Judgement) -> None:
         if error.line:
             _say(f"{error.line:>4} | {line_of(code, error.line)}", "cyan")
         _say(error.explanation)
-    failed = [case for case in judgement.cases if case.verdict and not case.passed]
+    failed = [case for case in judgement.cases if case.failed]
     for case in sorted(failed, key=lambda case: case.hidden)[:_SHOWN_FAILURES]:
         _show_case(case)
     if len(failed) > _SHOWN_FAILURES:

@@ -4,14 +4,15 @@ import logging
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
+from typing import get_args
 
 from stepwell import content
 from stepwell.errors import BadInput, NotFound
-from stepwell.judge.problem import Problem, load_problem
+from stepwell.judge.problem import Difficulty, Problem, load_problem
 
 BUNDLED = Path(content.__file__).resolve().parent / "problems"
 
-_DIFFICULTIES = ("easy", "medium", "hard")
+_DIFFICULTIES = get_args(Difficulty)
 _log = logging.getLogger(__name__)
 
 

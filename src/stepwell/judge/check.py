@@ -88,11 +88,11 @@ def _generator_and_checker_faults(judge: Judge, problem: Problem, owner: str) ->
 
 def _first_failure(judge: Judge, problem: Problem, judged: Judgement, owner: str) -> str:
     """The author may see hidden cases, so they are judged again in the open."""
-    if any(case.hidden and case.verdict and not case.passed for case in judged.cases):
+    if any(case.hidden and case.failed for case in judged.cases):
         cases = tuple(case.model_copy(update={"hidden": False}) for case in problem.cases)
         in_the_open = problem.model_copy(update={"cases": cases})
         judged = judge.judge(in_the_open, problem.reference, owner=owner, cases_only=True)
-    failed = next((case for case in judged.cases if case.verdict and not case.passed), None)
+    failed = next((case for case in judged.cases if case.failed), None)
     shown = failed or judged.counterexample
     parts = [f"{shown.call} gives {shown.got}, not {shown.expected}."] if shown else []
     if judged.error:

@@ -50,6 +50,11 @@ class CaseResult(_Finding):
     expected_table: Table | None = None
     got_table: Table | None = None
 
+    @property
+    def failed(self) -> bool:
+        """A case that was not run has neither passed nor failed."""
+        return self.verdict is not None and not self.passed
+
 
 class Counterexample(_Finding):
     call: str

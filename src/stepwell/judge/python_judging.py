@@ -105,7 +105,7 @@ class PythonJudging:
             cases=cases,
             output=self._loaded.reply.output,
         )
-        failing = [case for case in cases if case.verdict and not case.passed]
+        failing = [case for case in cases if case.failed]
         # A hidden case says least, so it leads only when nothing else failed.
         leading = [case for case in failing if not case.hidden]
         if found:

@@ -60,7 +60,7 @@ def refuse_other_papers(document: Document, passages: list[Passage]) -> None:
 def reads_like_a_posting(document: Document, resume: Resume) -> bool:
     """Errs towards no: a posting let through can be replaced, but a refused resume is stuck."""
     history = [*resume.education, *resume.work, *resume.projects]
-    if document.json_resume or any(entry.start_date or entry.end_date for entry in history):
+    if document.json_resume or any(entry.is_dated for entry in history):
         return False
     you, we = (len(words.findall(document.text)) for words in (_THE_READER, _THE_EMPLOYER))
     if you >= 3 and you + we >= 5:

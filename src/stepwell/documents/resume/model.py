@@ -54,6 +54,10 @@ class Dated(Part):
     date_text: str = ""
     """The resume's own words, where they say more than the dates do: "Summer 2025"."""
 
+    @property
+    def is_dated(self) -> bool:
+        return bool(self.start_date or self.end_date)
+
 
 class Location(Part):
     address: str = ""

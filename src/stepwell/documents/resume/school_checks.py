@@ -35,12 +35,8 @@ def _key(text: str) -> str:
     return re.sub(r"\W", "", text.lower())
 
 
-def _is_dated(entry: Education) -> bool:
-    return bool(entry.start_date or entry.end_date)
-
-
 def _is_bare(entry: Education) -> bool:
-    return not (_is_dated(entry) or entry.score)
+    return not (entry.is_dated or entry.score)
 
 
 def _repeats(first: Education, second: Education) -> bool:
@@ -65,7 +61,7 @@ def _initials(entry: Education) -> str:
 
 def _completes(first: Education, second: Education) -> bool:
     """Whether two neighbours each hold what the other lacks."""
-    if (first.score and second.score) or (_is_dated(first) and _is_dated(second)):
+    if (first.score and second.score) or (first.is_dated and second.is_dated):
         return False
     if first.study_type and second.study_type:
         return False
