@@ -26,6 +26,16 @@ MOVED: dict[str, str | dict[str, str]] = {
         "RENDERS": "career.resume._actions:RENDERS",
     },
     "documents.encoding": {"decode_text": "text.decoding:decode_text"},
+    "documents.headings": {
+        name: f"documents.topics:{name}" for name in ("Topic", "known_section", "likely_section")
+    },
+    "documents.pdf.tables": {"EMPTY_CELL": "documents.document:EMPTY_CELL"},
+    "documents.resume.contact": {"find_name": "documents.resume.names:find_name"},
+    "documents.resume.entries": {
+        "WORKED_AS": "documents.resume.shapes:WORKED_AS",
+        "is_dated": "documents.resume._section_lines:is_dated",
+    },
+    "documents.resume.parse": {"OTHER_DETAILS": "documents.resume.sections:OTHER_DETAILS"},
     "judge.sandbox.turns": {"Turns": "turns:Turns"},
     "mentor.authoring.library": "mentor.library._problems",
     "mentor.authoring.tables": "mentor.library._tables",
@@ -49,6 +59,7 @@ MOVED: dict[str, str | dict[str, str]] = {
     },
     "skills.conditions": {"usual_scale": "skills.cutoffs:usual_scale"},
     "skills.denial": {"is_denied": "text.negation:is_denied", "masked": "text.sentences:masked"},
+    "skills.resume_claims": {"entries": "skills.spans:entries", "texts": "skills.spans:texts"},
     "skills.sentences": {
         "QUOTE_CHARS": "text.sentences:QUOTE_CHARS",
         "in_prose": "text.wording:in_prose",

@@ -17,7 +17,6 @@ from stepwell.documents.topics import (
     topics_of,
 )
 
-__all__ = ["Styled", "Topic", "find_headings", "known_section", "likely_section"]
 _LISTS = ("work", "projects", "education")
 
 

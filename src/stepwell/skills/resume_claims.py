@@ -10,12 +10,10 @@ from stepwell.skills.catalogue import IDEAS, catalogue
 from stepwell.skills.chips import separate_chips
 from stepwell.skills.lists import distinct, unknown_terms
 from stepwell.skills.mentions import Sighting, sightings
-from stepwell.skills.spans import STANCE_IN, Span, entries, spans_of, texts
+from stepwell.skills.spans import STANCE_IN, Span, spans_of
 from stepwell.skills.support import TRADE_WORD, Support
 from stepwell.text.sentences import masked, quote_around, split_sentences
 from stepwell.text.stance import Stance, stance_of
-
-__all__ = ["Claim", "Claims", "entries", "read_claims", "texts"]
 
 _NO_LEVEL = re.compile(
     r"\(?(?:none|nil|no(?: experience| knowledge)?|not yet|never used|0)\)?", re.I

@@ -2,8 +2,8 @@
 
 import re
 
-from stepwell.documents.headings import known_section
 from stepwell.documents.resume.model import Resume, Section, values_in
+from stepwell.documents.topics import known_section
 
 _CATCH_ALL = re.compile(r"(?:(?:other|additional) (?:details?|info(?:rmation)?)|others?)?", re.I)
 _LABEL = (

@@ -2,7 +2,7 @@
 
 import re
 
-from stepwell.documents.headings import likely_section
+from stepwell.documents.topics import likely_section
 from stepwell.skills.catalogue import catalogue
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")

@@ -7,13 +7,14 @@ from itertools import pairwise
 
 from stepwell.documents.document import Line
 from stepwell.documents.furniture import is_page_number
-from stepwell.documents.headings import find_headings, known_section, likely_section
+from stepwell.documents.headings import find_headings
 from stepwell.documents.pdf.columns import Block, into_blocks
 from stepwell.documents.pdf.fragment import Fragment, Row, flatten, into_rows
 from stepwell.documents.pdf.paragraphs import into_lines
 from stepwell.documents.pdf.tables import read_marks_table
 from stepwell.documents.resume.dates import is_period, is_unfinished, opens_date
 from stepwell.documents.resume.vocabulary import table_columns
+from stepwell.documents.topics import known_section, likely_section
 
 # Raised, and drawn apart from their numbers.
 _ORDINALS = ("st", "nd", "rd", "th")

@@ -8,8 +8,6 @@ from stepwell.documents.resume.dates import is_unfinished, take_period
 from stepwell.documents.resume.vocabulary import DEGREE, heads_work_table, table_columns
 from stepwell.documents.wrapping import join_wrapped
 
-__all__ = ["EMPTY_CELL", "read_marks_table", "table_header"]
-
 
 def table_header(rows: list[Row]) -> tuple[int, list[list[Fragment]]] | None:
     """How many of the first rows title a table's columns, and each column's title."""

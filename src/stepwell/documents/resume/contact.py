@@ -15,12 +15,10 @@ from stepwell.documents.resume.addresses import (
     network_of,
 )
 from stepwell.documents.resume.model import Basics, Location, SocialProfile
-from stepwell.documents.resume.names import DOCUMENT_TITLE, could_be_name, find_name
+from stepwell.documents.resume.names import DOCUMENT_TITLE, could_be_name
 from stepwell.documents.resume.pieces import EDGES, split_label, split_pieces
 from stepwell.documents.resume.places import place_length, split_postcode
 from stepwell.documents.resume.vocabulary import SCHOOL, TITLE
-
-__all__ = ["add_address", "fill_from_anywhere", "find_name", "read_contact", "read_links"]
 
 
 def read_contact(basics: Basics, lines: list[Line], *, is_top: bool) -> list[str]:

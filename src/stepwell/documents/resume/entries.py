@@ -10,13 +10,8 @@ from stepwell.documents.resume.dates import Period, is_duration, is_period, take
 from stepwell.documents.resume.entry_cues import SectionCues
 from stepwell.documents.resume.fields import split_field
 from stepwell.documents.resume.segments import entry_spans
-from stepwell.documents.resume.shapes import WORKED_AS, is_sentence, tidied
+from stepwell.documents.resume.shapes import is_sentence, tidied
 from stepwell.documents.resume.standing import PLACEMENT, names_a_job, names_no_project
-
-__all__ = [
-    "HEADER_LABEL", "WORKED_AS", "Entry", "date_fields", "is_dated", "is_prose", "split_entries",
-    "take_dates",
-]  # fmt: skip
 
 HEADER_LABEL = re.compile(
     r"company(?: name)?|organi[sz]ation|employer|role|position|designation|(?:job |project )?title"

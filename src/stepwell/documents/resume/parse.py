@@ -5,7 +5,6 @@ import re
 from itertools import takewhile
 
 from stepwell.documents.document import Document, Line
-from stepwell.documents.headings import known_section, likely_section
 from stepwell.documents.resume import contact
 from stepwell.documents.resume.addresses import Links
 from stepwell.documents.resume.education import read_education
@@ -13,6 +12,7 @@ from stepwell.documents.resume.entries import Entry, split_entries
 from stepwell.documents.resume.jobs import is_blank, is_job, is_project, is_remark, names_a_post
 from stepwell.documents.resume.mistaken import refuse_other_papers
 from stepwell.documents.resume.model import Resume, Section, Work
+from stepwell.documents.resume.names import find_name
 from stepwell.documents.resume.pieces import split_label
 from stepwell.documents.resume.projects import (
     are_lessons,
@@ -32,9 +32,13 @@ from stepwell.documents.resume.skills import are_spoken_languages, read_skills
 from stepwell.documents.resume.stray_schools import fill_degree, take_stray_schools
 from stepwell.documents.resume.vocabulary import DEGREE, SCHOOL, table_columns
 from stepwell.documents.resume.work import read_roles
-from stepwell.documents.topics import PENDING, heading_words, topics_of
-
-__all__ = ["OTHER_DETAILS", "READER_VERSION", "parse_resume"]
+from stepwell.documents.topics import (
+    PENDING,
+    heading_words,
+    known_section,
+    likely_section,
+    topics_of,
+)
 
 # Raise it when a change would read stored resumes better: their page then offers a new reading.
 READER_VERSION = 2
@@ -58,7 +62,7 @@ def parse_resume(document: Document) -> Resume:
         header = 2
     own = {id(x) for p in (top, *passages) if p.topic in ("contact", "summary") for x in p.lines}
     particulars = {index for index, line in enumerate(document.lines) if id(line) in own}
-    basics.name, name_lines = contact.find_name(document.lines, header, particulars)
+    basics.name, name_lines = find_name(document.lines, header, particulars)
     if name_lines and basics.name not in name_lines[0].text:
         top.lines = [line for line in top.lines if line not in name_lines]
     _regroup(top, passages, name_lines)

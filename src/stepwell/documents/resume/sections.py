@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
 from stepwell.documents.document import Line
-from stepwell.documents.headings import Topic, find_headings, known_section
+from stepwell.documents.headings import find_headings
 from stepwell.documents.resume.addresses import EMAIL, URL
 from stepwell.documents.resume.dates import take_period
 from stepwell.documents.resume.degrees import is_degree, is_school
@@ -22,7 +22,14 @@ from stepwell.documents.resume.vocabulary import (
     is_level,
     table_columns,
 )
-from stepwell.documents.topics import MAIN_TOPICS, PENDING, RULE, heading_words
+from stepwell.documents.topics import (
+    MAIN_TOPICS,
+    PENDING,
+    RULE,
+    Topic,
+    heading_words,
+    known_section,
+)
 from stepwell.text.lexicon import words
 
 OTHER_DETAILS = "Other details"

@@ -4,15 +4,10 @@ import re
 from dataclasses import dataclass
 
 from stepwell.documents.document import Line
+from stepwell.documents.resume._section_lines import is_dated
 from stepwell.documents.resume.addresses import URL, full_url
 from stepwell.documents.resume.dates import is_duration, take_period
-from stepwell.documents.resume.entries import (
-    Entry,
-    date_fields,
-    is_dated,
-    split_entries,
-    take_dates,
-)
+from stepwell.documents.resume.entries import Entry, date_fields, split_entries, take_dates
 from stepwell.documents.resume.fields import split_field
 from stepwell.documents.resume.model import Work
 from stepwell.documents.resume.pieces import (
