@@ -3,6 +3,8 @@
 from typing import Annotated
 
 import typer
+from rich.table import Table
+from rich.text import Text
 
 from stepwell.cli.output import FAILED, JsonFlag, console, print_json
 
@@ -18,9 +20,6 @@ def register(app: typer.Typer) -> None:
         as_json: JsonFlag = False,
     ) -> None:
         """Test the installation and its connections, and say what is sent where."""
-        from rich.table import Table
-        from rich.text import Text
-
         from stepwell.cli.checkup import check_up
         from stepwell.settings import load_settings
 

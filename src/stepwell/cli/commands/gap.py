@@ -5,6 +5,9 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+from rich.box import SIMPLE_HEAD
+from rich.table import Table
+from rich.text import Text
 
 from stepwell.cli.output import REFUSED, JsonFlag, console, print_json, read_file, report_refusal
 from stepwell.errors import BadInput
@@ -66,10 +69,6 @@ def _show(report: "GapReport") -> None:
 
 
 def _show_requirements(report: "GapReport") -> None:
-    from rich.box import SIMPLE_HEAD
-    from rich.table import Table
-    from rich.text import Text
-
     table = Table("Skill", "Asked as", "Evidence", "Quote", box=SIMPLE_HEAD, show_edge=False)
     for asked in sorted(report.requirements, key=lambda asked: asked.evidence is not None):
         if evidence := asked.evidence:
@@ -83,8 +82,6 @@ def _show_requirements(report: "GapReport") -> None:
 
 
 def _show_eligibility(report: "GapReport") -> None:
-    from rich.text import Text
-
     stated = [check for check in report.eligibility if check.status != "not_stated"]
     console.print("Eligibility" if stated else "Eligibility: not stated", style="bold")
     for check in stated:

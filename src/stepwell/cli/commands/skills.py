@@ -4,6 +4,7 @@ from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+from rich.table import Table
 
 from stepwell.cli.output import JsonFlag, console, for_each_file, print_json, read_file
 
@@ -39,8 +40,6 @@ def skills(
 
 
 def _show(file: str, text: str, mentions: list["Mention"]) -> None:
-    from rich.table import Table
-
     from stepwell.skills.catalogue import catalogue
 
     if not mentions:

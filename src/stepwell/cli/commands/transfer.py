@@ -3,6 +3,7 @@
 from typing import Annotated
 
 import typer
+from rich.table import Table
 
 from stepwell import limits
 from stepwell.cli.output import REFUSED, JsonFlag, console, print_json, read_file, report_refusal
@@ -20,8 +21,6 @@ def register(app: typer.Typer) -> None:
         as_json: JsonFlag = False,
     ) -> None:
         """Load a Stepwell export, or an earlier prototype's memory."""
-        from rich.table import Table
-
         from stepwell.student.transfer.importing import import_file
 
         try:
