@@ -6,10 +6,14 @@ import re
 import subprocess
 import sys
 import tempfile
+from contextlib import chdir
 from pathlib import Path
-from urllib.request import urlopen
 
 ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT))
+
+from tests.support.laptop import served_by  # noqa: E402
+
 PINS = (ROOT / "constraints.txt").as_uri()
 SOLUTION = """
 def two_sum(nums, target):
@@ -41,14 +45,9 @@ def use(folder: Path) -> None:
     run(stepwell, "resume", "render", "cv.json", cwd=folder)
     assert b"SourceSans3" in (folder / "cv.pdf").read_bytes()
 
-    command = [stepwell, "serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            url = re.search(r"http://\S+", server.stdout.readline())[0]
-            script = re.search(r'src="(/assets/[^"]+)"', urlopen(url).read().decode())[1]
-            assert b"Stepwell" in urlopen(url + script).read()
-        finally:
-            server.terminate()
+    with served_by(stepwell) as (_, student):
+        script = re.search(r'src="(/assets/[^"]+)"', student.get("/").text)[1]
+        assert "Stepwell" in student.get(script).text
 
 
 def from_wheel(folder: Path) -> None:
@@ -68,7 +67,7 @@ def from_git(folder: Path) -> None:
 
 if __name__ == "__main__":
     for install in (from_wheel, from_git):
-        with tempfile.TemporaryDirectory() as scratch:
+        with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
             os.environ["STEPWELL_HOME"] = f"{scratch}/home"
             os.environ["STEPWELL_CACHE"] = f"{scratch}/cache"
             install(Path(scratch))

@@ -1,4 +1,3 @@
-import copy
 import os
 import sys
 from contextlib import ExitStack, closing
@@ -8,12 +7,14 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 from hypothesis.internal.conjecture import providers
 
-from stepwell.documents.reader import DocumentReader
+from stepwell.judge.judge import Judge
 from stepwell.settings import Settings
 from tests.support import brief_writes, loopback_only
-from tests.support.browser import open_page
+from tests.support.browser import browsers, open_page
 from tests.support.postgres import Postgres
+from tests.support.scripted_model import ScriptedModel
 from tests.support.servers import App, Server
+from tests.support.shared import shared_parts
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -70,18 +71,29 @@ def _writes_briefly():
     assert not brief_writes.breaches, brief_writes.breaches[0]
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _shared_parts():
+    """What is slow to make and keeps nothing of a student's is made once for all tests."""
+    with closing(browsers), pytest.MonkeyPatch.context() as patch, shared_parts(patch):
+        yield
+
+
 @pytest.fixture(scope="session")
-def _workers():
-    with closing(DocumentReader()) as reader:
-        yield reader
+def cache():
+    """The user's own, so that the image is compiled once and not once per run of the tests."""
+    return Settings().cache
 
 
-@pytest.fixture(autouse=True)
-def _shared_workers(_workers, monkeypatch):
-    """A worker takes a second or two to start, so the apps of all tests use the same ones."""
-    borrowed = copy.copy(_workers)
-    borrowed.close = lambda: None
-    monkeypatch.setattr("stepwell.features.services._document_reader", lambda _services: borrowed)
+@pytest.fixture(scope="session")
+def judge(cache):
+    with closing(Judge(cache, workers=1)) as judge:
+        yield judge
+
+
+@pytest.fixture
+def model():
+    with ScriptedModel() as model:
+        yield model
 
 
 @pytest.fixture(scope="session")

@@ -1,24 +1,9 @@
 import textwrap
-from contextlib import closing
 
 import pytest
 
 from stepwell.judge.bank import ProblemBank
-from stepwell.judge.judge import Judge
-from stepwell.settings import Settings
 from tests.support.problems import make_problem
-
-
-@pytest.fixture(scope="session")
-def cache():
-    """The user's own, so that the image is compiled once and not once per run of the tests."""
-    return Settings().cache
-
-
-@pytest.fixture(scope="session")
-def judge(cache):
-    with closing(Judge(cache, workers=1)) as judge:
-        yield judge
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,8 @@ import pytest
 from stepwell.llm.model import ModelFailed
 from stepwell.llm.prompt import estimate_tokens
 from tests.support.advice import GOOD, Advice, ask
-from tests.support.scripted_model import KEY, Answer, ScriptedModel, failure
+from tests.support.scripted_model import KEY, ScriptedModel, failure
+from tests.support.scripted_server import Reply
 
 
 @pytest.fixture
@@ -219,7 +220,7 @@ def test_a_server_that_is_not_running_is_named(connect):
 
 
 def test_a_web_page_in_place_of_a_model_server_is_explained(server, connect):
-    server.respond_with(lambda _: Answer(body=b"<html>Welcome</html>"))
+    server.respond_with(lambda _: Reply(body=b"<html>Welcome</html>"))
     with pytest.raises(ModelFailed, match="STEPWELL_LLM_URL"):
         ask(connect(server.settings))
 

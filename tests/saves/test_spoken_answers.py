@@ -8,14 +8,14 @@ from stepwell.career.questions._bank import BUNDLED, load_bank
 from tests.support.browser import open_page, visit_as
 from tests.support.interviews import start
 from tests.support.servers import ok
-from tests.support.speech import noise, scripted_groq
+from tests.support.speech import ScriptedGroq, noise
 
 UPLOADS = "**/api/transcriptions"
 
 
 @pytest.fixture
 def groq():
-    with scripted_groq() as server:
+    with ScriptedGroq() as server:
         server.answer = 200, {"text": "and said.", "duration": 2}
         yield server
 

@@ -5,7 +5,7 @@ from stepwell.errors import BadInput, TooLarge, Unavailable
 from stepwell.settings import Settings
 from stepwell.speech import local
 from stepwell.speech.transcriber import Transcriber
-from tests.support.speech import noise, scripted_groq, spoken, whisper_model
+from tests.support.speech import ScriptedGroq, noise, spoken, whisper_model
 
 KEY = "gsk_speech0123456789"
 WEBM = b"\x1a\x45\xdf\xa3"
@@ -13,7 +13,7 @@ WEBM = b"\x1a\x45\xdf\xa3"
 
 @pytest.fixture
 def groq():
-    with scripted_groq(KEY) as server:
+    with ScriptedGroq(KEY) as server:
         yield server
 
 

@@ -1,9 +1,10 @@
 """Real Chromium, or Firefox when STEPWELL_TEST_FIREFOX names its program."""
 
+import asyncio
 import os
 import re
 import shutil
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
@@ -13,6 +14,7 @@ from tests.support.servers import PASSWORD
 
 expect.set_options(timeout=60_000)
 
+_FIREFOX = os.environ.get("STEPWELL_TEST_FIREFOX")
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _BROKE_POLICY = re.compile("Content.Security.Policy")
 _OFFLINE = [
@@ -38,7 +40,9 @@ _FIREFOX_TYPING = """Object.defineProperty(window, "__pw_bidiInsertText", {
 
 
 def _chromium(playwright, flags):
-    candidates = [os.environ.get("STEPWELL_TEST_CHROMIUM"), *map(shutil.which, _NAMES)]
+    # The shell draws no window, which saves each test over a second. Flags are for the whole one.
+    names = _NAMES if flags else ("chromium-headless-shell", *_NAMES)
+    candidates = [os.environ.get("STEPWELL_TEST_CHROMIUM"), *map(shutil.which, names)]
     candidates.append(playwright.chromium.executable_path)
     program = next((path for path in candidates if path and Path(path).exists()), None)
     return playwright.chromium.launch(
@@ -53,23 +57,66 @@ def _firefox(playwright, program):
     )
 
 
+class Browsers:
+    """One Playwright and one ordinary browser for the process, started when first wanted."""
+
+    def __init__(self):
+        self._playwright = self._loop = self._ordinary = None
+
+    @contextmanager
+    def _driving(self):
+        """Playwright leaves its loop marked as running here, which would break `asyncio.run`."""
+        before = asyncio._get_running_loop()
+        asyncio._set_running_loop(self._loop)
+        try:
+            if not self._playwright:
+                self._playwright = sync_playwright().start()
+                self._loop = asyncio.get_running_loop()
+            yield
+        finally:
+            asyncio._set_running_loop(before)
+
+    def _launch(self, flags=()):
+        playwright = self._playwright
+        return _firefox(playwright, _FIREFOX) if _FIREFOX else _chromium(playwright, flags)
+
+    @contextmanager
+    def context(self, flags, options):
+        """Fresh cookies, storage and cache. Flags need a browser of their own."""
+        with self._driving(), ExitStack() as stack:
+            if flags:
+                browser = stack.enter_context(closing(self._launch(flags)))
+            elif self._ordinary and self._ordinary.is_connected():
+                browser = self._ordinary
+            else:
+                browser = self._ordinary = self._launch()
+            yield stack.enter_context(closing(browser.new_context(**options)))
+
+    def close(self):
+        if self._playwright:
+            with self._driving():
+                if self._ordinary:
+                    self._ordinary.close()
+                self._playwright.stop()
+
+
+browsers = Browsers()
+
+
 @contextmanager
 def open_page(*flags, **context_options):
     """A page that fails the test if its script throws or breaks the content security policy."""
-    with sync_playwright() as playwright:
-        firefox = os.environ.get("STEPWELL_TEST_FIREFOX")
-        browser = _firefox(playwright, firefox) if firefox else _chromium(playwright, flags)
-        options = {"viewport": {"width": 1280, "height": 860}} | context_options
-        page = browser.new_context(**options).new_page()
-        if firefox:
+    options = {"viewport": {"width": 1280, "height": 860}} | context_options
+    with browsers.context(flags, options) as context:
+        page = context.new_page()
+        if _FIREFOX:
             page.add_init_script(_FIREFOX_TYPING)
         page.set_default_timeout(60_000)
         faults = []
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda m: _BROKE_POLICY.search(m.text) and faults.append(m.text))
         yield page
-        browser.close()
-        assert faults == []
+    assert faults == []
 
 
 def sign_up(page, site, username="asha"):

@@ -4,13 +4,10 @@ import hashlib
 import html
 import json
 import threading
-import time
-from contextlib import suppress
-from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import unquote
 
 from stepwell.career.reading.events import ResumeRead
+from tests.support.scripted_server import Reply, ScriptedServer
 from tests.support.servers import ok, wait_until
 
 SERPER_KEY = "serper-test-key"
@@ -21,46 +18,15 @@ RESUME = {
 }
 
 
-@dataclass
-class Reply:
-    body: object = b""
-    status: int = 200
-    headers: dict = field(default_factory=dict)
-    # The reply waits for this event.
-    after: threading.Event | None = None
-    drip: bool = False
-
-
-@dataclass
-class Call:
-    path: str
-    query: dict
-    headers: dict
-    body: dict | None
-
-
-class JobSources:
+class JobSources(ScriptedServer):
     """`boards[source, token]` is a list of jobs or a Reply. `pages[path]` is a Reply."""
 
     def __init__(self, tls=None):
+        super().__init__(tls)
         self.boards, self.pages, self.calls = {}, {}, []
         self.serper = lambda body: Reply({"organic": []})
         self.most_at_once = self._at_once = 0
         self._counting = threading.Lock()
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-        if tls:
-            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
-        self._server.sources = self
-        self.port = self._server.server_port
-        self.url = f"http://127.0.0.1:{self.port}"
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self._server.shutdown()
-        self._server.server_close()
 
     def settings(self, folder, *, serper=False):
         """Settings that follow just the boards that this server has now."""
@@ -73,19 +39,19 @@ class JobSources:
             "serper_api_key": SERPER_KEY if serper else None,
         }
 
-    def answer(self, call):
+    def reply_to(self, call):
         with self._counting:
             self.calls.append(call)
             self._at_once += 1
             self.most_at_once = max(self.most_at_once, self._at_once)
-        reply = self._reply_to(call)
+        reply = self._route(call)
         if reply.after:
             reply.after.wait(60)
         with self._counting:
             self._at_once -= 1
         return reply
 
-    def _reply_to(self, call):
+    def _route(self, call):
         match call.path.split("/")[1:]:
             case ["serper", "search"]:
                 if call.headers.get("x-api-key") != SERPER_KEY:
@@ -109,33 +75,6 @@ class JobSources:
         if call.headers.get("if-none-match") == etag:
             return Reply(status=304)
         return Reply({"jobs": jobs}, headers={"ETag": etag})
-
-
-class _Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        url, size = urlsplit(self.path), int(self.headers.get("content-length", 0))
-        headers = {name.lower(): value for name, value in self.headers.items()}
-        sent = json.loads(self.rfile.read(size)) if size else None
-        reply = self.server.sources.answer(
-            Call(url.path, dict(parse_qsl(url.query)), headers, sent)
-        )
-        body = reply.body if isinstance(reply.body, str | bytes) else json.dumps(reply.body)
-        body = body.encode() if isinstance(body, str) else body
-        with suppress(OSError):
-            self.send_response(reply.status)
-            for name, value in ({"Content-Length": len(body)} | reply.headers).items():
-                self.send_header(name, value)
-            while reply.drip:
-                self.send_header("X-Wait", "more")
-                self.flush_headers()
-                time.sleep(0.02)
-            self.end_headers()
-            self.wfile.write(body)
-
-    do_POST = do_GET
-
-    def log_message(self, *_):
-        pass
 
 
 def asking_for(*skills, more=""):

@@ -1,9 +1,9 @@
 """Plays Hindsight for what the real one cannot do on demand: stall, fail, or have a model."""
 
-import json
 import threading
 from collections import defaultdict
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.support.scripted_server import JSON, Reply, ScriptedServer
 
 _FEATURES = (
     "observations mcp worker bank_config_api bank_llm_health file_upload_api document_export_api "
@@ -11,8 +11,9 @@ _FEATURES = (
 )
 
 
-class ScriptedHindsight:
+class ScriptedHindsight(ScriptedServer):
     def __init__(self):
+        super().__init__()
         self.banks = defaultdict(dict)
         self.calls = []
         self.failure = None
@@ -20,24 +21,19 @@ class ScriptedHindsight:
         # A call whose gate is cleared waits, and acts once the gate is set again.
         self.gates = {call: threading.Event() for call in ("retain", "recall")}
         self._open_gates()
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-        self._server.hindsight = self
-        self._server.handle_error = lambda *_: None
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
         self.settings = {"hindsight_url": self.url}
 
     @property
     def sentences(self):
         return [item["content"] for bank in list(self.banks.values()) for item in [*bank.values()]]
 
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
     def __exit__(self, *_):
         self._open_gates()
-        self._server.shutdown()
-        self._server.server_close()
+        super().__exit__()
+
+    def reply_to(self, call):
+        status, body = self._answer(call.method, call.path, call.body)
+        return Reply(body, status, JSON)
 
     def _open_gates(self):
         for gate in self.gates.values():
@@ -47,7 +43,7 @@ class ScriptedHindsight:
         if self.failure:
             self.calls.append("failed")
             return self.failure, {"detail": "Not Found"}
-        match method, path.partition("?")[0].split("/")[1:]:
+        match method, path.split("/")[1:]:
             case "GET", ["version"]:
                 features = dict.fromkeys(_FEATURES.split(), True)
                 return 200, {"api_version": "1.1.0", "features": features}
@@ -76,20 +72,3 @@ class ScriptedHindsight:
     def _wait(self, call):
         self.calls.append(call)
         self.gates[call].wait()
-
-
-class _Handler(BaseHTTPRequestHandler):
-    def _handle(self):
-        sent = self.rfile.read(int(self.headers.get("content-length", 0)))
-        status, body = self.server.hindsight._answer(
-            self.command, self.path, json.loads(sent or "null")
-        )
-        self.send_response(status)
-        self.send_header("content-type", "application/json")
-        self.end_headers()
-        self.wfile.write(json.dumps(body).encode())
-
-    do_GET = do_POST = do_DELETE = _handle
-
-    def log_message(self, *_):
-        pass

@@ -1,21 +1,12 @@
 """A loopback server that speaks Groq's protocol and says what the test tells it to."""
 
 import json
-import threading
 from collections import deque
-from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from dataclasses import replace
+
+from tests.support.scripted_server import JSON, Reply, ScriptedServer
 
 KEY = "gsk_scripted0123456789abcdef"
-
-
-@dataclass
-class Answer:
-    status: int = 200
-    body: object = None
-    headers: dict = field(default_factory=dict)
-    delay: float = 0
-    drip: bool = False
 
 
 class Request(dict):
@@ -45,31 +36,30 @@ class Request(dict):
         return set(self.schema["properties"])
 
 
-def completion(content, *, finish_reason="stop", tokens=100, **timing):
+def completion(content, *, finish_reason="stop", tokens=100, delay=0, drip=False):
     text = content if isinstance(content, str) or content is None else json.dumps(content)
     message = {"role": "assistant", "content": text}
     choice = {"index": 0, "message": message, "finish_reason": finish_reason}
-    return Answer(body={"choices": [choice], "usage": {"total_tokens": tokens}}, **timing)
+    body = {"choices": [choice], "usage": {"total_tokens": tokens}}
+    return Reply(body, delay=delay, drip_body=drip)
 
 
 def failure(status, code=None, message="Scripted failure", *, retry_after=None):
     error = {"message": message, "type": "invalid_request_error", "code": code}
     headers = {} if retry_after is None else {"retry-after": str(retry_after)}
-    return Answer(status, {"error": error}, headers)
+    return Reply({"error": error}, status, headers)
 
 
-class ScriptedModel:
+class ScriptedModel(ScriptedServer):
     """Answers are given in the order scripted, and the last is repeated until more are added."""
 
     def __init__(self):
+        super().__init__()
+        self.url += "/v1"
         self.requests = []
         self.models = ["scripted"]
         self._script = deque()
         self._last = failure(400, message="Nothing was scripted")
-        self._closing = threading.Event()
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-        self._server.model = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
 
     @property
     def settings(self):
@@ -100,50 +90,19 @@ class ScriptedModel:
         self._script.append(respond)
         return self
 
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
+    def reply_to(self, call):
+        reply = self._answer(call)
+        return replace(reply, headers=JSON | reply.headers)
 
-    def __exit__(self, *_):
-        self._closing.set()
-        self._server.shutdown()
-        self._server.server_close()
-
-    def _answer(self, request):
+    def _answer(self, call):
+        if call.method == "GET":
+            return Reply({"data": [{"id": name} for name in self.models]})
+        if call.path != "/v1/chat/completions":
+            return failure(404, "unknown_url", "Unknown request URL")
+        request = Request(call.body)
+        request.headers = call.headers
         self.requests.append(request)
         if self._script:
             self._last = self._script.popleft()
         answer = self._last(request) if callable(self._last) else self._last
-        return answer if isinstance(answer, Answer) else completion(answer)
-
-
-class _Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self._send(Answer(body={"data": [{"id": name} for name in self.server.model.models]}))
-
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers["content-length"]))
-        if self.path != "/v1/chat/completions":
-            return self._send(failure(404, "unknown_url", "Unknown request URL"))
-        request = Request(json.loads(body))
-        request.headers = {name.lower(): value for name, value in self.headers.items()}
-        return self._send(self.server.model._answer(request))
-
-    def _send(self, answer):
-        closing = self.server.model._closing
-        if closing.wait(answer.delay):
-            return
-        body = answer.body if isinstance(answer.body, bytes) else json.dumps(answer.body).encode()
-        try:
-            self.send_response(answer.status)
-            for name, value in {"content-type": "application/json", **answer.headers}.items():
-                self.send_header(name, value)
-            self.end_headers()
-            while answer.drip and not closing.wait(0.05):
-                self.wfile.write(b" ")
-            self.wfile.write(body)
-        except OSError:
-            pass  # The client gave up, as some tests want it to.
-
-    def log_message(self, *_):
-        pass
+        return answer if isinstance(answer, Reply) else completion(answer)

@@ -1,11 +1,8 @@
 """The real application on a loopback port: in this process, or as `stepwell serve`."""
 
 import os
-import subprocess
 import sys
-import tempfile
 import threading
-import time
 from datetime import UTC, datetime, timedelta
 
 import httpx
@@ -16,17 +13,9 @@ from stepwell.server.app import create_app
 from stepwell.server.features import open_services
 from stepwell.server.serve import listen
 from tests.support.ports import free_port
+from tests.support.programs import ServerProcess, wait_until
 
 PASSWORD = "correct horse battery"
-
-
-def wait_until(condition, seconds=60):
-    """The condition's first true value."""
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.02)
-    return value
 
 
 def ok(response):
@@ -101,43 +90,11 @@ class App(Site):
         return self.start()
 
 
-class Server(Site):
+class Server(Site, ServerProcess):
     """A process of its own, which a test can kill."""
 
     def __init__(self, env=None):
-        super().__init__()
-        self.env = {name: str(value) for name, value in (env or {}).items()}
-        self.process = None
-        self._log = tempfile.TemporaryFile()  # noqa: SIM115
-
-    @property
-    def log(self):
-        self._log.seek(0)
-        return self._log.read().decode()
-
-    def launch(self):
+        Site.__init__(self)
         command = [sys.executable, "-m", "stepwell", "serve", "--port", str(self.port)]
-        self.process = subprocess.Popen(
-            command, env=os.environ | self.env, stdout=self._log, stderr=self._log
-        )
-
-    def is_ready(self):
-        assert self.process.poll() is None, self.log
-        try:
-            return httpx.get(f"{self.url}/healthz", verify=False).is_success
-        except httpx.TransportError:
-            return False
-
-    def start(self):
-        self.launch()
-        wait_until(self.is_ready)
-        return self
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-
-    def stop(self):
-        if self.process:
-            self.process.terminate()
-            self.process.wait(60)
+        changes = {name: str(value) for name, value in (env or {}).items()}
+        ServerProcess.__init__(self, command, None, f"{self.url}/healthz", os.environ | changes)

@@ -4,14 +4,12 @@ import io
 import json
 import random
 import subprocess
-import threading
 import wave
 from array import array
-from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 from tests.support.browser import open_page
 from tests.support.needs import needs_program, needs_variable
+from tests.support.scripted_server import Reply, ScriptedServer
 
 
 def whisper_model():
@@ -43,28 +41,15 @@ def noise(seconds, loudness=3000, rate=8000):
     return file.getvalue()
 
 
-class _Groq(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers["content-length"]))
-        self.server.requests.append((self.path, self.headers["authorization"], body))
-        status, reply = self.server.answer
-        self.send_response(status)
-        self.end_headers()
-        self.wfile.write(json.dumps(reply).encode())
+class ScriptedGroq(ScriptedServer):
+    """Gives every recording its `answer`: a status and a reply."""
 
-    def log_message(self, *_):
-        pass
+    def __init__(self, key="gsk_test"):
+        super().__init__()
+        self.requests = []
+        self.settings = {"groq_url": f"{self.url}/v1", "groq_api_key": key}
 
-
-@contextmanager
-def scripted_groq(key="gsk_test"):
-    """A loopback server that gives every recording its `answer`: a status and a reply."""
-    with HTTPServer(("127.0.0.1", 0), _Groq) as server:
-        server.requests = []
-        server.settings = {
-            "groq_url": f"http://127.0.0.1:{server.server_port}/v1",
-            "groq_api_key": key,
-        }
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.shutdown()
+    def reply_to(self, call):
+        self.requests.append((call.path, call.headers.get("authorization"), call.raw))
+        status, body = self.answer
+        return Reply(json.dumps(body), status)

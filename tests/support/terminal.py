@@ -10,7 +10,7 @@ from contextlib import suppress
 
 import psutil
 
-from tests.support.servers import wait_until
+from tests.support.programs import wait_until
 
 # Only a process on the same console can press the keys, so another one joins it to do that.
 _PRESS = """

@@ -1,13 +1,10 @@
 """A student's laptop, in folders with spaces and non-ASCII letters. CI also runs it on Windows."""
 
-import os
 import re
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
-import httpx
 import psutil
 import pytest
 
@@ -15,9 +12,9 @@ from stepwell.documents.read import read_document
 from tests.support.commands import stepwell
 from tests.support.evolving import address, evolve
 from tests.support.gaps import POSTING, SAMPLE_RESUME, analyse
-from tests.support.ports import free_port
+from tests.support.laptop import assert_ctrl_c_lets_a_run_finish, served_by
 from tests.support.practice import CORRECT, submit
-from tests.support.servers import PASSWORD, ok, wait_until
+from tests.support.servers import ok, wait_until
 from tests.support.terminal import Terminal
 
 # The second word is in no Windows code page.
@@ -38,13 +35,8 @@ def folder(tmp_path, monkeypatch, _own_environment):
 
 @pytest.fixture
 def serving():
-    """`stepwell serve` in a terminal, and a student who is signed in to it."""
-    command = [sys.executable, "-m", "stepwell", "serve", "--port", str(free_port())]
-    with closing(Terminal(*command)) as terminal:
-        url = terminal.wait_for(r"http://\S+")
-        with httpx.Client(base_url=url, timeout=600) as student:
-            ok(student.post("/api/signup", json={"username": "zoe", "password": PASSWORD}))
-            yield terminal, student
+    with served_by(sys.executable, "-m", "stepwell") as served:
+        yield served
 
 
 def test_gap_judge_and_render_from_the_command_line(folder):
@@ -111,13 +103,5 @@ def test_ctrl_c_lets_a_run_finish_and_leaves_no_process(serving):
     submit(student, CORRECT)
     started = terminal.descendants()
     assert len(started) >= 2
-    with ThreadPoolExecutor(1) as pool:
-        judged = pool.submit(submit, student, "def two_sum(nums, target):\n    while True: pass")
-        wait_until(lambda: judged.done() or "in_flight 2" in student.get("/metrics").text)
-        terminal.press_ctrl_c()
-        assert judged.result()["verdict"] == "too_slow"
-    assert terminal.wait() == 130, terminal.printed
-    assert not re.search("Traceback|worker was lost", terminal.printed), terminal.printed
+    assert_ctrl_c_lets_a_run_finish(terminal, student)
     wait_until(lambda: not any(map(is_running, started)))
-    # SQLite removes its log only when the database is closed in order.
-    assert not Path(os.environ["STEPWELL_HOME"], "stepwell.db-wal").exists()

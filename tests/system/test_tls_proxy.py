@@ -3,7 +3,7 @@
 import re
 import ssl
 import subprocess
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -12,7 +12,8 @@ from stepwell import limits
 from tests.support.gaps import analyse
 from tests.support.needs import needs_program
 from tests.support.ports import free_port
-from tests.support.servers import PASSWORD, ok, wait_until
+from tests.support.programs import ServerProcess
+from tests.support.servers import PASSWORD, ok
 
 MANUAL = Path(__file__).parents[2] / "docs/college/running.md"
 HOST = "careers.example.edu"
@@ -39,16 +40,9 @@ def nginx(folder, port, servers):
         "daemon off; master_process off; pid nginx.pid; events {}"
         f"http {{ access_log off; {scratch} {example} }}"
     )
-    with subprocess.Popen([programs[0], "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as proxy:
-        try:
-            yield ssl.create_default_context(cafile=folder / "tls.pem")
-        finally:
-            proxy.terminate()
-
-
-def answers(client):
-    with suppress(httpx.TransportError):
-        return client.get("/healthz").is_success
+    command = [programs[0], "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+    with ServerProcess(command, folder, f"https://127.0.0.1:{port}/healthz"):
+        yield ssl.create_default_context(cafile=folder / "tls.pem")
 
 
 def test_students_work_through_the_proxy_and_outlast_a_process(start_server, tmp_path):
@@ -61,7 +55,6 @@ def test_students_work_through_the_proxy_and_outlast_a_process(start_server, tmp
             base_url=f"https://127.0.0.1:{port}", verify=trust, headers=as_a_browser, timeout=180
         ) as client,
     ):
-        wait_until(lambda: answers(client))
         joined = client.post("/api/signup", json={"username": "asha", "password": PASSWORD})
         assert "; Secure" in joined.headers["set-cookie"]
         assert "strict-transport-security" in joined.headers

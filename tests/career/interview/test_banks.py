@@ -54,20 +54,20 @@ def test_right_answers_in_other_words_pass(bank, path):
     assert not faults, "\n".join(faults)
 
 
-def test_every_runnable_answer_runs_for_every_value(bank, sandbox):
+def test_every_runnable_answer_runs_for_every_value(bank, judge):
     faults = [
         f"{question.id}: {fault}"
         for question in bank.questions
         if needs_sandbox(question)
-        for fault in running_faults(question, sandbox)
+        for fault in running_faults(question, judge)
     ]
     assert not faults, "\n".join(faults)
 
 
-def test_code_in_a_fenced_block_is_marked_without_the_words_around_it(sandbox):
+def test_code_in_a_fenced_block_is_marked_without_the_words_around_it(judge):
     coding = next(q for q in load_bank(BUNDLED / "python.toml").questions if q.kind == "code")
     marks = [
-        mark_by_rules(coding, f"I'd write this:\n```python\n{code}\n```\nDone.", sandbox).passed
+        mark_by_rules(coding, f"I'd write this:\n```python\n{code}\n```\nDone.", judge).passed
         for code in (coding.solution, coding.starter)
     ]
     assert marks == [True, False]

@@ -221,10 +221,10 @@ def test_a_private_bank_replaces_the_bundled_one_and_a_broken_one_is_named(start
     assert "ours.toml" in student.get("/api/interviews").json()["detail"]
 
 
-def test_the_bank_in_the_manual_loads_and_runs(tmp_path, sandbox):
+def test_the_bank_in_the_manual_loads_and_runs(tmp_path, judge):
     manual = (Path(__file__).parents[3] / "docs/contributor/questions.md").read_text(
         encoding="utf-8"
     )
     (tmp_path / "a.toml").write_text(manual.split("```toml")[1].split("```")[0], encoding="utf-8")
     variants = load_bank(tmp_path / "a.toml").questions[0].variants()
-    assert [with_answer(v, sandbox).answers[0] for v in variants] == ["4", "6", "10"]
+    assert [with_answer(v, judge).answers[0] for v in variants] == ["4", "6", "10"]

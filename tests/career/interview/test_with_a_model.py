@@ -8,18 +8,12 @@ from stepwell.career.questions._bank import EXAM_LEVELS
 from stepwell.career.questions._question import Question
 from stepwell.llm.model import ModelFailed
 from tests.support.interviews import answer_on, paper_of, sit_exam, start
-from tests.support.scripted_model import ScriptedModel, failure
+from tests.support.scripted_model import failure
 from tests.support.servers import ok, wait_until
 
 SUBJECTS = """probes secrets ingress quotas taints volumes rollouts labels sidecars operators
     affinity eviction namespaces jobs daemons autoscaling webhooks charts contexts leases
     budgets priorities finalizers selectors tolerations endpoints""".split()  # noqa: SIM905
-
-
-@pytest.fixture
-def model():
-    with ScriptedModel() as model:
-        yield model
 
 
 @pytest.fixture

@@ -13,7 +13,6 @@ from tests.support.evolving import (
     remember,
     upload,
 )
-from tests.support.scripted_model import ScriptedModel
 
 PLAIN = "Made a refund service in Python for 400 students"
 BUILT = "Built a refund service in Python for 400 students"
@@ -79,12 +78,6 @@ FAITHFUL = [
     ("Set up CI with GitHub Actions", "Using GitHub Actions, set up CI"),
     ("Cleaned up the data that was in 3 tables", "Cleaned the data in 3 tables"),
 ]
-
-
-@pytest.fixture
-def model():
-    with ScriptedModel() as model:
-        yield model
 
 
 @pytest.fixture

@@ -1,16 +1,8 @@
-import pytest
-
 from tests.support.commands import stepwell
 from tests.support.ports import free_port
 from tests.support.scripted_hindsight import ScriptedHindsight
-from tests.support.scripted_model import KEY, ScriptedModel
+from tests.support.scripted_model import KEY
 from tests.support.servers import ok
-
-
-@pytest.fixture
-def model():
-    with ScriptedModel() as model:
-        yield model
 
 
 def listed(student):

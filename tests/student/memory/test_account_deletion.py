@@ -5,15 +5,8 @@ from tests.support.advice import GOOD, ask
 from tests.support.history import CANARY, live_a_full_life
 from tests.support.remembering import remember
 from tests.support.scripted_hindsight import ScriptedHindsight
-from tests.support.scripted_model import ScriptedModel
 from tests.support.servers import ok, wait_until
 from tests.support.traces import delete_account, places_holding
-
-
-@pytest.fixture
-def model():
-    with ScriptedModel() as model:
-        yield model
 
 
 @pytest.fixture
