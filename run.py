@@ -3,6 +3,7 @@
 
 python run.py                   open the app
 python run.py test [ARGS]       run the tests; ARGS go to pytest
+python run.py check [ARGS]      lint, check types and imports, and run the quick tests
 python run.py pin [--upgrade]   pin the packages again, after a change to pyproject.toml
 python run.py add ocr voice     install optional extras
 python run.py COMMAND [ARGS]    any `stepwell` command
@@ -31,10 +32,9 @@ PINS = "constraints.txt"
 OLDEST_PYTHON = (3, 11)
 NEWEST_PYTHON = (3, 15)
 APP = "Stepwell"
+PYTEST = ["-m", "pytest", "-n", "auto", "--maxprocesses", "4"]
 # What Python runs for each command that needs the development tools.
-DEVELOPING = {
-    "test": ["-m", "pytest", "-n", "auto", "--maxprocesses", "4"],
-}
+DEVELOPING = {"test": PYTEST, "check": [*PYTEST, "-q", "-m", "not slow"]}
 
 
 class Machine(NamedTuple):
@@ -239,6 +239,8 @@ def main(args: list[str]) -> int:
         command = [PROGRAMS / "stepwell", *args]
     os.environ["VIRTUAL_ENV"] = str(VENV)
     os.environ["PATH"] = os.pathsep.join([str(PROGRAMS), *os.get_exec_path()])
+    if action == "check" and (status := call([PYTHON, "scripts/lint.py"])):
+        return status
     if os.name != "nt":
         os.execv(command[0], command)
     return call(command)

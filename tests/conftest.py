@@ -15,6 +15,7 @@ from tests.support.postgres import Postgres
 from tests.support.scripted_model import ScriptedModel
 from tests.support.servers import App, Server
 from tests.support.shared import shared_parts
+from tests.support.slow import is_slow
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -34,6 +35,11 @@ brief_writes.install()
 os.environ["HF_HUB_OFFLINE"] = "1"
 
 ON_POSTGRES = os.environ.get("STEPWELL_TEST_DATABASE") == "postgres"
+
+
+def pytest_itemcollected(item):
+    if is_slow(item):
+        item.add_marker("slow")
 
 
 def pytest_collection_modifyitems(config, items):
