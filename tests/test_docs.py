@@ -113,13 +113,28 @@ def test_every_setting_and_command_is_documented():
     assert [name for name in map("".join, names) if name not in manual] == []
 
 
+def test_every_setting_that_a_page_names_is_read_somewhere():
+    files = [path for name in FOLDERS for path in (ROOT / name).rglob("*.py")]
+    code = "\n".join([*map(text_of, [*files, ROOT / ".ci/run"]), *present_interface()])
+    setting = re.compile(r"\bSTEPWELL_\w+")
+    known = set(setting.findall(code))
+    assert [name for _, name in found_on_pages(setting.findall) if name not in known] == []
+
+
+def leads_somewhere(page, file, anchor):
+    target = page.parent / file if file else page
+    return target.exists() and (not anchor or anchor in anchors_of(target))
+
+
 def test_links_lead_to_a_file_and_a_heading_that_exist():
-    broken = []
-    for page, (file, anchor) in found_on_pages(links_in):
-        target = page.parent / file if file else page
-        if not target.exists() or (anchor and anchor not in anchors_of(target)):
-            broken.append((page.name, file, anchor))
-    assert broken == []
+    links = found_on_pages(links_in)
+    assert [(page.name, link) for page, link in links if not leads_somewhere(page, *link)] == []
+
+
+@pytest.mark.parametrize("address", ["gone.md", "docs/college/limits.md#gone", "#gone"])
+def test_a_broken_link_is_noticed(address):
+    [link] = links_in(f"See [this]({address}).")
+    assert not leads_somewhere(ROOT / "README.md", *link)
 
 
 def test_the_readme_links_to_every_page():
