@@ -84,7 +84,7 @@ def missing_return(function: Function) -> Sightings:
         if not isinstance(body[-1], ast.If | ast.For | ast.While):
             ending = "the function ends with no `return`"
         finding = f"{ending}, and then `{function.name}` gives back `None`."
-        if any(isinstance(node, ast.Return) for node in within(body[-1])):
+        if contains(body[-1:], ast.Return):
             finding += " Should its `return` have run for this input, or is another needed below?"
         yield body[-1], finding
 

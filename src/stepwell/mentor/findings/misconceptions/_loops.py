@@ -9,16 +9,13 @@ from stepwell.mentor.findings.misconceptions._rule import (
     always_leaves,
     blocks,
     contains,
+    every,
     names,
     rule,
     same,
     shown,
     within,
 )
-
-
-def _for_loops(function: Function) -> Iterator[ast.For]:
-    return (node for node in within(*function.body) if isinstance(node, ast.For))
 
 
 @rule(
@@ -34,7 +31,7 @@ def return_inside_loop(function: Function) -> Sightings:
             and always_leaves(loop.body, (ast.Return,))
             and not contains(loop.body, ast.Continue, ast.Break)
         ):
-            last = [node for node in within(*loop.body) if isinstance(node, ast.Return)][-1]
+            last = every(ast.Return, loop.body)[-1]
             yield last, "every path through the loop returns, so it never reaches a second pass."
 
 
@@ -66,7 +63,7 @@ def changed_while_iterating(function: Function) -> Sightings:
             case ast.Assign([ast.Name(one)], ast.Name(other)):
                 aliases.setdefault(one, set()).add(other)
                 aliases.setdefault(other, set()).add(one)
-    for loop in _for_loops(function):
+    for loop in every(ast.For, function.body):
         match loop.iter:
             case ast.Name(walked) | ast.Call(ast.Name("enumerate"), [ast.Name(walked)]):
                 for change, name in _removals(loop.body, {walked, *aliases.get(walked, ())}):
@@ -112,10 +109,10 @@ def _grows(node: ast.AST, name: str) -> bool:
     "path through the body must move towards that.",
 )
 def condition_never_changes(function: Function) -> Sightings:
-    for loop in within(*function.body):
-        if not isinstance(loop, ast.While) or contains(loop.body, ast.Break, ast.Return, ast.Raise):
+    for loop in every(ast.While, function.body):
+        if contains(loop.body, ast.Break, ast.Return, ast.Raise):
             continue
-        calls = [node for node in within(loop.test, *loop.body) if isinstance(node, ast.Call)]
+        calls = every(ast.Call, [loop.test, *loop.body])
         # Any other call, or a store into a container, might change what the condition reads.
         if any(ast.unparse(call.func) not in ("len", "print") for call in calls):
             continue
@@ -137,7 +134,7 @@ def condition_never_changes(function: Function) -> Sightings:
     "into the positions 0, 1, 2 and so on.",
 )
 def loop_over_number(function: Function) -> Sightings:
-    for loop in _for_loops(function):
+    for loop in every(ast.For, function.body):
         match loop.iter:
             case ast.Call(ast.Name("len")) | ast.Constant(int()):
                 yield loop, f"{shown(loop.iter)} is a single number, and `for` cannot walk it."
@@ -151,13 +148,9 @@ def loop_over_number(function: Function) -> Sightings:
     symptom="TypeError",
 )
 def item_as_index(function: Function) -> Sightings:
-    for loop in _for_loops(function):
-        for node in within(*loop.body):
-            if (
-                isinstance(node, ast.Subscript)
-                and same(node.value, loop.iter)
-                and same(node.slice, loop.target)
-            ):
+    for loop in every(ast.For, function.body):
+        for node in every(ast.Subscript, loop.body):
+            if same(node.value, loop.iter) and same(node.slice, loop.target):
                 yield node, f"{shown(loop.target)} is already an item, so {shown(node)} fails."
 
 
@@ -197,7 +190,7 @@ def past_the_end(function: Function) -> Sightings:
     "control the steps yourself, use `while`.",
 )
 def loop_variable_moved(function: Function) -> Sightings:
-    for loop in _for_loops(function):
+    for loop in every(ast.For, function.body):
         match loop:
             case ast.For(
                 ast.Name(index),

@@ -4,10 +4,12 @@ import ast
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
+from typing import TypeVar
 
 from stepwell.mentor.wording import clipped
 
 Function = ast.FunctionDef
+_Node = TypeVar("_Node", bound=ast.AST)
 Sightings = Iterator[tuple[ast.stmt | ast.expr, str]]
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
 _JUMPS = (ast.Return, ast.Raise, ast.Break, ast.Continue)
@@ -33,6 +35,10 @@ def rule(
 def within(*roots: ast.AST) -> Iterator[ast.AST]:
     """The roots and their descendants in source order, without entering inner functions."""
     return chain.from_iterable(_walked_once(root, _walk_scope) for root in roots)
+
+
+def every(kind: type[_Node], roots: Iterable[ast.AST]) -> list[_Node]:
+    return [node for node in within(*roots) if isinstance(node, kind)]
 
 
 def _walked_once(root: ast.AST, walk: Callable[[ast.AST], Iterable[ast.AST]]) -> list[ast.AST]:

@@ -5,6 +5,7 @@ import ast
 from stepwell.mentor.findings.misconceptions._rule import (
     Function,
     Sightings,
+    every,
     names,
     parameters,
     rule,
@@ -42,11 +43,9 @@ def in_place_result(function: Function) -> Sightings:
     "the old one as it was. Assign the result, or it is lost.",
 )
 def result_discarded(function: Function) -> Sightings:
-    tried = {
-        line for node in within(*function.body) if isinstance(node, ast.Try) for line in node.body
-    }
-    for node in within(*function.body):
-        if not isinstance(node, ast.Expr) or node in tried:
+    tried = {line for node in every(ast.Try, function.body) for line in node.body}
+    for node in every(ast.Expr, function.body):
+        if node in tried:
             continue
         match node.value:
             case ast.Call(ast.Attribute(attr=name)) if name in _NEW_STRING:
@@ -138,8 +137,7 @@ def shared_rows(function: Function) -> Sightings:
     symptom="TypeError",
 )
 def float_index(function: Function) -> Sightings:
-    indexes = [node.slice for node in within(*function.body) if isinstance(node, ast.Subscript)]
-    used = names(indexes, ast.Load)
+    used = names([node.slice for node in every(ast.Subscript, function.body)], ast.Load)
     for node in within(*function.body):
         match node:
             case ast.Assign([ast.Name(name)], ast.BinOp(op=ast.Div())) if name in used:
