@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from stepwell.career.interview.audit import written_faults
 from stepwell.career.interview.marking.words import meanings
-from stepwell.career.questions._bank import EXAM_LEVELS
+from stepwell.career.interview.paper import in_level_order
 from stepwell.career.questions._question import Level, Misconception, Point, Question
 from stepwell.db.base import new_id
 from stepwell.llm.model import LanguageModel, ModelFailed
@@ -77,8 +77,7 @@ def generate_paper(
                 paper.append(question)
                 missing[question.level] -= 1
         if not missing.total():
-            paper.sort(key=lambda question: EXAM_LEVELS.index(question.level))
-            return [question.variant(rng) for question in paper]
+            return in_level_order(paper, rng)
     raise ModelFailed("The model's questions repeated themselves or gave their answers away.")
 
 

@@ -37,12 +37,12 @@ def draw_exam(
 
     paper = min(_papers(pool), key=cost)
     rng.shuffle(paper)
-    return _in_level_order(paper, rng)
+    return in_level_order(paper, rng)
 
 
 def draw_practice(bank: Bank, seen: Mapping[str, int], rng: random.Random) -> list[Question]:
     pool = _least_seen_first(bank.for_use("practice"), seen, rng)
-    return _in_level_order(pool[:PRACTICE_LENGTH], rng)
+    return in_level_order(pool[:PRACTICE_LENGTH], rng)
 
 
 def seconds_allowed(paper: Sequence[Question], extra_percent: int) -> int:
@@ -56,7 +56,7 @@ def _least_seen_first(
     return sorted(questions, key=lambda question: (seen.get(question.id, 0), rng.random()))
 
 
-def _in_level_order(paper: list[Question], rng: random.Random) -> list[Question]:
+def in_level_order(paper: list[Question], rng: random.Random) -> list[Question]:
     ordered = sorted(paper, key=lambda question: EXAM_LEVELS.index(question.level))
     return [question.variant(rng) for question in ordered]
 

@@ -18,7 +18,7 @@ from stepwell.skills.catalogue import catalogue
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.mentions import find_mentions
 from stepwell.text.sentences import split_sentences
-from stepwell.text.wording import mark_imported
+from stepwell.text.wording import listed, mark_imported
 
 _RESUME = "your resume"
 _LONGEST_DEED_WORDS = 40
@@ -75,10 +75,6 @@ def write_script(memory: Memory) -> list[ScriptLine]:
 def _fact(text: str | None, blank: str = "") -> str:
     words = " ".join((text or "").replace("[", "(").replace("]", ")").split())
     return words or (f"[{blank}]" if blank else "")
-
-
-def _listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
 def _is_ongoing(entry: Dated, now: datetime) -> bool | None:
@@ -149,8 +145,8 @@ def _skills(profile: Profile, wanted: set[str]) -> ScriptLine:
         for item in evidence
         if item.skill in names
     )
-    text = f"My skills include {_listed(names)}."
-    return ScriptLine(topic="skills", text=text, source=_listed(list(sources)))
+    text = f"My skills include {listed(names)}."
+    return ScriptLine(topic="skills", text=text, source=listed(list(sources)))
 
 
 def _project(resume: Resume, finished: Sequence[ProjectFinished], wanted: set[str]) -> ScriptLine:
@@ -186,11 +182,8 @@ def _strength(profile: Profile, wanted: set[str]) -> ScriptLine:
         text = "One of my strengths is [a strength]. For example, I [a time when you showed it]."
         return ScriptLine(topic="strength", text=text)
     best = max(profile.verified_skills, key=lambda name: name in wanted)
-    skill, source = (
-        _fact(best),
-        mark_imported("your verified skills", best in profile.imported_skills),
-    )
-    text = f"One of my strengths is {skill}: I passed a skill interview on it."
+    source = mark_imported("your verified skills", best in profile.imported_skills)
+    text = f"One of my strengths is {_fact(best)}: I passed a skill interview on it."
     return ScriptLine(topic="strength", text=text, source=source)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from stepwell.skills.fit import WEIGHT, Gap
+from stepwell.text.wording import counted
 
 
 def order_gaps(
@@ -64,6 +65,5 @@ def explain_place(gap: Gap, asked_by: Sequence[str], leads_to: Sequence[str], un
     if leads_to:
         reasons.append(f"It comes before {' and '.join(leads_to[:2])}, which you also need.")
     if unlocks:
-        internships = "internship" if unlocks == 1 else "internships"
-        reasons.append(f"It would make you a match for {unlocks} more {internships}.")
+        reasons.append(f"It would make you a match for {counted(unlocks, 'more internship')}.")
     return " ".join(reasons)

@@ -99,11 +99,16 @@ def _is_right(question: Question, answer: str) -> bool:
     # A question commits to nothing.
     if rest and first[-1:] != "?" and _explains(" ".join(rest)) and _is_right(question, first):
         return True
+    claim = _without_reason(answer)
+    return any(_marker_for(question, right)(question, claim, right) for right in question.answers)
+
+
+def _without_reason(answer: str) -> str:
     # "X, because Y" commits to X. The reason may mention anything, except a second guess.
     claim, *reason = _REASON.split(answer, maxsplit=1)
     if reason and SECOND_GUESS.search(reason[0]):
         raise Hedged
-    return any(_marker_for(question, right)(question, claim, right) for right in question.answers)
+    return claim
 
 
 def _explains(text: str) -> bool:
@@ -199,9 +204,7 @@ def _chosen(question: Question, answer: str) -> str | None:
         if f" {text} " in rest:
             picked.add(by_text[text])
             rest = rest.replace(f" {text} ", " … ")
-    claim, *reason = _REASON.split(rest, maxsplit=1)
-    if reason and SECOND_GUESS.search(reason[0]):
-        raise Hedged
+    claim = _without_reason(rest)
     if "…" not in claim:
         picked.clear()
     picked |= {question.choices[i] for i in _positions(claim) if i < len(question.choices)}
