@@ -96,6 +96,6 @@ def related_solve(services: Services, situation: Situation) -> Reminder | None:
         ids = [item.id for item in recalled]
         ids += [row.latest_attempt_id for row in latest_solves if row.problem_id in alike][:2]
         for row in filter(None, (memory.get(ObservedAttempt, id) for id in ids)):
-            if row.problem_id in alike - {problem.id} and (row.signals or {}).get("solved"):
+            if row.problem_id in alike - {problem.id} and row.solved:
                 return Reminder(row.id, f"You solved {row.title} with a related idea. Reuse it.")
     return None

@@ -13,9 +13,8 @@ from stepwell.memory.queries import STUDENT, own
 from stepwell.mentor.mastery._rating import GENERAL, Rating, mastery
 from stepwell.mentor.patterns.pattern import APPROACHES, Observation, Pattern
 from stepwell.mentor.patterns.weak_areas import WeakArea, weak_areas
-from stepwell.mentor.submissions.progress import observations, recent_attempts
+from stepwell.mentor.submissions.progress import recent_attempts
 from stepwell.mentor.submissions.tables import (
-    ObservedAttempt,
     PracticeDay,
     PracticeTotals,
     ProblemStanding,
@@ -81,7 +80,8 @@ class Insights(BaseModel):
 
 
 def insights(memory: Memory) -> Insights:
-    recent = [_recent(row) for row in recent_attempts(memory)]
+    rows = recent_attempts(memory)
+    recent = [RecentAttempt.model_validate(row, from_attributes=True) for row in rows]
     areas = weak_areas([attempt.patterns for attempt in recent])
     latest = recent[0].patterns[0].pattern if recent and recent[0].patterns else None
     totals = memory.get(PracticeTotals)
@@ -105,19 +105,6 @@ def _summary(areas: Sequence[WeakArea], latest: Pattern | None) -> str:
     named = ", ".join(f"{APPROACHES[a.pattern].title} ({a.confidence:.0%})" for a in areas)
     last = APPROACHES[latest].title if latest else "no pattern"
     return f"Weak areas: {named or 'none'}. Latest: {last}"
-
-
-def _recent(row: ObservedAttempt) -> RecentAttempt:
-    signals = row.signals or {}
-    return RecentAttempt(
-        id=row.id,
-        at=row.at,
-        problem_id=row.problem_id,
-        title=row.title,
-        solved=signals.get("solved", False),
-        mistake=signals.get("mistake"),
-        patterns=observations(row),
-    )
 
 
 def _mastery(memory: Memory) -> list[SkillMastery]:

@@ -14,14 +14,12 @@ DIFFICULTIES = ("easy", "medium", "hard")
 # With no pattern, step up to a difficulty once a first try at it is this likely to succeed.
 READY_AT = 0.5
 BEST_CHANCE = 0.6
-_TAG_WORDS = {
-    "careful-reading": "that punishes careless reading",
-    "edge-rich": "that is rich in edge cases",
-    "warm-up": "for a quick win",
-}
-_PURPOSES: dict[Pattern | None, str] = {
+_PURPOSES: dict[Pattern, str] = {
+    "rushing": "that punishes careless reading",
     "guessing": "that you can plan and trace by hand",
     "overthinking": "for a quick win",
+    "concept_gap": "on {prerequisite}, which it builds on",
+    "boundary_weakness": "that is rich in edge cases",
 }
 
 
@@ -111,7 +109,7 @@ def _suits_pattern(candidate: Candidate, learner: Learner) -> bool:
     # Any easy problem is a win, so that tag is a preference and not a demand.
     if learner.pattern in ("rushing", "boundary_weakness"):
         return APPROACHES[learner.pattern].next_tag in candidate.tags
-    return False
+    return True
 
 
 def _weakest_topic(candidate: Candidate, ratings: Ratings) -> str | None:
@@ -143,13 +141,10 @@ def _reasons(chosen: Candidate, learner: Learner, wanted: str, now: datetime) ->
     kind = f"{with_article(chosen.difficulty)} problem"
     if learner.pattern:
         approach = APPROACHES[learner.pattern]
-        purpose = _PURPOSES.get(learner.pattern, "")
-        if _suits_pattern(chosen, learner):
-            purpose = _TAG_WORDS.get(
-                approach.next_tag or "", f"on {learner.prerequisite}, which it builds on"
-            )
+        purpose = _PURPOSES[learner.pattern].format(prerequisite=learner.prerequisite)
+        offer = f"{kind} {purpose}" if _suits_pattern(chosen, learner) else kind
         because = f"{approach.next_reason} ({approach.title.lower()})"
-        reasons.append(f"{because}, so here is {f'{kind} {purpose}'.strip()}.")
+        reasons.append(f"{because}, so here is {offer}.")
     if chosen.solved_at:
         days = counted((now - chosen.solved_at).days, "day")
         reasons.append(f"It is due for review: you last solved it {days} ago.")

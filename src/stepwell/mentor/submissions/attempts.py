@@ -31,25 +31,12 @@ class Attempt(Judgement):
 def attempt_view(
     event: AttemptJudged, id: str, at: datetime, patterns: list[Observation]
 ) -> Attempt:
-    return Attempt(
-        **dict(event.judgement),
-        id=id,
-        problem_id=event.problem_id,
-        at=at,
-        code=event.code,
-        attempt_number=event.number,
-        signals=event.signals,
-        patterns=patterns,
-        encouragement=event.encouragement,
-        offer_help=event.offer_help,
-        praise=event.praise,
-    )
+    told = dict(event) | dict(event.judgement) | {"patterns": patterns}
+    return Attempt(**told, id=id, at=at, attempt_number=event.number)
 
 
 def judged_event(memory: Memory, attempt_id: str) -> AttemptJudged:
-    row = memory.get(StoredEvent, attempt_id)
-    assert row is not None, "a projection names only events that are there"
-    return stored_as(AttemptJudged, row)
+    return stored_as(AttemptJudged, memory.stored(attempt_id))
 
 
 def past_attempts(memory: Memory, problem_id: str, limit: int) -> list[Attempt]:
@@ -83,5 +70,5 @@ def dismiss_pattern(memory: Memory, attempt_id: str, pattern: Pattern, reason: s
         )
 
 
-recent_attempts = reads(past_attempts)
+attempts_on = reads(past_attempts)
 dismiss_in_attempt = writes(dismiss_pattern)

@@ -12,7 +12,7 @@ def _tries(memory: Memory, most: int) -> list[Try]:
     judged = memory.select(ObservedAttempt).where(ObservedAttempt.problem_id.is_not(None))
     rows = memory.session.scalars(judged.order_by(ObservedAttempt.position.desc()).limit(most))
     return [
-        Try(row.title, row.signals["solved"], row.signals["hints_used"], _strongest(row))
+        Try(row.title, row.solved, row.signals["hints_used"], _strongest(row))
         for row in rows
         if row.title and row.signals
     ]

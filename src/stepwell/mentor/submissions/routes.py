@@ -6,11 +6,7 @@ from pydantic import BaseModel, Field
 from stepwell import limits
 from stepwell.features.request import AppServices, CurrentStudent
 from stepwell.mentor.patterns.pattern import Pattern
-from stepwell.mentor.submissions.attempts import (
-    Attempt,
-    dismiss_in_attempt,
-    recent_attempts,
-)
+from stepwell.mentor.submissions.attempts import Attempt, attempts_on, dismiss_in_attempt
 from stepwell.mentor.submissions.submit import Submission, submit
 
 router = APIRouter(prefix="/api/submissions", tags=["mentor"])
@@ -34,7 +30,7 @@ def list_attempts(
     limit: Annotated[int, Query(ge=1, le=200)] = 30,
 ) -> list[Attempt]:
     """The student's attempts at one problem, newest first."""
-    return recent_attempts(services, student.id, problem_id, limit)
+    return attempts_on(services, student.id, problem_id, limit)
 
 
 @router.post("/{attempt_id}/dismissals", status_code=204)

@@ -37,6 +37,14 @@ class ObservedAttempt(Projection):
     # Without those that the student dismissed.
     patterns: Mapped[list[dict[str, Any]]]
 
+    @property
+    def solved(self) -> bool:
+        return bool(self.signals and self.signals.get("solved"))
+
+    @property
+    def mistake(self) -> str | None:
+        return self.signals.get("mistake") if self.signals else None
+
 
 class ProblemStanding(Projection):
     __tablename__ = "problem_standings"
