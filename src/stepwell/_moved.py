@@ -19,7 +19,11 @@ MOVED: dict[str, str | dict[str, str]] = {
     "career.jobs.search.status": {"counted": "_moved:counted_by_count"},
     "career.reading.routes": {
         "PICTURES": "career.reading._actions:PICTURES",
-        "UPLOADS": "career.reading._actions:UPLOADS",
+        "UPLOADS": "career.reading.upload:UPLOADS",
+    },
+    "career.resume.proof": {
+        "add_projects": "career.resume.projects:add_projects",
+        "project_change_id": "career.resume.projects:project_change_id",
     },
     "career.resume.routes": {
         "EVOLUTIONS": "career.resume._actions:EVOLUTIONS",

@@ -1,14 +1,13 @@
 """Requirements that the rules missed. They count only once the student accepts them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated
 
 from pydantic import BaseModel, Field
 
 from stepwell import limits
+from stepwell.career.gaps.disputes import SkillName
 from stepwell.career.gaps.targets import store_target, words_of
 from stepwell.errors import BadInput, Conflict, NotFound
-from stepwell.faults import NOT_BLANK
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
 from stepwell.memory.targets import Target
@@ -23,7 +22,7 @@ _MOST_ACCEPTED = 30
 
 
 class SuggestedRequirement(BaseModel):
-    skill: Annotated[str, Field(min_length=1, max_length=limits.SHORT_TEXT_CHARS), NOT_BLANK]
+    skill: SkillName
     importance: Importance
     quote: str = Field(min_length=1, max_length=2 * limits.SHORT_TEXT_CHARS)
 

@@ -94,10 +94,8 @@ def read_again(services: Services, student_id: str, target_id: str) -> TargetRep
     services.rate_limit(_ANALYSES, student_id)
     with services.memories.read(student_id) as memory:
         is_old = memory.profile.target(target_id).can_read_again
-        text, held = (
-            memory.profile.target_text(target_id),
-            memory.profile.posting_as_read(target_id),
-        )
+        text = memory.profile.target_text(target_id)
+        held = memory.profile.posting_as_read(target_id)
         pasted_on = _first_aimed_on(memory, target_id)
     if not is_old:
         return target_report(services, student_id, target_id)

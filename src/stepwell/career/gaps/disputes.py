@@ -16,13 +16,13 @@ from stepwell.memory.targets import Target
 from stepwell.skills.catalogue import catalogue
 from stepwell.text.words import key_of
 
-_Name = Annotated[str, Field(min_length=1, max_length=limits.SHORT_TEXT_CHARS), NOT_BLANK]
+SkillName = Annotated[str, Field(min_length=1, max_length=limits.SHORT_TEXT_CHARS), NOT_BLANK]
 
 
 class NewDispute(BaseModel):
-    skill: _Name
+    skill: SkillName
     claim: DisputeClaim
-    alternatives: list[_Name] = Field(
+    alternatives: list[SkillName] = Field(
         [], max_length=100, description="The rest of a choice, to dispute it as a whole."
     )
 

@@ -1,10 +1,10 @@
 """The made-up resume and posting that a student can try first."""
 
 from stepwell.career.reading.events import ResumeRead
+from stepwell.career.reading.sample import SAMPLE_RESUME as SAMPLE_RESUME
 from stepwell.content import CONTENT
 from stepwell.memory.memory import Memory
 
-SAMPLE_RESUME = CONTENT / "samples/resume.pdf"
 SAMPLE_POSTING = CONTENT / "samples/posting.txt"
 SAMPLE_FILENAME = "Stepwell's sample resume.pdf"
 
@@ -20,5 +20,6 @@ def own_name(memory: Memory) -> str | None:
 
 
 def _sample_in_use(memory: Memory) -> ResumeRead | None:
+    """Known by its name, as the demo's student uploads the same file as their own."""
     latest = (read for read, _ in memory.events(ResumeRead, 1))
     return next((read for read in latest if read.filename == SAMPLE_FILENAME), None)

@@ -9,7 +9,7 @@ from stepwell import limits
 from stepwell.career.gaps.details import Details, DetailsChange, details_version, edit_details
 from stepwell.career.gaps.safe_text import web_link
 from stepwell.errors import Conflict
-from stepwell.features.services import Services
+from stepwell.features._transactions import reads
 from stepwell.memory.disputes import Dispute
 from stepwell.memory.events import GapIdentified, TargetRemoved
 from stepwell.memory.memory import Memory
@@ -126,10 +126,6 @@ def report_for(memory: Memory, posting: Posting) -> GapReport:
     return report
 
 
-def target_report(services: Services, student_id: str, target_id: str) -> TargetReport:
-    return services.memories.consult(student_id, lambda memory: report_on(memory, target_id))
-
-
 def report_on(memory: Memory, target_id: str) -> TargetReport:
     target = memory.profile.target(target_id)
     return TargetReport(
@@ -147,6 +143,9 @@ def report_on(memory: Memory, target_id: str) -> TargetReport:
             Details.model_validate(target.posting, from_attributes=True)
         ),
     )
+
+
+target_report = reads(report_on)
 
 
 def disowning(memory: Memory) -> list[Dispute]:

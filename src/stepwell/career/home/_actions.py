@@ -6,6 +6,7 @@ from sqlalchemy import select
 from stepwell.accounts.tables import Student
 from stepwell.career.gaps.cutoffs import Cutoffs
 from stepwell.career.gaps.sample import own_name
+from stepwell.career.gaps.targets import summarise
 from stepwell.career.home.journey import (
     JourneyStage,
     Milestones,
@@ -22,7 +23,6 @@ from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
 from stepwell.memory.queries import STUDENT
 from stepwell.memory.recall import Recalled
-from stepwell.skills.fit import scores
 from stepwell.skills.report import EligibilityCheck
 
 _RECENT_ITEMS = 5
@@ -81,13 +81,7 @@ def home_of(services: Services, student: Student) -> Home:
             next_action=next_action(plan, profile.resume is not None, past),
             targets=[
                 TargetScore(
-                    id=target.id,
-                    title=target.posting.title,
-                    company=target.posting.company,
-                    score=scores(target.posting.requirements, profile.best, memory.now)[0],
-                    deadline=target.posting.deadline,
-                    closed=target.closed,
-                    is_sample=target.is_sample,
+                    **dict(summarise(memory, target)),
                     missed_cutoffs=cutoffs.missed(target.posting.eligibility),
                 )
                 for target in profile.targets

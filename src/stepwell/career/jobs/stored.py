@@ -1,6 +1,5 @@
 """Moves listings in and out of their tables."""
 
-from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, select, update
@@ -33,7 +32,13 @@ def load_entries(
     with database.read() as session:
         rows = session.scalars(select(table).where(*where).order_by(table.id)).all()
         stale = [_listing_of(row) for row in rows if row.engine != engine_version()]
-    fresh = _read_again(database, table, where, stale, run) if stale else {}
+    fresh = {listing.id: run(read_listing, listing) for listing in stale}
+    for listing in stale:
+        unchanged = update(table).where(*where, table.id == listing.id, table.text == listing.text)
+        reading = fresh[listing.id].model_dump(mode="json")
+        # One row at a time, so that it cannot deadlock with a refresh of the same board.
+        with database.write() as session:
+            session.execute(unchanged.values(reading=reading, engine=engine_version()))
     return [
         Entry(
             Listing.model_validate(row.facts),
@@ -48,24 +53,3 @@ def load_entries(
 
 def _listing_of(row: ListingColumns) -> Listing:
     return Listing.model_validate(row.facts | {"text": row.text})
-
-
-def _read_again(
-    database: Database,
-    table: type[Row],
-    where: Sequence[ColumnElement[bool]],
-    listings: list[Listing],
-    run: Run,
-) -> dict[str, Reading]:
-    readings = {listing.id: run(read_listing, listing) for listing in listings}
-    for listing in listings:
-        # One row at a time, so that it cannot deadlock with a refresh of the same board.
-        with database.write() as session:
-            session.execute(
-                update(table)
-                .where(*where, table.id == listing.id, table.text == listing.text)
-                .values(
-                    reading=readings[listing.id].model_dump(mode="json"), engine=engine_version()
-                )
-            )
-    return readings

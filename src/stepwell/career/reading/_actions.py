@@ -5,9 +5,9 @@ from stepwell.career.reading.review import correct, undo
 from stepwell.career.reading.suggestions import ResumeSuggestion, suggest
 from stepwell.career.reading.tables import ResumeFile
 from stepwell.career.reading.upload import (
+    UPLOADS,
     change_reading,
     original_of,
-    read_again,
     read_own_resume,
     store_resume,
 )
@@ -16,7 +16,6 @@ from stepwell.features._transactions import reads
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
 
-UPLOADS = Rate("resume uploads", *limits.RESUME_UPLOADS)
 PICTURES = Rate("resume page views", *limits.RESUME_PAGE_VIEWS)
 
 
@@ -26,11 +25,6 @@ def upload(services: Services, student_id: str, filename: str | None, data: byte
     change_reading(
         services, student_id, lambda memory: store_resume(memory, filename, data, document, fields)
     )
-
-
-def reread(services: Services, student_id: str) -> None:
-    services.rate_limit(UPLOADS, student_id)
-    read_again(services, student_id)
 
 
 def make_correction(services: Services, student_id: str, correction: ResumeCorrection) -> None:

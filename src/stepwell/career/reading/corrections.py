@@ -3,15 +3,13 @@
 import re
 
 from stepwell.career.reading.changes import changes_between
-from stepwell.career.reading.entries import Json, ResumePart, entries_of, identity
+from stepwell.career.reading.entries import Json, ResumePart, entries_of, identity, title_of
 from stepwell.career.reading.merge import IN_FORCE, Save, merge
 from stepwell.documents.json_resume import storable
 from stepwell.documents.resume.model import Resume
 from stepwell.errors import BadInput
 from stepwell.saves import Versioned
 from stepwell.text.blanks import is_blank
-
-__all__ = ["Json", "ResumeCorrection", "ResumePart", "corrected", "field_in_words"]
 
 _FIELD_NAMES = {
     "dateText": "dates in words",
@@ -60,8 +58,7 @@ class ResumeCorrection(Versioned):
         return Save(id=save_id, changes=changes, **self.model_dump())
 
     def describe(self) -> str:
-        entry = self.after or self.before or {}
-        title = ", ".join(filter(None, identity(self.part, entry))) or "an entry"
+        title = title_of(self.part, self.after or self.before or {}) or "an entry"
         where = _PLACES.get(self.part, self.part)
         if self.part == "skills" and (changed := self._changed_skills()):
             return changed

@@ -44,6 +44,10 @@ def identity(part: ResumePart, entry: Json) -> list[str]:
     return [str(entry.get(field, "")) for field in _IDENTITY.get(part, ("name",))]
 
 
+def title_of(part: ResumePart, entry: Json) -> str:
+    return ", ".join(filter(None, identity(part, entry)))
+
+
 def key_of(part: ResumePart, entry: Json) -> str:
     return "|".join([*identity(part, entry), str(entry.get("startDate", ""))]).casefold()
 

@@ -27,10 +27,6 @@ from stepwell.errors import BadInput, Conflict, NotFound, TooLarge
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
 
-__all__ = [
-    "KeptCorrection", "OriginalResume", "ReadingReview", "correct", "review", "review_of", "undo",
-]  # fmt: skip
-
 
 class OriginalResume(BaseModel):
     id: str

@@ -9,6 +9,7 @@ from stepwell.career.reading import _actions
 from stepwell.career.reading.corrections import ResumeCorrection
 from stepwell.career.reading.review import ReadingReview, review_of
 from stepwell.career.reading.suggestions import ResumeSuggestion
+from stepwell.career.reading.upload import read_again
 from stepwell.features.request import AppServices, CurrentStudent, attachment, read_upload
 
 router = APIRouter(prefix="/api/resume-reading", tags=["resume reading"])
@@ -26,7 +27,7 @@ def upload_resume(resume: UploadFile, student: CurrentStudent, services: AppServ
 
 @router.post("/read-again", status_code=204)
 def read_resume_again(student: CurrentStudent, services: AppServices) -> None:
-    _actions.reread(services, student.id)
+    read_again(services, student.id)
 
 
 @router.post("/corrections", status_code=204)

@@ -5,10 +5,12 @@ from functools import cache
 
 from stepwell.content import CONTENT
 
+SAMPLE_RESUME = CONTENT / "samples/resume.pdf"
+
 
 @cache
 def _sample_id() -> str:
-    return hashlib.sha256((CONTENT / "samples/resume.pdf").read_bytes()).hexdigest()
+    return hashlib.sha256(SAMPLE_RESUME.read_bytes()).hexdigest()
 
 
 def is_sample(file_id: str | None) -> bool:

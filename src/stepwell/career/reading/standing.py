@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from stepwell.career.reading.changes import Standing
 from stepwell.career.reading.corrections import ResumeCorrection, field_in_words
-from stepwell.career.reading.entries import identity
+from stepwell.career.reading.entries import title_of
 from stepwell.career.reading.merge import IN_FORCE, Outcome
 
 _ITEMS = {"highlights": "a bullet", "lines": "a line", "courses": "a course", "roles": "a role"}
@@ -32,9 +32,7 @@ def kept_correction(outcome: Outcome) -> KeptCorrection:
     save, change = outcome.save, outcome.change
     kept = KeptCorrection(
         id=outcome.id,
-        description=ResumeCorrection(
-            part=save.part, before=save.before, after=save.after
-        ).describe(),
+        description=ResumeCorrection(**dict(save)).describe(),
         applies=outcome.standing in IN_FORCE,
         standing=outcome.standing,
         save_id=save.id,
@@ -47,7 +45,7 @@ def kept_correction(outcome: Outcome) -> KeptCorrection:
     elif change.kind == "item":
         what = _ITEMS.get(change.path[-1], "a skill" if what == "skills" else "an item")
         verb = "Added" if change.old is None else "Removed" if change.new is None else verb
-    title = ", ".join(filter(None, identity(save.part, outcome.entry or save.after or {})))
+    title = title_of(save.part, outcome.entry or save.after or {})
     kept.subject = what if save.part == "basics" else f"{what} in {title or save.part}"
     kept.description = f"{verb} {kept.subject}"
     kept.was, kept.yours = _in_words(change.old), _in_words(change.new)

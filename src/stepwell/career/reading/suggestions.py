@@ -6,7 +6,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from stepwell.career.reading.corrections import Json, ResumeCorrection, ResumePart
+from stepwell.career.reading.corrections import ResumeCorrection
+from stepwell.career.reading.entries import Json, ResumePart, title_of
 from stepwell.llm.model import LanguageModel
 from stepwell.llm.prompt import Prompt
 
@@ -68,8 +69,8 @@ def suggest(
 
 def _already_read(resume: Json) -> dict[str, list[str]]:
     known = {
-        kind: [", ".join(filter(None, [e.get(title), e.get(name)])) for e in resume.get(part, [])]
-        for kind, (part, name, title) in _FIELDS.items()
+        kind: [title_of(part, entry) for entry in resume.get(part, [])]
+        for kind, (part, _, _) in _FIELDS.items()
     }
     known["name"] = [resume.get("basics", {}).get("name", "")]
     known["skill"] = [

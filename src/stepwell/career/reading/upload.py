@@ -8,6 +8,7 @@ from typing import TypeVar
 from sqlalchemy import delete
 
 from stepwell import limits
+from stepwell.accounts.rates import Rate
 from stepwell.career.reading.events import ResumeRead, has_untied_corrections, tie_corrections
 from stepwell.career.reading.tables import ResumeFile, ResumeReading
 from stepwell.documents.characters import clean
@@ -24,6 +25,7 @@ from stepwell.skills.resume_claims import read_claims
 
 Result = TypeVar("Result")
 
+UPLOADS = Rate("resume uploads", *limits.RESUME_UPLOADS)
 _FEW_WORDS = 6
 
 
@@ -93,6 +95,7 @@ def store_resume(
 
 def read_again(services: Services, student_id: str) -> None:
     """Today's reader on the stored file. The corrections stay, and the evidence is found anew."""
+    services.rate_limit(UPLOADS, student_id)
     with services.memories.read(student_id) as memory:
         if not (file := original_of(memory)):
             raise Conflict(

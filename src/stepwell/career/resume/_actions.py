@@ -5,12 +5,7 @@ from stepwell.career.resume.draft import ResumeDecision
 from stepwell.career.resume.evolving import evolve, proof_of
 from stepwell.career.resume.parse_check import ParseCheck, check_export, check_original
 from stepwell.career.resume.view import EvolvedResume, document_of, view_of
-from stepwell.documents.export.files import (
-    FileKind,
-    file_name,
-    page_pictures,
-    resume_file,
-)
+from stepwell.documents.export.files import FileKind, file_name, page_pictures, resume_file
 from stepwell.features._transactions import reads, writes
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory

@@ -60,8 +60,8 @@ def assemble(draft: Draft, proof: Proof) -> Assembled:
 
 
 def _reword(resume: Resume, line: Line, draft: Draft, proof: Proof, review: Review) -> ResumeLine:
-    text, decision = line.text, draft.decisions.get(line.id)
-    own, by_model = decision and decision.text, draft.rewrites.by_line.get(line.id)
+    text = line.text
+    own, by_model = draft.own_words(line.id), draft.rewrites.by_line.get(line.id)
     if (wording := own or by_model) and wording != line.text:
         change = ResumeChange(
             id=line.id,

@@ -254,10 +254,8 @@ def _borrowed_figures(new: list[_Word], borrowed: set[str]) -> Iterator[str]:
     """Two years of Python must not become two years of Python and Docker."""
     has_number = has_borrowed = False
     for word in new:
-        has_number, has_borrowed = (
-            has_number or word.is_number,
-            has_borrowed or word.key in borrowed,
-        )
+        has_number |= word.is_number
+        has_borrowed |= word.key in borrowed
         if has_number and has_borrowed:
             yield "It attached one of your numbers to another skill."
         if word.plain == ".":

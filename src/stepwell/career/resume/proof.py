@@ -6,21 +6,13 @@ from dataclasses import dataclass
 
 from stepwell.career.badges.shelf import OwnBadge
 from stepwell.career.resume.changes import ResumeChange, Review
-from stepwell.career.resume.draft import Draft, ResumeOptions, stable_id
-from stepwell.career.resume.projects import add_projects, project_change_id
+from stepwell.career.resume.draft import Draft, stable_id
 from stepwell.documents.export.outline import OWN_HEADING
 from stepwell.documents.resume.model import Certificate, Resume, SkillGroup
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.resume_claims import read_claims
 
-__all__ = [
-    "Proof", "add_badges", "add_projects", "add_skills", "badge_line", "project_change_id",
-    "usual_heading",
-]  # fmt: skip
-
-_MONTHS = """January February March April May June July August September October November
-    December""".split()  # noqa: SIM905
 _BADGE_LINE = re.compile(r"(?:- )?(.+?): \d+ of \d+ in a \w+ interview\b")
 _GROUP_OF_KIND = {
     "language": "Programming languages",
@@ -95,8 +87,7 @@ def usual_heading(badges: Sequence[OwnBadge]) -> str:
 
 
 def badge_line(badge: OwnBadge) -> str:
-    when = badge.earned_at
-    return f"{badge.skill}: {badge.summary}, {_MONTHS[when.month - 1]} {when.year}"
+    return f"{badge.skill}: {badge.summary}, {badge.earned_at:%B %Y}"
 
 
 def add_badges(resume: Resume, draft: Draft, proof: Proof, review: Review) -> list[OwnBadge]:
@@ -110,7 +101,8 @@ def add_badges(resume: Resume, draft: Draft, proof: Proof, review: Review) -> li
         change.where = heading
         if not draft.options.show_badges and change.status == "accepted":
             change.status = "rejected"
-    resume.certificates += _certificates(shown, heading, draft.options)
+    if draft.options.show_badges:
+        resume.certificates += [_certificate(badge, heading) for badge in shown]
     return shown
 
 
@@ -133,22 +125,16 @@ def _badge_change(badge: OwnBadge, old_line: str) -> ResumeChange:
     )
 
 
-def _certificates(
-    badges: Sequence[OwnBadge], heading: str, options: ResumeOptions
-) -> list[Certificate]:
-    return [
-        Certificate.model_validate(
-            {
-                "name": badge_line(badge),
-                "issuer": badge.issuer,
-                "date": badge.earned_at.date().isoformat(),
-                "url": badge.url,
-                OWN_HEADING: heading,
-            }
-        )
-        for badge in badges
-        if options.show_badges
-    ]
+def _certificate(badge: OwnBadge, heading: str) -> Certificate:
+    return Certificate.model_validate(
+        {
+            "name": badge_line(badge),
+            "issuer": badge.issuer,
+            "date": badge.earned_at.date().isoformat(),
+            "url": badge.url,
+            OWN_HEADING: heading,
+        }
+    )
 
 
 def _take_old_line(resume: Resume, skill: str) -> str:

@@ -86,8 +86,7 @@ def _most_in_need(draft: Draft, wanted: Wanted) -> Sequence[Line]:
     open_lines = [
         line
         for line in lines_of(draft.base)
-        if len(line.text) <= _LONGEST_LINE
-        and not ((decision := draft.decisions.get(line.id)) and decision.text)
+        if len(line.text) <= _LONGEST_LINE and not draft.own_words(line.id)
     ]
     open_lines.sort(
         key=lambda x: (x.entry is not None, -wanted.relevance([x.text]), -len(advise(x.text)))

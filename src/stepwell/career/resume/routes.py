@@ -10,10 +10,7 @@ from stepwell.career.resume import _actions
 from stepwell.career.resume.draft import ResumeDecision, ResumeOptions
 from stepwell.career.resume.parse_check import ParseCheck
 from stepwell.career.resume.view import EvolvedResume, ResumeShelf, shelf_of, view_of
-from stepwell.documents.export.files import (
-    MEDIA_TYPES,
-    FileKind,
-)
+from stepwell.documents.export.files import MEDIA_TYPES, FileKind
 from stepwell.features.request import AppServices, CurrentStudent, attachment
 
 router = APIRouter(prefix="/api", tags=["resume"])

@@ -57,16 +57,10 @@ class PostingRemoved(Event):
 
     def project(self, memory: Memory, stamp: Stamp) -> None:
         memory.session.execute(
-            delete(AddedListing).where(
-                AddedListing.student_id == memory.student_id, AddedListing.id == self.listing_id
-            )
+            delete(AddedListing).filter_by(student_id=memory.student_id, id=self.listing_id)
         )
-
-
-@follows(PostingRemoved)
-def _posting_removed(memory: Memory, event: PostingRemoved, _stamp: Stamp) -> None:
-    if memory.get(ProfileTarget, event.listing_id) is None:
-        memory.profile.remove_posting_edits(event.listing_id)
+        if memory.get(ProfileTarget, self.listing_id) is None:
+            memory.profile.remove_posting_edits(self.listing_id)
 
 
 @follows(TargetRemoved)

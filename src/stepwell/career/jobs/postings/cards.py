@@ -20,7 +20,7 @@ from stepwell.skills.posting import Posting
 _SOURCE_NAMES = {"serper": "Web search", "page": "Added by you", "pasted": "Added by you"}
 
 
-class MatchedSkill(BaseModel):
+class MatchedSkill(BaseModel, from_attributes=True):
     skill: str
     level: Level
     imported: bool = False
@@ -84,10 +84,7 @@ class Cards:
             rough=listing.is_snippet or len(asked) < ENOUGH_SKILLS,
             snippet=listing.is_snippet,
             added=listing.is_added,
-            matched=[
-                MatchedSkill(skill=e.skill, level=e.level, imported=e.imported)
-                for e in held.values()
-            ],
+            matched=list(map(MatchedSkill.model_validate, held.values())),
             missing=missing_skills(asked, self._best),
             barriers=[check.explanation for check in self._cutoffs.missed(posting.eligibility)],
             warnings=entry.reading.warnings,

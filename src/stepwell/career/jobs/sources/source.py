@@ -11,6 +11,7 @@ from typing import Any, Protocol
 from stepwell import limits
 from stepwell.career.jobs.download import Download, FetchFailed, download
 from stepwell.career.jobs.listing import Listing, id_from
+from stepwell.career.jobs.sources.fields import value_at
 from stepwell.documents.reader import Run, run_here
 
 log = logging.getLogger(__name__)
@@ -112,9 +113,7 @@ def json_of(reply: Download) -> Any:
 
 
 def items_of(reply: Download, key: str | None = None) -> list[Any]:
-    items = json_of(reply)
-    if key:
-        items = items.get(key) if isinstance(items, dict) else None
+    items = value_at(json_of(reply), key) if key else json_of(reply)
     if not isinstance(items, list):
         raise FetchFailed(NOT_LISTINGS)
     return items

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, tzinfo
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 from sqlalchemy import select
 
 from stepwell import limits
@@ -34,9 +34,7 @@ from stepwell.saves import Versioned, refuse_if_stale, version_of
 _TYPED = "Your notes or deadline"
 
 
-class TrackedApplication(BaseModel):
-    model_config = ConfigDict(from_attributes=True)
-
+class TrackedApplication(BaseModel, from_attributes=True):
     listing_id: str
     title: str
     company: str
@@ -101,37 +99,34 @@ def start_tracking(memory: Memory, listing: Listing, status: ApplicationStatus) 
         raise Conflict(f"You track {most} applications, the most allowed. Remove one first.")
     _move(memory, listing.id, listing, status)
     if listing.deadline:
-        _set_deadline(memory, _tracked(memory, listing.id), listing.deadline)
+        row = _tracked(memory, listing.id)
+        memory.record(ApplicationDeadlineSet(**_about(row), deadline=listing.deadline))
 
 
 def change(memory: Memory, listing_id: str, wanted: ApplicationChange) -> None:
     row = _tracked(memory, listing_id)
-    after = _typed(row) | wanted.model_dump(include={"deadline"}, exclude_unset=True)
-    if wanted.notes is not None:
-        after["notes"] = wanted.notes.strip()
-    refuse_if_stale(wanted.version, _typed(row), after, _TYPED)
-    role = role_at(row.title, row.company)
+    notes = row.notes if wanted.notes is None else wanted.notes.strip()
+    deadline = wanted.deadline if "deadline" in wanted.model_fields_set else row.deadline
+    refuse_if_stale(wanted.version, _typed(row), {"notes": notes, "deadline": deadline}, _TYPED)
     if wanted.status and wanted.status != row.status:
         _move(memory, listing_id, row, wanted.status)
-    if wanted.notes is not None and (notes := wanted.notes.strip()) != row.notes:
-        memory.record(ApplicationNoted(listing_id=listing_id, role=role, notes=notes))
-    if "deadline" in wanted.model_fields_set and wanted.deadline != row.deadline:
-        # A posting of the student's own has one deadline, wherever it is set.
-        if memory.get(AddedListing, listing_id):
-            edit_posting(memory, listing_id, DetailsChange(deadline=wanted.deadline))
-        if wanted.deadline != row.deadline:
-            _set_deadline(memory, row, wanted.deadline)
+    if notes != row.notes:
+        memory.record(ApplicationNoted(**_about(row), notes=notes))
+    # A posting of the student's own has one deadline, wherever it is set.
+    if deadline != row.deadline and memory.get(AddedListing, listing_id):
+        edit_posting(memory, listing_id, DetailsChange(deadline=deadline))
+    if deadline != row.deadline:  # That edit may have set it already.
+        memory.record(ApplicationDeadlineSet(**_about(row), deadline=deadline))
 
 
-def _set_deadline(memory: Memory, row: Application, deadline: date | None) -> None:
-    role = role_at(row.title, row.company)
-    memory.record(ApplicationDeadlineSet(listing_id=row.listing_id, role=role, deadline=deadline))
+def _about(row: Application) -> dict[str, str]:
+    return {"listing_id": row.listing_id, "role": role_at(row.title, row.company)}
 
 
 def stop_tracking(memory: Memory, listing_id: str, version: str | None = None) -> None:
     row = _tracked(memory, listing_id)
     refuse_if_stale(version, _typed(row), None, _TYPED)
-    memory.record(ApplicationRemoved(listing_id=listing_id, role=role_at(row.title, row.company)))
+    memory.record(ApplicationRemoved(**_about(row)))
 
 
 def as_csv(tracked: list[TrackedApplication], zone: tzinfo | None = None) -> bytes:
