@@ -40,6 +40,12 @@ MOVED: dict[str, str | dict[str, str]] = {
         "is_dated": "documents.resume._section_lines:is_dated",
     },
     "documents.resume.parse": {"OTHER_DETAILS": "documents.resume.sections:OTHER_DETAILS"},
+    "documents.worker": {"receive": "workers._frames:receive", "send": "workers._frames:send"},
+    "judge.sandbox.frames": "workers._frames",
+    "judge.sandbox.process": {
+        "WorkerFailed": "workers._process:WorkerFailed",
+        "WorkerTimedOut": "workers._process:WorkerTimedOut",
+    },
     "judge.sandbox.turns": {"Turns": "turns:Turns"},
     "mentor.authoring.library": "mentor.library._problems",
     "mentor.authoring.tables": "mentor.library._tables",

@@ -11,11 +11,11 @@ import pytest
 
 from stepwell import limits
 from stepwell.documents import ocr
-from stepwell.documents.pool import WorkerDied
 from stepwell.documents.read import read_document
 from stepwell.documents.reader import DocumentReader
 from stepwell.documents.sizes import check_length
 from stepwell.errors import BadInput, TooLarge, Unavailable, UnsupportedFile
+from stepwell.workers._process import WorkerFailed
 from tests.support.needs import missing
 from tests.support.resumes import ROLES, SKILLS, TEXT, photograph, roles, skills, text_as_pdf
 from tests.support.servers import wait_until
@@ -120,7 +120,7 @@ def test_any_function_runs_in_a_worker_that_gives_way(reader):
 def test_a_function_s_refusal_is_raised_and_its_bug_is_not_blamed_on_the_student(reader, capfd):
     with pytest.raises(TooLarge, match="characters"):
         reader.run(check_length, 10**9)
-    with pytest.raises(WorkerDied):
+    with pytest.raises(WorkerFailed):
         reader.run(int, "no number")
     logged = capfd.readouterr().err
     assert ("ValueError" in logged, "no number" in logged) == (True, False)

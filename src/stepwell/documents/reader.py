@@ -1,19 +1,23 @@
 """Slow work goes to worker processes, so that a bad input costs a worker and never the server."""
 
 import copy
+import os
 import pickle
 from collections.abc import Callable
 from functools import partial
-from typing import ParamSpec, Protocol, Self, TypeVar, cast
+from typing import NamedTuple, ParamSpec, Protocol, Self, TypeVar, cast
 
 from stepwell import limits
 from stepwell.documents.document import Document
 from stepwell.documents.pictures import page_picture
-from stepwell.documents.pool import Cap, Pool, WorkerDied
 from stepwell.documents.resume.model import Resume
 from stepwell.documents.sizes import check_size
 from stepwell.documents.worker import OcrWanted
-from stepwell.errors import BadInput
+from stepwell.errors import BadInput, TooLarge
+from stepwell.turns import Turns
+from stepwell.workers._frames import receive, send
+from stepwell.workers._pool import WorkerPool
+from stepwell.workers._process import Worker, WorkerFailed, WorkerOutOfMemory, WorkerTimedOut
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -21,6 +25,18 @@ Answer = TypeVar("Answer")
 _FILE_ADVICE = "Export it again as a simple PDF or DOCX, or paste its text."
 # Several times an ordinary resume or posting, and a fraction of a second's work.
 _SMALL_BYTES = 48 * limits.KB
+# -P keeps the current folder, which may hold anything, off the import path.
+_START = ["-P", "-c", "from stepwell.documents.worker import serve; serve()"]
+# The cap is on processor time, as a worker gives way. One that hangs is ended by the clock.
+_CLOCK_TIMES = 15
+
+
+class _Cap(NamedTuple):
+    seconds: float
+    memory_bytes: int
+    # For the refusal: what was too much, and what to do about it.
+    what: str
+    advice: str
 
 
 class Run(Protocol):
@@ -55,12 +71,12 @@ class DocumentReader:
     ) -> None:
         """With `stay_ready`, one worker for small work is kept however long it is idle."""
         self._owner, self._is_long = "", False
-        self._cap = Cap(seconds, memory_bytes, "This text", "Shorten it, and try again.")
+        self._cap = _Cap(seconds, memory_bytes, "This text", "Shorten it, and try again.")
         # Three queues, so that slow work never holds up the ordinary kind.
-        self._small = Pool(workers, niceness=2, idle_seconds=idle_seconds, kept=int(stay_ready))
-        self._large = Pool(workers, niceness=5, idle_seconds=idle_seconds)
+        self._small = _pool(workers, niceness=2, idle_seconds=idle_seconds, kept=int(stay_ready))
+        self._large = _pool(workers, niceness=5, idle_seconds=idle_seconds)
         # The models are large, so their process is not kept.
-        self._scans = Pool(1, niceness=5, idle_seconds=0)
+        self._scans = _pool(1, niceness=5, idle_seconds=0)
 
     def for_student(
         self,
@@ -78,7 +94,7 @@ class DocumentReader:
         """
         theirs, cap = copy.copy(self), self._cap
         theirs._owner, theirs._is_long = student_id, seconds is not None
-        theirs._cap = Cap(
+        theirs._cap = _Cap(
             seconds or cap.seconds,
             memory_bytes or cap.memory_bytes,
             what or cap.what,
@@ -121,20 +137,50 @@ class DocumentReader:
             except OcrWanted:
                 cap = cap._replace(seconds=limits.OCR_SECONDS)
                 return self._call(partial(function, data, True), cap, self._scans)
-        except WorkerDied:
+        except WorkerFailed:
             raise BadInput(
                 f"This file could not be read, and may be damaged. {_FILE_ADVICE}"
             ) from None
 
-    def _call(self, call: Callable[[], Answer], cap: Cap, pool: Pool | None = None) -> Answer:
+    def _call(
+        self, call: Callable[[], Answer], cap: _Cap, pool: WorkerPool[Worker] | None = None
+    ) -> Answer:
         request = pickle.dumps(call)
         is_large = self._is_long or len(request) > _SMALL_BYTES
         pool = pool or (self._large if is_large else self._small)
+        with pool.lend(self._owner) as worker:
+            reply = _ask(worker, request, cap)
         # A worker is this program, run by this user, so its pickles are as trusted as our own.
-        answer, refusal = pickle.loads(pool.ask(self._owner, request, cap))
+        answer, refusal = pickle.loads(reply)
         if refusal:
             raise refusal
         return cast(Answer, answer)
+
+
+def _pool(workers: int, *, niceness: int, idle_seconds: float, kept: int = 0) -> WorkerPool[Worker]:
+    turns = Turns(
+        workers,
+        limits.READ_QUEUE,
+        limits.READ_QUEUE_PER_STUDENT,
+        places_each=1,
+        when_over="What you sent earlier is still being read. Wait for that to end.",
+        when_full="Many files are being read just now. Try again in a moment.",
+    )
+    start = partial(Worker, _START, os.environ, niceness)
+    return WorkerPool(start, turns, kept=kept, idle_seconds=idle_seconds)
+
+
+def _ask(worker: Worker, request: bytes, cap: _Cap) -> bytes:
+    """Raises WorkerFailed if the worker dies. Its own words are on the standard error."""
+    try:
+        with worker.watched(_CLOCK_TIMES * cap.seconds, cap.seconds, cap.memory_bytes):
+            send(worker.requests, request)
+            return receive(worker.replies)
+    except WorkerTimedOut:
+        excess = f"took more than {cap.seconds:g} seconds to read"
+    except WorkerOutOfMemory:
+        excess = f"needs more than {limits.in_words(cap.memory_bytes)} of memory"
+    raise TooLarge(f"{cap.what} {excess}. {cap.advice}")
 
 
 def _read(data: bytes, ocr: bool) -> Document:

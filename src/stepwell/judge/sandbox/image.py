@@ -13,7 +13,8 @@ from filelock import FileLock
 
 from stepwell.errors import Unavailable
 from stepwell.judge.sandbox.address_space import address_space_is_limited
-from stepwell.judge.sandbox.process import WorkerFailed, WorkerProcess
+from stepwell.judge.sandbox.process import WorkerProcess
+from stepwell.workers._process import WorkerFailed
 
 IMAGE = Path(__file__).parents[1] / "image"
 

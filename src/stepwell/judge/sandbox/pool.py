@@ -1,4 +1,4 @@
-"""The pool of workers. They start when first needed, and are replaced when they die or swell."""
+"""The sandbox's workers. They are kept however long they are idle, unless they swell."""
 
 import logging
 import sys
@@ -10,8 +10,10 @@ from typing import Any
 from stepwell import limits
 from stepwell.errors import StepwellError, Unavailable
 from stepwell.judge.sandbox.image import CompiledImage
-from stepwell.judge.sandbox.process import WorkerFailed, WorkerProcess, WorkerTimedOut
+from stepwell.judge.sandbox.process import WorkerProcess
 from stepwell.turns import Turns
+from stepwell.workers._pool import WorkerPool
+from stepwell.workers._process import WorkerFailed, WorkerTimedOut
 
 # Deep recursion leaves up to 128 MB of stack resident, and only a new process gives it back.
 # On Windows a worker also holds its own copy of the compiled image.
@@ -20,7 +22,7 @@ _IDLE_BYTES = (168 if sys.platform == "win32" else 78) * limits.MB
 _log = logging.getLogger(__name__)
 
 
-class Pool:
+class Pool(WorkerPool[WorkerProcess]):
     def __init__(
         self,
         image: CompiledImage,
@@ -28,19 +30,11 @@ class Pool:
         per_owner: int | None = limits.SANDBOX_QUEUE_PER_STUDENT,
         seconds: float = limits.SANDBOX_SECONDS,
     ) -> None:
+        turns = Turns(size, limits.SANDBOX_QUEUE, per_owner)
+        super().__init__(image.start_worker, turns, kept=size)
         self.size = size
-        self.turns = Turns(size, limits.SANDBOX_QUEUE, per_owner)
-        self._image = image
         self.seconds = seconds
-        self._lock = threading.Lock()
-        self._workers: set[WorkerProcess] = set()
-        self._idle: list[WorkerProcess] = []
-        self.closed = False
-
-    @property
-    def pids(self) -> list[int]:
-        with self._lock:
-            return [worker.pid for worker in self._workers]
+        self._image = image
 
     @contextmanager
     def turn(self, owner: str) -> Iterator["Sandbox"]:
@@ -51,13 +45,13 @@ class Pool:
                 yield sandbox
             finally:
                 if sandbox.worker:
-                    self._give_back(sandbox.worker)
+                    self.give_back(sandbox.worker)
 
     def warm_up(self) -> None:
         def start_one() -> None:
             try:
-                with self.turns.take(""):
-                    self._give_back(self.borrow())
+                with self.lend(""):
+                    pass
             except StepwellError as error:
                 if not self.closed:
                     _log.warning("%s", error)
@@ -65,41 +59,23 @@ class Pool:
         threading.Thread(target=start_one, name="sandbox-warm-up", daemon=True).start()
 
     def close(self) -> None:
+        """Code that is still running is not waited for."""
         self._image.close()
         with self._lock:
-            self.closed = True
-            idle, self._idle = self._idle, []
+            super().close()
             for worker in self._workers:
                 worker.kill()
-        for worker in idle:
-            self.retire(worker)
 
     def borrow(self) -> WorkerProcess:
-        with self._lock:
-            if self.closed:
-                raise Unavailable("Stepwell is shutting down. Try again in a moment.")
-            worker = self._idle.pop() if self._idle else None
-        if worker is None:
-            worker = self._image.start_worker()
-            with self._lock:
-                self._workers.add(worker)
-        elif not worker.alive:
+        if self.closed:
+            raise Unavailable("Stepwell is shutting down. Try again in a moment.")
+        return super().borrow()
+
+    def give_back(self, worker: WorkerProcess) -> None:
+        if worker.resident_bytes() > _IDLE_BYTES:
             self.retire(worker)
-            return self.borrow()
-        return worker
-
-    def _give_back(self, worker: WorkerProcess) -> None:
-        keep = worker.alive and worker.resident_bytes() <= _IDLE_BYTES
-        with self._lock:
-            if keep and not self.closed:
-                self._idle.append(worker)
-                return
-        self.retire(worker)
-
-    def retire(self, worker: WorkerProcess) -> None:
-        worker.close()
-        with self._lock:
-            self._workers.discard(worker)
+        else:
+            super().give_back(worker)
 
 
 class Sandbox:

@@ -10,11 +10,11 @@ from typing import Any, NoReturn
 
 from wasmtime.component import Component
 
-from stepwell.judge.sandbox.frames import read_frame, write_frame
 from stepwell.judge.sandbox.landlock import give_up_access
 from stepwell.judge.sandbox.sql import run_query
 from stepwell.judge.sandbox.wasm import WasmRunner, make_engine
 from stepwell.limits import MB
+from stepwell.workers._frames import read_frame, write_frame
 
 # Deep recursion and freeing a long linked list need far more stack than a thread's default.
 _THREAD_STACKS = (144 * MB, 72 * MB, 36 * MB, 16 * MB, 4 * MB)

@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from stepwell.judge.sandbox.frames import read_frame, write_frame
+from stepwell.workers._frames import read_frame, write_frame
 
 
 def test_an_oversized_message_from_a_worker_is_refused_before_it_is_read():

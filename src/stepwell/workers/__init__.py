@@ -1,0 +1,1 @@
+"""Worker processes, for any work that must not be done in the app's own."""
