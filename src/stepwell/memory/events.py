@@ -10,7 +10,7 @@ from stepwell.memory.memory import Memory
 from stepwell.memory.targets import SAMPLE_TARGET_ID
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.posting import Posting
-from stepwell.text.wording import mark_imported
+from stepwell.text.wording import mark_imported, role_in_words
 
 
 class GapIdentified(Event):
@@ -23,7 +23,7 @@ class GapIdentified(Event):
     missing: list[str]
 
     def sentence(self) -> str:
-        role = " at ".join(filter(None, [self.posting.title, self.posting.company])) or "a posting"
+        role = role_in_words(self.posting.title, self.posting.company) or "a posting"
         if self.target_id == SAMPLE_TARGET_ID:
             role = "the sample posting"
         if not self.posting.requirements:

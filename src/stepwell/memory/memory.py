@@ -101,6 +101,10 @@ class Memory:
         found = self.rows(by_key(table), **{f"key_{n}": part for n, part in enumerate(key)})
         return found[0] if found else None
 
+    def count(self, table: type[StudentOwned]) -> int:
+        held = select(func.count()).where(table.student_id == self.student_id)
+        return self.session.scalar(held) or 0
+
     def is_empty(self) -> bool:
         return self.run(_ANY_EVENT).first() is None
 

@@ -19,6 +19,10 @@ def listed(items: Sequence[str]) -> str:
     return in_prose(items, most=len(items))
 
 
+def role_in_words(title: str | None, company: str | None) -> str:
+    return " at ".join(filter(None, [title, company]))
+
+
 def with_article(name: str) -> str:
     return f"{'an' if name[:1].lower() in 'aeiou' else 'a'} {name}"
 

@@ -11,6 +11,7 @@ from stepwell.errors import BadInput
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
 from stepwell.saves import Versioned, refuse_if_stale, version_of
+from stepwell.text.wording import role_in_words
 
 _EARLIEST_YEAR = 2000
 _IN_WORDS = {"url": "link", "says_closed": "status"}
@@ -85,7 +86,7 @@ def edit_details(memory: Memory, posting_id: str, held: Details, change: Details
         memory.record(
             PostingEdited(
                 posting_id=posting_id,
-                role=" at ".join(filter(None, [held.title, held.company])) or "a posting",
+                role=role_in_words(held.title, held.company) or "a posting",
                 before=Details.model_validate({key: before[key] for key in changed}),
                 after=Details.model_validate({key: wanted[key] for key in changed}),
             )

@@ -18,10 +18,11 @@ from stepwell.features.services import Services
 from stepwell.memory.events import ProjectFinished, SkillVerified
 from stepwell.memory.memory import Memory
 from stepwell.memory.profile import Target
+from stepwell.text.wording import role_in_words
 
 
 def title_of_target(target: Target) -> str:
-    role = " at ".join(filter(None, [target.posting.title, target.posting.company])) or "a posting"
+    role = role_in_words(target.posting.title, target.posting.company) or "a posting"
     return f"{role} (sample)" if target.is_sample else role
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from stepwell.career.resume.draft import stable_id
 from stepwell.documents.resume.model import Project, Resume, Volunteering, Work
+from stepwell.text.wording import role_in_words
 
 Activity = Work | Project | Volunteering
 SUMMARY = "Summary"
@@ -34,7 +35,7 @@ def title_of(entry: Activity) -> str:
     if isinstance(entry, Project):
         return entry.name or "A project"
     employer = entry.name if isinstance(entry, Work) else entry.organization
-    return " at ".join(filter(None, [entry.position, employer])) or "A role"
+    return role_in_words(entry.position, employer) or "A role"
 
 
 def lines_of(resume: Resume) -> list[Line]:

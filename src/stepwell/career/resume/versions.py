@@ -3,7 +3,6 @@
 from datetime import datetime
 
 from pydantic import BaseModel, Field, ValidationError
-from sqlalchemy import func, select
 
 from stepwell import limits
 from stepwell.career.resume.assembly import assemble
@@ -86,8 +85,7 @@ def save(
     *,
     restored_from: int | None = None,
 ) -> ResumeVersion:
-    held = select(func.count()).where(ResumeVersion.student_id == memory.student_id)
-    if (memory.session.scalar(held) or 0) >= limits.RESUME_VERSIONS:
+    if memory.count(ResumeVersion) >= limits.RESUME_VERSIONS:
         raise Conflict(
             f"You have {limits.RESUME_VERSIONS} versions, the most allowed. Delete one first."
         )

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from stepwell.cli.output import REFUSED, JsonFlag, console, print_json, read_file, report_refusal
 from stepwell.errors import BadInput
+from stepwell.text.wording import role_in_words
 
 if TYPE_CHECKING:
     from stepwell.skills.fit import GapReport
@@ -50,7 +51,7 @@ def gap(
 
 
 def _show(report: "GapReport") -> None:
-    role = " at ".join(filter(None, [report.title, report.company])) or "this posting"
+    role = role_in_words(report.title, report.company) or "this posting"
     console.print(f"{report.name or 'This resume'}, for {role}", style="bold")
     if report.score is not None:
         console.print(f"Score {report.score} of 100, strength {report.strength} of 100")

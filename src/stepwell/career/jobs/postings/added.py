@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete
 
 from stepwell import limits
 from stepwell.accounts.rates import Rate
@@ -82,7 +82,7 @@ def add_posting(services: Services, student_id: str, given: str) -> str:
         listing = services.worker(student_id)(_pasted, given, local_date(services.now()))
     with services.memories.write(student_id) as memory:
         held = memory.get(AddedListing, listing.id)
-        if held is None and _count(memory) >= limits.ADDED_POSTINGS:
+        if held is None and memory.count(AddedListing) >= limits.ADDED_POSTINGS:
             most = limits.ADDED_POSTINGS
             raise Conflict(f"You have added {most} postings, the most allowed. Remove one first.")
         if held and listing.origin == "pasted":
@@ -132,11 +132,6 @@ def read_given(description: str, title: str, company: str) -> Reading:
     text = posting_text(description.strip() or title)
     posting = read_posting(text, title=title or None, company=company or None)
     return Reading(posting=posting, warnings=scam_signs(text))
-
-
-def _count(memory: Memory) -> int:
-    own = select(func.count()).where(AddedListing.student_id == memory.student_id)
-    return memory.session.scalar(own) or 0
 
 
 def _from_address(services: Services, student_id: str, address: str) -> Listing:

@@ -95,7 +95,7 @@ def start_tracking(memory: Memory, listing: Listing, status: ApplicationStatus) 
     if memory.get(Application, listing.id):
         return
     most = limits.TRACKED_APPLICATIONS
-    if memory.session.scalar(memory.select(Application).offset(most - 1).limit(1)):
+    if memory.count(Application) >= most:
         raise Conflict(f"You track {most} applications, the most allowed. Remove one first.")
     _move(memory, listing.id, listing, status)
     if listing.deadline:
