@@ -14,7 +14,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from benchmarks.ticks import median_seconds, tick_seconds
-from stepwell.career.gaps.sample import SAMPLE_RESUME
 from stepwell.career.jobs.listing import Listing, id_from
 from stepwell.career.jobs.ranking.duplicates import merge_duplicates
 from stepwell.career.jobs.ranking.entry import Entry
@@ -22,6 +21,7 @@ from stepwell.career.jobs.ranking.order import rank
 from stepwell.career.jobs.ranking.seeker import Seeker
 from stepwell.career.jobs.reading import Reading, read_listing
 from stepwell.career.jobs.sources.ashby import listing_of
+from stepwell.career.reading.sample import SAMPLE_RESUME
 from stepwell.documents.read import read_document
 from stepwell.documents.resume.parse import parse_resume
 from stepwell.skills.evidence import best_evidence, resume_evidence

@@ -10,12 +10,14 @@ from types import ModuleType
 
 # Below `stepwell`: an old module, then the module that it became or the place of each old name.
 MOVED: dict[str, str | dict[str, str]] = {
+    "career.gaps.sample": {"SAMPLE_RESUME": "career.reading.sample:SAMPLE_RESUME"},
     "career.home.journey": {"MILESTONE_EVENTS": "_moved:MILESTONE_EVENTS"},
     "career.home.routes": {"TargetScore": "career.home._actions:TargetScore"},
     "career.interview.availability": "career.questions._availability",
     "career.interview.bank": "career.questions._bank",
     "career.interview.marking.lexicon": {"NEGATORS": "text.negation:NEGATORS"},
     "career.interview.question": "career.questions._question",
+    "career.jobs.listing": {"web_link": "career.gaps.safe_text:web_link"},
     "career.jobs.search.status": {"counted": "_moved:counted_by_count"},
     "career.reading.routes": {
         "PICTURES": "career.reading._actions:PICTURES",
@@ -69,6 +71,7 @@ MOVED: dict[str, str | dict[str, str]] = {
     },
     "skills.conditions": {"usual_scale": "skills.cutoffs:usual_scale"},
     "skills.denial": {"is_denied": "text.negation:is_denied", "masked": "text.sentences:masked"},
+    "skills.posting": {"Importance": "skills.requirement:Importance"},
     "skills.resume_claims": {"entries": "skills.spans:entries", "texts": "skills.spans:texts"},
     "skills.sentences": {
         "QUOTE_CHARS": "text.sentences:QUOTE_CHARS",

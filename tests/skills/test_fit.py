@@ -2,7 +2,8 @@ from datetime import UTC, datetime
 
 from stepwell.skills.evidence import Evidence, best_evidence
 from stepwell.skills.fit import assess, open_gaps, scores
-from stepwell.skills.posting import Posting, Requirement, read_posting
+from stepwell.skills.posting import Posting, read_posting
+from stepwell.skills.requirement import Requirement
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 POSTING = read_posting("Requirements\n- Python\n- MySQL or MongoDB\nNice to have\n- Docker")

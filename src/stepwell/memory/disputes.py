@@ -8,7 +8,8 @@ from pydantic import BaseModel, Field
 
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.evidence import Evidence, best_evidence
-from stepwell.skills.posting import Posting, Requirement
+from stepwell.skills.posting import Posting
+from stepwell.skills.requirement import Requirement
 from stepwell.text.words import key_of
 
 DisputeClaim = Literal["not_asked", "not_mine", "optional", "required", "no_condition"]

@@ -19,8 +19,7 @@ from stepwell.memory.tables import (
     ProfileResume,
     ProfileTarget,
 )
-from stepwell.memory.targets import SAMPLE_TARGET_ID, gaps_by_urgency, is_closed, local_date
-from stepwell.memory.targets import Target as Target
+from stepwell.memory.targets import SAMPLE_TARGET_ID, Target, gaps_by_urgency, is_closed, local_date
 from stepwell.skills.evidence import Evidence, Level, evidence_in
 from stepwell.skills.fit import Gap
 from stepwell.skills.posting import Posting

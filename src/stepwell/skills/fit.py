@@ -13,17 +13,6 @@ from stepwell.skills.report import AssessedRequirement, GapReport, Unrecognised
 from stepwell.skills.requirement import Importance, Requirement
 from stepwell.skills.resume_claims import Claims, read_claims
 
-__all__ = [
-    "WEIGHT",
-    "Gap",
-    "GapReport",
-    "assess",
-    "assess_resume",
-    "missing_skills",
-    "open_gaps",
-    "scores",
-]
-
 WEIGHT: dict[Importance, int] = {"required": 3, "preferred": 1}
 
 

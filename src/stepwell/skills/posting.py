@@ -15,11 +15,9 @@ from stepwell.skills.merging import requirements_from
 from stepwell.skills.outline import Statement, clean_lines, outline
 from stepwell.skills.page import job_lines
 from stepwell.skills.particulars import find_deadline, find_link, says_closed
-from stepwell.skills.requirement import Condition, Importance, Requirement
+from stepwell.skills.requirement import Condition, Requirement
 from stepwell.skills.senses import OF_PROGRAMS, plain_words_of
 from stepwell.skills.spotting import spots_in
-
-__all__ = ["READER_VERSION", "Importance", "Posting", "Requirement", "read_posting"]
 
 # Raise it when a change would read stored postings better: their pages then offer a new reading.
 READER_VERSION = 1

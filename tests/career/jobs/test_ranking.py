@@ -13,7 +13,8 @@ from stepwell.career.jobs.ranking.seeker import Seeker
 from stepwell.career.jobs.reading import Reading, read_listing
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.fit import scores
-from stepwell.skills.posting import Posting, Requirement
+from stepwell.skills.posting import Posting
+from stepwell.skills.requirement import Requirement
 from tests.support.job_sources import RESUME
 
 NOW = datetime(2026, 3, 10, tzinfo=UTC)

@@ -14,7 +14,8 @@ from stepwell.memory.targets import Target
 from stepwell.skills.catalogue import canonical, catalogue
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.outline import clean_lines, outline
-from stepwell.skills.posting import Importance, Posting, Requirement
+from stepwell.skills.posting import Posting
+from stepwell.skills.requirement import Importance, Requirement
 from stepwell.text.sentences import quote_around
 from stepwell.text.words import has_phrase, key_of
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from stepwell import limits
 from stepwell.accounts.rates import Rate
-from stepwell.career.gaps.sample import SAMPLE_FILENAME, SAMPLE_POSTING, SAMPLE_RESUME
+from stepwell.career.gaps.sample import SAMPLE_FILENAME, SAMPLE_POSTING
 from stepwell.career.gaps.source_text import blaming, source_text
 from stepwell.career.gaps.targets import TargetReport, aim_for, target_id_of, target_report
+from stepwell.career.reading.sample import SAMPLE_RESUME
 from stepwell.career.reading.upload import (
     change_reading,
     original_of,

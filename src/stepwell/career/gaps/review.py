@@ -17,9 +17,9 @@ from stepwell.features.services import Services
 from stepwell.llm.model import MadeBy, ModelFailed
 from stepwell.llm.prompt import Prompt
 from stepwell.skills.catalogue import IDEAS, catalogue
-from stepwell.skills.fit import GapReport
 from stepwell.skills.mentions import find_mentions
 from stepwell.skills.posting import Posting
+from stepwell.skills.report import GapReport
 from stepwell.text.words import key_of
 
 _PROMPT = Prompt(Path(__file__).with_name("recruiter.txt"))

@@ -1,7 +1,6 @@
 """The made-up resume and posting that a student can try first."""
 
 from stepwell.career.reading.events import ResumeRead
-from stepwell.career.reading.sample import SAMPLE_RESUME as SAMPLE_RESUME
 from stepwell.content import CONTENT
 from stepwell.memory.memory import Memory
 

@@ -14,9 +14,10 @@ from stepwell.memory.disputes import Dispute
 from stepwell.memory.events import GapIdentified, TargetRemoved
 from stepwell.memory.memory import Memory
 from stepwell.memory.targets import SAMPLE_TARGET_ID, Target
-from stepwell.skills.fit import GapReport, assess, missing_skills, scores
+from stepwell.skills.fit import assess, missing_skills, scores
 from stepwell.skills.outline import clean_lines
 from stepwell.skills.posting import Posting
+from stepwell.skills.report import GapReport
 from stepwell.text.words import key_of
 
 

@@ -7,10 +7,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, Field
 
 from stepwell import limits
-from stepwell.career.gaps.safe_text import Line as Line
-from stepwell.career.gaps.safe_text import Link as Link
-from stepwell.career.gaps.safe_text import storable
-from stepwell.career.gaps.safe_text import web_link as web_link
+from stepwell.career.gaps.safe_text import Line, Link, storable
 
 Origin = Literal["greenhouse", "lever", "lever-eu", "ashby", "serper", "page", "pasted"]
 UNTITLED = "Untitled posting"

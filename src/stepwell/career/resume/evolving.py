@@ -17,7 +17,7 @@ from stepwell.errors import Conflict
 from stepwell.features.services import Services
 from stepwell.memory.events import ProjectFinished, SkillVerified
 from stepwell.memory.memory import Memory
-from stepwell.memory.profile import Target
+from stepwell.memory.targets import Target
 from stepwell.text.wording import role_in_words
 
 

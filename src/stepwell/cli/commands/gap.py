@@ -14,7 +14,7 @@ from stepwell.errors import BadInput
 from stepwell.text.wording import role_in_words
 
 if TYPE_CHECKING:
-    from stepwell.skills.fit import GapReport
+    from stepwell.skills.report import GapReport
 
 _STATUS_STYLES = {"met": "green", "unmet": "red", "unknown": "yellow"}
 

@@ -14,7 +14,7 @@ from stepwell.db.base import Projection, StudentOwned, tables_of
 from stepwell.errors import BadInput
 from stepwell.memory.event import EVENT_KINDS, Event, load_event
 from stepwell.memory.events import SkillVerified, VerificationWithdrawn
-from stepwell.memory.moving import PACKED, PACKERS, Skipped
+from stepwell.memory.moving import PACKED, PACKERS, PastEvent, Skipped
 from stepwell.memory.profile import IMPORTED_SOURCE
 from stepwell.student.transfer.export import (
     VERSION,
@@ -22,7 +22,7 @@ from stepwell.student.transfer.export import (
     StepwellExport,
     exported_columns,
 )
-from stepwell.student.transfer.history import History, HistoryFile, PastEvent, PastRow, digest
+from stepwell.student.transfer.history import History, HistoryFile, PastRow, digest
 
 _NEWER = "This export was made by a newer Stepwell. Update Stepwell and import it again."
 _CHECKED: dict[type, object] = {

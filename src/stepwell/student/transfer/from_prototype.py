@@ -14,11 +14,13 @@ from stepwell.memory.imported import (
     ProfileImported,
     RoadmapImported,
 )
+from stepwell.memory.moving import PastEvent
 from stepwell.memory.profile import IMPORTED_SOURCE
 from stepwell.memory.targets import IMPORTED_TARGET_ID
 from stepwell.skills.catalogue import canonical, catalogue
-from stepwell.skills.posting import Posting, Requirement
-from stepwell.student.transfer.history import History, HistoryFile, PastEvent, digest
+from stepwell.skills.posting import Posting
+from stepwell.skills.requirement import Requirement
+from stepwell.student.transfer.history import History, HistoryFile, digest
 from stepwell.student.transfer.prototypes import (
     EarlierFile,
     EarlierStep,

@@ -8,9 +8,10 @@ from sqlalchemy import delete
 from stepwell import limits
 from stepwell.accounts.rates import Rate
 from stepwell.career.gaps.details import Details, DetailsChange, edit_details
+from stepwell.career.gaps.safe_text import web_link
 from stepwell.career.gaps.source_text import source_text
 from stepwell.career.gaps.targets import target_id_of
-from stepwell.career.jobs.listing import UNTITLED, Listing, ListingId, Origin, id_from, web_link
+from stepwell.career.jobs.listing import UNTITLED, Listing, ListingId, Origin, id_from
 from stepwell.career.jobs.pages.fetch import fetch_page
 from stepwell.career.jobs.pages.guard import AddressGuard
 from stepwell.career.jobs.pages.job_posting import plain_text, structured_listing

@@ -12,9 +12,9 @@ from stepwell.career.questions._availability import bank_for
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
 from stepwell.skills.evidence import Evidence, best_evidence
-from stepwell.skills.fit import GapReport, scores
+from stepwell.skills.fit import scores
 from stepwell.skills.posting import Posting
-from stepwell.skills.report import AssessedRequirement
+from stepwell.skills.report import AssessedRequirement, GapReport
 
 _STEPS_OF_A_KIND = 2
 

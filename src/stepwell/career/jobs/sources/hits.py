@@ -5,8 +5,9 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from urllib.parse import urlsplit
 
+from stepwell.career.gaps.safe_text import web_link
 from stepwell.career.jobs.internships import is_internship, names_internship
-from stepwell.career.jobs.listing import Listing, web_link
+from stepwell.career.jobs.listing import Listing
 from stepwell.career.jobs.places import named_places
 from stepwell.career.jobs.sources.fields import is_remote, text_at
 from stepwell.career.jobs.sources.source import Item

@@ -7,7 +7,8 @@ from pydantic import Field
 
 from stepwell import limits
 from stepwell.career.gaps.details import PostingEdited
-from stepwell.career.jobs.listing import UNTITLED, Line, Link, ListingId
+from stepwell.career.gaps.safe_text import Line, Link
+from stepwell.career.jobs.listing import UNTITLED, ListingId
 from stepwell.career.jobs.tables import Application, ApplicationStatus
 from stepwell.memory.event import Event, Stamp, follows
 from stepwell.memory.memory import Memory
