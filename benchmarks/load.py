@@ -22,7 +22,7 @@ import psutil
 
 from benchmarks.ticks import tick_seconds
 from stepwell.career.gaps.sample import SAMPLE_POSTING
-from stepwell.career.reading.sample import SAMPLE_RESUME
+from stepwell.career.reading._sample import SAMPLE_RESUME
 from stepwell.judge.bank import ProblemBank
 from tests.support.postgres import Postgres
 from tests.support.servers import PASSWORD, Server

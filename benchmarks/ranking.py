@@ -21,7 +21,7 @@ from stepwell.career.jobs.ranking.order import rank
 from stepwell.career.jobs.ranking.seeker import Seeker
 from stepwell.career.jobs.reading import Reading, read_listing
 from stepwell.career.jobs.sources.ashby import listing_of
-from stepwell.career.reading.sample import SAMPLE_RESUME
+from stepwell.career.reading._sample import SAMPLE_RESUME
 from stepwell.documents.read import read_document
 from stepwell.documents.resume.parse import parse_resume
 from stepwell.skills.evidence import best_evidence, resume_evidence

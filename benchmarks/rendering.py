@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import get_args
 
 from benchmarks.ticks import median_seconds, tick_seconds
-from stepwell.career.reading.sample import SAMPLE_RESUME
+from stepwell.career.reading._sample import SAMPLE_RESUME
 from stepwell.documents.export.look import ResumeLook, Template
 from stepwell.documents.export.pdf import page_count, typesetter
 from stepwell.documents.export.readback import key_facts

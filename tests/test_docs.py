@@ -21,6 +21,7 @@ OUR_SUFFIX = re.compile(r"\.(py|md|toml|txt|typ|tsx?|css|sh|sql|yaml)$")
 # What the reader brings to an example, and what a first run makes.
 NOT_IN_THE_REPOSITORY = {
     "a.py",
+    "_name.py",
     "prelude.py",
     "benchmarks.NAME",
     "my-problems/double",
@@ -159,7 +160,7 @@ def test_every_dotted_name_that_a_page_names_exists():
     assert [(page.name, name) for page, name in names if not exists(name)] == []
 
 
-@pytest.mark.parametrize("name", ["saves.Gone", "db.gone", "memory.gone", "benchmarks.gone"])
+@pytest.mark.parametrize("name", ["_saves.Gone", "db.gone", "memory.gone", "benchmarks.gone"])
 def test_a_dotted_name_that_is_gone_is_noticed(name):
     assert dotted_names_in(f"Call `{name}(now)`.") == [name]
     assert not exists(name)

@@ -10,35 +10,35 @@ from types import ModuleType
 
 # Below `stepwell`: an old module, then the module that it became or the place of each old name.
 MOVED: dict[str, str | dict[str, str]] = {
-    "career.gaps.sample": {"SAMPLE_RESUME": "career.reading.sample:SAMPLE_RESUME"},
+    "career.gaps.sample": {"SAMPLE_RESUME": "career.reading._sample:SAMPLE_RESUME"},
     "career.home.journey": {"MILESTONE_EVENTS": "_moved:MILESTONE_EVENTS"},
     "career.home.routes": {"TargetScore": "career.home._actions:TargetScore"},
     "career.interview.availability": "career.questions._availability",
     "career.interview.bank": "career.questions._bank",
-    "career.interview.marking.lexicon": {"NEGATORS": "text.negation:NEGATORS"},
+    "career.interview.marking.lexicon": {"NEGATORS": "text._negation:NEGATORS"},
     "career.interview.question": "career.questions._question",
-    "career.jobs.listing": {"web_link": "career.gaps.safe_text:web_link"},
+    "career.jobs.listing": {"web_link": "career.gaps._safe_text:web_link"},
     "career.jobs.search.status": {"counted": "_moved:counted_by_count"},
     "career.reading.routes": {
         "PICTURES": "career.reading._actions:PICTURES",
         "UPLOADS": "career.reading.upload:UPLOADS",
     },
     "career.resume.proof": {
-        "add_projects": "career.resume.projects:add_projects",
-        "project_change_id": "career.resume.projects:project_change_id",
+        "add_projects": "career.resume._projects:add_projects",
+        "project_change_id": "career.resume._projects:project_change_id",
     },
     "career.resume.routes": {
         "EVOLUTIONS": "career.resume._actions:EVOLUTIONS",
         "RENDERS": "career.resume._actions:RENDERS",
     },
-    "documents.encoding": {"decode_text": "text.decoding:decode_text"},
+    "documents.encoding": {"decode_text": "text._decoding:decode_text"},
     "documents.headings": {
-        name: f"documents.topics:{name}" for name in ("Topic", "known_section", "likely_section")
+        name: f"documents._topics:{name}" for name in ("Topic", "known_section", "likely_section")
     },
     "documents.pdf.tables": {"EMPTY_CELL": "documents.document:EMPTY_CELL"},
-    "documents.resume.contact": {"find_name": "documents.resume.names:find_name"},
+    "documents.resume.contact": {"find_name": "documents.resume._names:find_name"},
     "documents.resume.entries": {
-        "WORKED_AS": "documents.resume.shapes:WORKED_AS",
+        "WORKED_AS": "documents.resume._shapes:WORKED_AS",
         "is_dated": "documents.resume._section_lines:is_dated",
     },
     "documents.resume.parse": {"OTHER_DETAILS": "documents.resume.sections:OTHER_DETAILS"},
@@ -48,7 +48,7 @@ MOVED: dict[str, str | dict[str, str]] = {
         "WorkerFailed": "workers._process:WorkerFailed",
         "WorkerTimedOut": "workers._process:WorkerTimedOut",
     },
-    "judge.sandbox.turns": {"Turns": "turns:Turns"},
+    "judge.sandbox.turns": {"Turns": "_turns:Turns"},
     "mentor.authoring.library": "mentor.library._problems",
     "mentor.authoring.tables": "mentor.library._tables",
     "mentor.hints.findings": "mentor.findings._examination",
@@ -66,23 +66,23 @@ MOVED: dict[str, str | dict[str, str]] = {
     "mentor.selection.ratings": "mentor.submissions._ratings",
     "mentor.selection.reviews": "mentor.mastery._reviews",
     "mentor.wording": {
-        "listed": "text.wording:listed",
-        "with_article": "text.wording:with_article",
+        "listed": "text._wording:listed",
+        "with_article": "text._wording:with_article",
     },
-    "skills.conditions": {"usual_scale": "skills.cutoffs:usual_scale"},
-    "skills.denial": {"is_denied": "text.negation:is_denied", "masked": "text.sentences:masked"},
+    "skills.conditions": {"usual_scale": "skills._cutoffs:usual_scale"},
+    "skills.denial": {"is_denied": "text._negation:is_denied", "masked": "text._sentences:masked"},
     "skills.posting": {"Importance": "skills.requirement:Importance"},
-    "skills.resume_claims": {"entries": "skills.spans:entries", "texts": "skills.spans:texts"},
+    "skills.resume_claims": {"entries": "skills._spans:entries", "texts": "skills._spans:texts"},
     "skills.sentences": {
-        "QUOTE_CHARS": "text.sentences:QUOTE_CHARS",
-        "in_prose": "text.wording:in_prose",
-        "quote_around": "text.sentences:quote_around",
-        "split_sentences": "text.sentences:split_sentences",
+        "QUOTE_CHARS": "text._sentences:QUOTE_CHARS",
+        "in_prose": "text._wording:in_prose",
+        "quote_around": "text._sentences:quote_around",
+        "split_sentences": "text._sentences:split_sentences",
     },
     "skills.words": {
-        "WORD": "text.words:WORD",
-        "fold": "text.words:fold",
-        "key_of": "text.words:key_of",
+        "WORD": "text._words:WORD",
+        "fold": "text._words:fold",
+        "key_of": "text._words:key_of",
     },
 }
 
@@ -98,7 +98,7 @@ MILESTONE_EVENTS = {
 
 def counted_by_count(count: int, noun: str) -> str:
     """One of the copies named its first argument differently."""
-    from stepwell.text.wording import counted
+    from stepwell.text._wording import counted
 
     return counted(count, noun)
 

@@ -8,7 +8,7 @@ from docx.oxml import parse_xml
 from stepwell.documents.html import html_to_text
 from stepwell.documents.read import read_document
 from stepwell.documents.resume.parse import parse_resume
-from stepwell.text.decoding import decode_text
+from stepwell.text._decoding import decode_text
 from tests.support.resumes import (
     HEADINGS,
     ROLES,

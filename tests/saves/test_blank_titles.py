@@ -3,7 +3,7 @@
 import pytest
 
 from stepwell.memory.events import ProjectFinished
-from stepwell.text.blanks import is_blank
+from stepwell.text._blanks import is_blank
 from tests.support.evolving import RESUME, upload
 from tests.support.gaps import aim_at, dispute, posting_for, record
 from tests.support.reading import URL

@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
+from stepwell.skills._survey import survey
 from stepwell.skills.posting import read_posting
-from stepwell.skills.survey import survey
 
 TODAY = date(2026, 12, 27)
 PAGE = """Jobs

@@ -16,11 +16,11 @@ SLOW = {
     "stepwell.documents.html:html_to_text": "reads a document",
     "stepwell.skills.outline:clean_lines": "reads a document",
     "stepwell.skills.resume_claims:read_claims": "finds skills",
-    "stepwell.skills.spotting:spots_in": "finds skills",
+    "stepwell.skills._spotting:spots_in": "finds skills",
     "stepwell.llm.model:LanguageModel.ask": "calls a model",
     "httpx:Client.send": "calls out over HTTP",
     "httpx:AsyncClient.send": "calls out over HTTP",
-    "stepwell.turns:Turns.take": "waits for a worker or the sandbox",
+    "stepwell._turns:Turns.take": "waits for a worker or the sandbox",
 }
 AUDITED = {"socket.connect": "opens a connection", "subprocess.Popen": "starts a process"}
 

@@ -1,7 +1,7 @@
 """The bundled sample, and a short way to analyse a posting."""
 
 from stepwell.career.gaps.sample import SAMPLE_POSTING as SAMPLE_POSTING
-from stepwell.career.reading.sample import SAMPLE_RESUME as SAMPLE_RESUME
+from stepwell.career.reading._sample import SAMPLE_RESUME as SAMPLE_RESUME
 from tests.support.servers import ok
 
 RESUME = b"Asha Rao\nasha@example.com\n\nSkills\nPython, Git, Zorblax\n"

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from stepwell.db import scratch
+from stepwell.db import _scratch
 from stepwell.db.backup import back_up, restore
 from stepwell.db.migrate import open_database
 from tests.support.commands import stepwell
@@ -139,7 +139,7 @@ def refuse(*_args):
 )
 def test_each_way_of_saving_gives_one_private_whole_file(settings, tmp_path, monkeypatch, system):
     for name, value in system.items():
-        monkeypatch.setattr(scratch, name, value)
+        monkeypatch.setattr(_scratch, name, value)
     file = tmp_path / "my backups é" / "one.backup"
     file.parent.mkdir()
     with closing(open_database(settings)) as database:

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from stepwell.text.decoding import decode_text
-from stepwell.text.forms import is_slip
-from stepwell.text.negation import affirmed_part, is_negated, spell_out
-from stepwell.text.sentences import split_sentences
-from stepwell.text.wording import counted
+from stepwell.text._decoding import decode_text
+from stepwell.text._forms import is_slip
+from stepwell.text._negation import affirmed_part, is_negated, spell_out
+from stepwell.text._sentences import split_sentences
+from stepwell.text._wording import counted
 
 
 @pytest.mark.parametrize(

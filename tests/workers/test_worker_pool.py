@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from stepwell.turns import Turns
+from stepwell._turns import Turns
 from stepwell.workers._frames import receive
 from stepwell.workers._pool import WorkerPool
 from stepwell.workers._process import Worker, WorkerTimedOut

@@ -13,7 +13,7 @@ from stepwell.accounts.logins import digest
 from stepwell.accounts.tables import RateCount
 from stepwell.db.database import Database
 from stepwell.errors import DiskFull, NotSignedIn, RateLimited
-from stepwell.text.wording import counted
+from stepwell.text._wording import counted
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from stepwell import limits
 from stepwell.accounts.logins import end_all_logins
 from stepwell.accounts.tables import Student
 from stepwell.errors import BadInput, Conflict, NotFound
-from stepwell.text.blanks import is_blank
+from stepwell.text._blanks import is_blank
 
 # Indic and Persian spelling needs these two invisible joiners.
 _JOINERS = "\u200c\u200d"

@@ -12,9 +12,9 @@ from typing import Any
 from alembic import command
 from sqlalchemy import JSON, Connection, MetaData, StaticPool, Table, create_engine, event, text
 
+from stepwell.db._scratch import Scratch, sweep
 from stepwell.db.database import Database
 from stepwell.db.migrate import alembic_config, known_version, migrate
-from stepwell.db.scratch import Scratch, sweep
 from stepwell.errors import BadInput, Conflict, NotFound, Unavailable
 
 _BATCH = 200

@@ -2,11 +2,11 @@
 
 import re
 
+from stepwell.documents._topics import known_section
 from stepwell.documents.characters import clean, close_up, marker_of, split_marker
 from stepwell.documents.document import EMPTY_CELL, Line
 from stepwell.documents.resume.places import is_place
 from stepwell.documents.resume.vocabulary import SCHOOL, heads_work_table, table_columns
-from stepwell.documents.topics import known_section
 from stepwell.documents.wrapping import ends_open
 
 _CELL_GAP = re.compile(r"\t+| {3,}")

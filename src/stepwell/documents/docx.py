@@ -12,12 +12,12 @@ from typing import Any
 from lxml import etree
 
 from stepwell import limits
+from stepwell.documents._text_boxes import Canvas
+from stepwell.documents._topics import known_section
 from stepwell.documents.blocks import heading_size, make_line, table_lines
 from stepwell.documents.characters import clean
 from stepwell.documents.document import Document, Line, Link, ReadingWarning
 from stepwell.documents.furniture import is_page_number
-from stepwell.documents.text_boxes import Canvas
-from stepwell.documents.topics import known_section
 from stepwell.errors import BadInput, TooLarge, UnsupportedFile
 
 _OTHER_ARCHIVES = {

@@ -5,9 +5,7 @@ from collections import Counter
 from collections.abc import Container, Sequence
 from typing import Protocol
 
-from stepwell.documents.resume.fields import label_kind, split_field
-from stepwell.documents.resume.vocabulary import COMPANY, TITLE, is_level
-from stepwell.documents.topics import (
+from stepwell.documents._topics import (
     CLOSING,
     MAIN_TOPICS,
     Topic,
@@ -16,6 +14,8 @@ from stepwell.documents.topics import (
     likely_section,
     topics_of,
 )
+from stepwell.documents.resume._fields import label_kind, split_field
+from stepwell.documents.resume.vocabulary import COMPANY, TITLE, is_level
 
 _LISTS = ("work", "projects", "education")
 

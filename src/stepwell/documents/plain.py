@@ -3,11 +3,11 @@
 import html
 import re
 
+from stepwell.documents._plain_tables import with_table_cells
+from stepwell.documents._topics import known_section
 from stepwell.documents.blocks import heading_size, make_line
 from stepwell.documents.characters import split_marker, without_colour_codes
 from stepwell.documents.document import Document, Line, Link
-from stepwell.documents.plain_tables import with_table_cells
-from stepwell.documents.topics import known_section
 from stepwell.documents.wrapping import ends_open, join_wrapped, starts_with_label
 from stepwell.text._runs import runs_of
 

@@ -6,7 +6,7 @@ from stepwell.documents.document import Document
 from stepwell.documents.plain import read_plain
 from stepwell.documents.sizes import check_length, check_size
 from stepwell.errors import BadInput, UnsupportedFile
-from stepwell.text.decoding import decode_text
+from stepwell.text._decoding import decode_text
 
 _IMAGE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0", re.DOTALL

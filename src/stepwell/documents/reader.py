@@ -8,13 +8,13 @@ from functools import partial
 from typing import NamedTuple, ParamSpec, Protocol, Self, TypeVar, cast
 
 from stepwell import limits
+from stepwell._turns import Turns
 from stepwell.documents.document import Document
 from stepwell.documents.pictures import page_picture
 from stepwell.documents.resume.model import Resume
 from stepwell.documents.sizes import check_size
 from stepwell.documents.worker import OcrWanted
 from stepwell.errors import BadInput, TooLarge
-from stepwell.turns import Turns
 from stepwell.workers._frames import receive, send
 from stepwell.workers._pool import WorkerPool
 from stepwell.workers._process import Worker, WorkerFailed, WorkerOutOfMemory, WorkerTimedOut

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from stepwell.errors import BadInput, UnsupportedFile
-from stepwell.text.decoding import decode_text
+from stepwell.text._decoding import decode_text
 
 DELIMITERS = ",;\t|"
 _UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\u200b\ufeff]")

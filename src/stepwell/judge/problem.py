@@ -9,8 +9,8 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from stepwell import limits
+from stepwell._faults import NOT_BLANK
 from stepwell.errors import BadInput, TooLarge
-from stepwell.faults import NOT_BLANK
 from stepwell.judge.literals import NotPlainData, parse_literal
 from stepwell.judge.source import decode_source
 

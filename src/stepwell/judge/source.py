@@ -2,7 +2,7 @@
 
 from stepwell import limits
 from stepwell.errors import BadInput, TooLarge, UnsupportedFile
-from stepwell.text.decoding import decode_text
+from stepwell.text._decoding import decode_text
 
 _DOCUMENT_MARKS = (b"%PDF-", b"PK\x03\x04", b"{\\rtf")
 _DOS_END_OF_FILE = "\x1a"

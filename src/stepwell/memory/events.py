@@ -5,12 +5,12 @@ from datetime import datetime
 
 from pydantic import Field
 
+from stepwell.memory._targets import SAMPLE_TARGET_ID
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
-from stepwell.memory.targets import SAMPLE_TARGET_ID
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.posting import Posting
-from stepwell.text.wording import mark_imported, role_in_words
+from stepwell.text._wording import mark_imported, role_in_words
 
 
 class GapIdentified(Event):

@@ -12,12 +12,12 @@ from stepwell.accounts.tables import Student
 from stepwell.db.database import Database
 from stepwell.documents.reader import Run, run_here
 from stepwell.errors import Conflict, NotSignedIn
+from stepwell.memory._rehearsal import Outdated, Result, rehearse
+from stepwell.memory._slow_work import RecentAnswers, SlowWork, WorkNeeded
 from stepwell.memory._tries import Try
 from stepwell.memory.memory import Memory
 from stepwell.memory.queries import STUDENT
 from stepwell.memory.recall import Query, Recalled, Recaller, filtered, search
-from stepwell.memory.rehearsal import Outdated, Result, rehearse
-from stepwell.memory.slow_work import RecentAnswers, SlowWork, WorkNeeded
 from stepwell.memory.tables import StoredEvent
 
 _LOCK = select(Student.id).where(Student.id == STUDENT).with_for_update(key_share=True)

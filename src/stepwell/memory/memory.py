@@ -9,10 +9,12 @@ from pydantic import ValidationError
 from sqlalchemy import Executable, Result, Select, bindparam, delete, func, select, update
 from sqlalchemy.orm import Session
 
+from stepwell._faults import describe_faults
 from stepwell.accounts.tables import Student
 from stepwell.db.base import Projection, StudentOwned, new_id, tables_of
 from stepwell.errors import BadInput, NotFound
-from stepwell.faults import describe_faults
+from stepwell.memory._losses import Item, all_that_goes
+from stepwell.memory._slow_work import SlowWork
 from stepwell.memory.event import (
     EVENT_KINDS,
     E,
@@ -23,13 +25,11 @@ from stepwell.memory.event import (
     load_event,
     shapes_profile,
 )
-from stepwell.memory.losses import Item, all_that_goes
 from stepwell.memory.profile import Profile
 from stepwell.memory.queries import STUDENT, Row, by_key, own
 from stepwell.memory.recall import Recalled
-from stepwell.memory.slow_work import SlowWork
 from stepwell.memory.tables import EventUse, StoredEvent
-from stepwell.text.blanks import is_blank
+from stepwell.text._blanks import is_blank
 
 _ANY_EVENT = select(StoredEvent.id).where(StoredEvent.student_id == STUDENT).limit(1)
 _LATEST_OF_KIND = (

@@ -9,9 +9,16 @@ from sqlalchemy.orm import Session
 
 from stepwell.db.base import Projection
 from stepwell.errors import NotFound
-from stepwell.memory.disputes import Dispute, best_undisputed, may_show, overruled
+from stepwell.memory._disputes import Dispute, best_undisputed, may_show, overruled
+from stepwell.memory._slow_work import SlowWork
+from stepwell.memory._targets import (
+    SAMPLE_TARGET_ID,
+    Target,
+    gaps_by_urgency,
+    is_closed,
+    local_date,
+)
 from stepwell.memory.queries import STUDENT, own
-from stepwell.memory.slow_work import SlowWork
 from stepwell.memory.tables import (
     ProfileDispute,
     ProfileEvidence,
@@ -19,12 +26,11 @@ from stepwell.memory.tables import (
     ProfileResume,
     ProfileTarget,
 )
-from stepwell.memory.targets import SAMPLE_TARGET_ID, Target, gaps_by_urgency, is_closed, local_date
 from stepwell.skills.evidence import Evidence, Level, evidence_in
 from stepwell.skills.fit import Gap
 from stepwell.skills.posting import Posting
 from stepwell.skills.resume_claims import Claims, read_claims
-from stepwell.text.wording import mark_imported
+from stepwell.text._wording import mark_imported
 
 # What the source of a verification starts with, if only a file vouches for it.
 IMPORTED_SOURCE = "import:"

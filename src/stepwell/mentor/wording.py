@@ -1,6 +1,6 @@
 """Small pieces of English that the mentor's sentences share."""
 
-from stepwell.text.wording import counted
+from stepwell.text._wording import counted
 
 
 def duration(seconds: float) -> str:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from stepwell.features.opening import all_features, open_services
+from stepwell.features._opening import all_features, open_services
 from stepwell.features.services import Services
 from stepwell.tasks.runner import Job
 

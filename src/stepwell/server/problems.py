@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from stepwell import errors
-from stepwell.faults import describe_faults
+from stepwell._faults import describe_faults
 
 _STATUSES: dict[type, int] = {
     errors.TooLarge: 413,

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict
 
 from stepwell.content import CONTENT
-from stepwell.text.words import key_of
+from stepwell.text._words import key_of
 
 Kind = Literal[
     "language", "framework", "tool", "platform", "database", "standard", "certificate",

@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from stepwell.skills import emphasis
-from stepwell.skills.cutoffs import backlogs_in, cutoffs_in
+from stepwell.skills._cutoffs import backlogs_in, cutoffs_in
+from stepwell.skills._page import CITIES
+from stepwell.skills._studies import one_degree, studies_asked, subjects_span
 from stepwell.skills.mentions import find_mentions
 from stepwell.skills.outline import Statement
-from stepwell.skills.page import CITIES
 from stepwell.skills.requirement import Condition, Importance, Topic
-from stepwell.skills.studies import one_degree, studies_asked, subjects_span
-from stepwell.text.negation import has_negation, is_denied
-from stepwell.text.sentences import masked, quote_around
+from stepwell.text._negation import has_negation, is_denied
+from stepwell.text._sentences import masked, quote_around
 
 _OF_THE_READER = re.compile(
     r"\b(?:you|candidates?|applicants?|must|pursuing|enrolled|eligib\w+"

@@ -6,19 +6,19 @@ from functools import partial
 from typing import Any
 
 from stepwell import limits
-from stepwell.skills.branches import FAMILY_OF, branches_in
+from stepwell.skills._branches import FAMILY_OF, branches_in
+from stepwell.skills._cutoffs import ANY_NUMBER, backlogs_in
+from stepwell.skills._record import Study, academic_record
+from stepwell.skills._spans import entries, texts
 from stepwell.skills.catalogue import catalogue
-from stepwell.skills.cutoffs import ANY_NUMBER, backlogs_in
 from stepwell.skills.degrees import IN_ORDER, IN_WORDS
 from stepwell.skills.mentions import find_mentions
-from stepwell.skills.record import Study, academic_record
 from stepwell.skills.report import EligibilityCheck, Status
 from stepwell.skills.requirement import Condition, Topic
 from stepwell.skills.resume_claims import Claims, read_claims
-from stepwell.skills.spans import entries, texts
-from stepwell.text.sentences import split_sentences
-from stepwell.text.wording import counted, in_prose
-from stepwell.text.words import has_phrase, key_of
+from stepwell.text._sentences import split_sentences
+from stepwell.text._wording import counted, in_prose
+from stepwell.text._words import has_phrase, key_of
 
 Resume = Mapping[str, Any]
 _Verdict = tuple[Status, str]

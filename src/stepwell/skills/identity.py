@@ -3,11 +3,11 @@
 import re
 from itertools import pairwise
 
+from stepwell.skills._page import CITIES, heading_lines, job_lines
+from stepwell.skills._titles import ROLE, find_title, is_job_title
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.headings import part_named_by
 from stepwell.skills.outline import split_fields
-from stepwell.skills.page import CITIES, heading_lines, job_lines
-from stepwell.skills.titles import ROLE, find_title, is_job_title
 
 _OPENING_LINES = 8
 _TOP_OF_PAGE = 80

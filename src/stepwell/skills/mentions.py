@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from stepwell.skills import senses
+from stepwell.skills import _senses
+from stepwell.skills._spotting import Spot, spots_in
+from stepwell.skills._support import Support, listed_together, supports
 from stepwell.skills.catalogue import IDEAS, Kind, Skill, catalogue
-from stepwell.skills.spotting import Spot, spots_in
-from stepwell.skills.support import Support, listed_together, supports
 
 _BRACKET_CLOSES = re.compile(r" ?\)")
 
@@ -61,14 +61,14 @@ def sightings(
     spots = [
         spot
         for spot in spots_in(text)
-        if not (senses.is_in_address(spot) or senses.is_money(spot))
-        and (job_titles or not senses.names_people(spot))
+        if not (_senses.is_in_address(spot) or _senses.is_money(spot))
+        and (job_titles or not _senses.names_people(spot))
     ]
     names, rest = [], []
     for at, spot in enumerate(spots):
-        if senses.is_proper_name(spot):
+        if _senses.is_proper_name(spot):
             names.append(Sighting(spot, Support.NONE, is_proper_name=True))
-        elif not senses.is_of_another_trade(spot, plain_words) or _is_among_programs(spots, at):
+        elif not _senses.is_of_another_trade(spot, plain_words) or _is_among_programs(spots, at):
             rest.append(spot)
     judged = [Sighting(*pair) for pair in zip(rest, supports(rest, expected=expected), strict=True)]
     return sorted(judged + names, key=lambda each: each.spot.start)
@@ -79,8 +79,8 @@ def _is_among_programs(spots: list[Spot], at: int) -> bool:
     pairs = [(spots[i], spots[i + 1]) for i in (at - 1, at) if 0 <= i < len(spots) - 1]
     others = (a if b is spots[at] else b for a, b in pairs if listed_together(a, b))
     return any(
-        other.skill.kind in senses.OF_PROGRAMS
-        and not senses.is_of_another_trade(other, frozenset())
+        other.skill.kind in _senses.OF_PROGRAMS
+        and not _senses.is_of_another_trade(other, frozenset())
         for other in others
     )
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
+from stepwell.skills._chips import separate_chips
 from stepwell.skills.catalogue import IDEAS, catalogue
-from stepwell.skills.chips import separate_chips
 from stepwell.skills.emphasis import asks_for_knowledge
 from stepwell.skills.headings import Part, part_named_by, part_suggested_by
 from stepwell.skills.mentions import find_mentions
 from stepwell.text._runs import runs_of
-from stepwell.text.sentences import split_sentences
+from stepwell.text._sentences import split_sentences
 
 _HEADING_CHARS = 70
 _LEAD_IN_CHARS = 110

@@ -4,20 +4,20 @@ from datetime import date
 
 from pydantic import BaseModel
 
-from stepwell.skills.asking import AskReader
+from stepwell.skills._asking import AskReader
+from stepwell.skills._merging import requirements_from
+from stepwell.skills._page import job_lines
+from stepwell.skills._particulars import find_deadline, find_link, says_closed
+from stepwell.skills._senses import OF_PROGRAMS, plain_words_of
+from stepwell.skills._spotting import spots_in
 from stepwell.skills.conditions import (
     is_eligibility_field,
     read_conditions,
 )
 from stepwell.skills.identity import guess_identity
 from stepwell.skills.lists import distinct
-from stepwell.skills.merging import requirements_from
 from stepwell.skills.outline import Statement, clean_lines, outline
-from stepwell.skills.page import job_lines
-from stepwell.skills.particulars import find_deadline, find_link, says_closed
 from stepwell.skills.requirement import Condition, Requirement
-from stepwell.skills.senses import OF_PROGRAMS, plain_words_of
-from stepwell.skills.spotting import spots_in
 
 # Raise it when a change would read stored postings better: their pages then offer a new reading.
 READER_VERSION = 1

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.report import AssessedRequirement, EligibilityCheck
-from stepwell.text.wording import counted, in_prose
+from stepwell.text._wording import counted, in_prose
 
 _NO_SKILLS = (
     "No skills recognised in this posting, so there is no score. That does not mean that you"

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
+from stepwell.skills._chips import separate_chips
+from stepwell.skills._spans import STANCE_IN, Span, spans_of
+from stepwell.skills._support import TRADE_WORD, Support
 from stepwell.skills.catalogue import IDEAS, catalogue
-from stepwell.skills.chips import separate_chips
 from stepwell.skills.lists import distinct, unknown_terms
 from stepwell.skills.mentions import Sighting, sightings
-from stepwell.skills.spans import STANCE_IN, Span, spans_of
-from stepwell.skills.support import TRADE_WORD, Support
-from stepwell.text.sentences import masked, quote_around, split_sentences
-from stepwell.text.stance import Stance, stance_of
+from stepwell.text._sentences import masked, quote_around, split_sentences
+from stepwell.text._stance import Stance, stance_of
 
 _NO_LEVEL = re.compile(
     r"\(?(?:none|nil|no(?: experience| knowledge)?|not yet|never used|0)\)?", re.I

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Generic, TypeVar
 
-from stepwell.turns import Turns
+from stepwell._turns import Turns
 from stepwell.workers._process import Worker
 
 Kind = TypeVar("Kind", bound=Worker)

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from stepwell.career.gaps.targets import target_id_of
+from stepwell.memory._targets import IMPORTED_TARGET_ID, local_date
 from stepwell.memory.events import GapIdentified
-from stepwell.memory.targets import IMPORTED_TARGET_ID, local_date
 from stepwell.skills.posting import Posting
 from stepwell.skills.requirement import Requirement
 from tests.support.browser import visit_as

@@ -5,8 +5,8 @@ from copy import deepcopy
 from hypothesis import given
 from hypothesis import strategies as st
 
+from stepwell.career.reading._merge import ids_in, ids_in_force, merge, without
 from stepwell.career.reading.corrections import ResumeCorrection
-from stepwell.career.reading.merge import ids_in, ids_in_force, merge, without
 
 # Each with the words in which a newer resume might have it.
 BULLETS = {

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from stepwell.documents.read import read_document
-from stepwell.documents.resume.degrees import level_of
+from stepwell.documents.resume._degrees import level_of
 from stepwell.documents.resume.parse import parse_resume
 from tests.support.cases import as_word
 from tests.support.resumes import typeset

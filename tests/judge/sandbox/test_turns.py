@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from stepwell._turns import Turns
 from stepwell.errors import Busy, RateLimited
-from stepwell.turns import Turns
 from tests.support.servers import wait_until
 
 

@@ -1,4 +1,4 @@
-from stepwell.career.badges import moving  # noqa: F401  Importing registers.
+from stepwell.career.badges import _moving  # noqa: F401  Importing registers.
 from stepwell.career.badges.issuing import ForgetBadges
 from stepwell.career.badges.routes import router
 from stepwell.features.feature import Feature

@@ -13,8 +13,8 @@ from stepwell.career.reading.events import ResumeRead
 from stepwell.db.base import new_id
 from stepwell.errors import NotFound
 from stepwell.features.services import Services
+from stepwell.memory._losses import Item, Loss, goes_with, items_of_kind
 from stepwell.memory.events import SkillVerified, VerificationWithdrawn
-from stepwell.memory.losses import Item, Loss, goes_with, items_of_kind
 from stepwell.memory.memories import Watcher
 from stepwell.memory.memory import Memory
 

@@ -1,10 +1,10 @@
 from pydantic import BaseModel, Field
 
-from stepwell.career.gaps import additions, disputes, targets
+from stepwell.career.gaps import _disputes, additions, targets
 from stepwell.career.gaps.sample import has_sample_resume
 from stepwell.career.gaps.targets import TargetSummary
 from stepwell.features._transactions import reads, writes
-from stepwell.memory.disputes import Dispute
+from stepwell.memory._disputes import Dispute
 from stepwell.memory.memory import Memory
 
 
@@ -34,7 +34,7 @@ def text_of(memory: Memory, target_id: str) -> str:
 
 edit_target = writes(targets.edit_target)
 remove_target = writes(targets.remove_target)
-dispute = writes(disputes.dispute)
-undo_dispute = writes(disputes.undo_dispute)
+dispute = writes(_disputes.dispute)
+undo_dispute = writes(_disputes.undo_dispute)
 accept_requirement = writes(additions.accept)
 withdraw_requirement = writes(additions.withdraw)

@@ -5,19 +5,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from pydantic import BaseModel, Field
 
 from stepwell import limits
-from stepwell.career.gaps.disputes import SkillName
+from stepwell.career.gaps._disputes import SkillName
 from stepwell.career.gaps.targets import store_target, words_of
 from stepwell.errors import BadInput, Conflict, NotFound
+from stepwell.memory._targets import Target
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
-from stepwell.memory.targets import Target
 from stepwell.skills.catalogue import canonical, catalogue
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.outline import clean_lines, outline
 from stepwell.skills.posting import Posting
 from stepwell.skills.requirement import Importance, Requirement
-from stepwell.text.sentences import quote_around
-from stepwell.text.words import has_phrase, key_of
+from stepwell.text._sentences import quote_around
+from stepwell.text._words import has_phrase, key_of
 
 _MOST_ACCEPTED = 30
 

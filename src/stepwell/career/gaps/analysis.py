@@ -8,7 +8,7 @@ from stepwell.accounts.rates import Rate
 from stepwell.career.gaps.sample import SAMPLE_FILENAME, SAMPLE_POSTING
 from stepwell.career.gaps.source_text import blaming, source_text
 from stepwell.career.gaps.targets import TargetReport, aim_for, target_id_of, target_report
-from stepwell.career.reading.sample import SAMPLE_RESUME
+from stepwell.career.reading._sample import SAMPLE_RESUME
 from stepwell.career.reading.upload import (
     change_reading,
     original_of,
@@ -18,9 +18,9 @@ from stepwell.career.reading.upload import (
 from stepwell.documents.sizes import check_length
 from stepwell.errors import BadInput
 from stepwell.features.services import Services
+from stepwell.memory._targets import local_date
 from stepwell.memory.events import GapIdentified
 from stepwell.memory.memory import Memory
-from stepwell.memory.targets import local_date
 from stepwell.skills.posting import Posting, read_posting
 
 _ANALYSES = Rate("analyses", *limits.ANALYSES)

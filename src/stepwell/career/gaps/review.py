@@ -20,7 +20,7 @@ from stepwell.skills.catalogue import IDEAS, catalogue
 from stepwell.skills.mentions import find_mentions
 from stepwell.skills.posting import Posting
 from stepwell.skills.report import GapReport
-from stepwell.text.words import key_of
+from stepwell.text._words import key_of
 
 _PROMPT = Prompt(Path(__file__).with_name("recruiter.txt"))
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")

@@ -6,10 +6,10 @@ from pydantic import BaseModel
 from stepwell import limits
 from stepwell.career.gaps import _actions, targets
 from stepwell.career.gaps._actions import TargetList
+from stepwell.career.gaps._details import DetailsChange
+from stepwell.career.gaps._disputes import NewDispute
 from stepwell.career.gaps.additions import SuggestedRequirement
 from stepwell.career.gaps.analysis import ResumeUpload, analyse, analyse_sample, read_again
-from stepwell.career.gaps.details import DetailsChange
-from stepwell.career.gaps.disputes import NewDispute
 from stepwell.career.gaps.review import TargetReview, review
 from stepwell.career.gaps.source_text import blaming
 from stepwell.career.gaps.targets import TargetReport

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from stepwell.documents.reader import DocumentReader
 from stepwell.errors import BadInput
-from stepwell.text.decoding import decode_text
+from stepwell.text._decoding import decode_text
 
 
 def source_text(reader: DocumentReader, data: bytes) -> str:

@@ -6,19 +6,19 @@ from datetime import date, datetime
 from pydantic import BaseModel, Field
 
 from stepwell import limits
-from stepwell.career.gaps.details import Details, DetailsChange, details_version, edit_details
-from stepwell.career.gaps.safe_text import web_link
+from stepwell.career.gaps._details import Details, DetailsChange, details_version, edit_details
+from stepwell.career.gaps._safe_text import web_link
 from stepwell.errors import Conflict
 from stepwell.features._transactions import reads
-from stepwell.memory.disputes import Dispute
+from stepwell.memory._disputes import Dispute
+from stepwell.memory._targets import SAMPLE_TARGET_ID, Target
 from stepwell.memory.events import GapIdentified, TargetRemoved
 from stepwell.memory.memory import Memory
-from stepwell.memory.targets import SAMPLE_TARGET_ID, Target
 from stepwell.skills.fit import assess, missing_skills, scores
 from stepwell.skills.outline import clean_lines
 from stepwell.skills.posting import Posting
 from stepwell.skills.report import GapReport
-from stepwell.text.words import key_of
+from stepwell.text._words import key_of
 
 
 class TargetReport(GapReport):

@@ -4,7 +4,7 @@ from pydantic import BaseModel, Field
 from sqlalchemy import select
 
 from stepwell.accounts.tables import Student
-from stepwell.career.gaps.cutoffs import Cutoffs
+from stepwell.career.gaps._cutoffs import Cutoffs
 from stepwell.career.gaps.sample import own_name
 from stepwell.career.gaps.targets import summarise
 from stepwell.career.home.journey import (

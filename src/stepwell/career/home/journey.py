@@ -5,7 +5,7 @@ from urllib.parse import quote
 from pydantic import BaseModel
 
 from stepwell.career.roadmap.steps import Roadmap
-from stepwell.text.wording import counted
+from stepwell.text._wording import counted
 
 
 class JourneyStage(BaseModel):

@@ -7,7 +7,7 @@ from stepwell.career.interview.review import AskedQuestion, ReviewedAnswer
 from stepwell.career.interview.tables import Interview
 from stepwell.career.interview.views import State, greeting, state_of, summary_of
 from stepwell.career.questions._question import LETTERS
-from stepwell.text.wording import mark_imported
+from stepwell.text._wording import mark_imported
 
 
 class ExaminerReply(BaseModel):

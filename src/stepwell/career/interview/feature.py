@@ -1,6 +1,6 @@
 from fastapi import APIRouter
 
-from stepwell.career.interview import moving, routes, speech_routes  # noqa: F401
+from stepwell.career.interview import _moving, routes, speech_routes  # noqa: F401
 from stepwell.career.interview.finishing import ForgetAnswers, exams_owed, settle_owed
 from stepwell.career.questions._availability import all_banks
 from stepwell.features.feature import Feature, Task

@@ -17,8 +17,8 @@ from stepwell.career.interview.tables import Interview
 from stepwell.career.reading.events import ResumeRead
 from stepwell.errors import NotFound, StepwellError
 from stepwell.features.services import Services
+from stepwell.memory._losses import Item, Loss, goes_with, items_of_kind
 from stepwell.memory.events import InterviewFinished
-from stepwell.memory.losses import Item, Loss, goes_with, items_of_kind
 from stepwell.memory.memories import Watcher
 from stepwell.memory.memory import Memory
 

@@ -1,6 +1,6 @@
 from fastapi import APIRouter
 
-from stepwell.career.jobs import forgetting, moving, renaming  # noqa: F401  Importing registers.
+from stepwell.career.jobs import _forgetting, _moving, _renaming  # noqa: F401  Importing registers.
 from stepwell.career.jobs.boards import routes as boards
 from stepwell.career.jobs.boards.refresh import refresh_boards
 from stepwell.career.jobs.postings import routes as postings

@@ -2,7 +2,7 @@
 
 import re
 
-from stepwell.text.words import key_of
+from stepwell.text._words import key_of
 
 _FOR_STUDENTS = re.compile(
     r"\b(?:interns?|internships?|co ?op|working students?|werkstudent\w*|\w*praktik(?:um|ant\w*)"

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, Field
 
 from stepwell import limits
-from stepwell.career.gaps.safe_text import Line, Link, storable
+from stepwell.career.gaps._safe_text import Line, Link, storable
 
 Origin = Literal["greenhouse", "lever", "lever-eu", "ashby", "serper", "page", "pasted"]
 UNTITLED = "Untitled posting"

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from stepwell.content import CONTENT
-from stepwell.text.words import has_phrase, key_of
+from stepwell.text._words import has_phrase, key_of
 
 _LONGEST_NAME_WORDS = 4
 _ANYWHERE = re.compile(

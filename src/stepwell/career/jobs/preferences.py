@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, StringConstraints
 
 from stepwell import limits
+from stepwell._saves import Versioned, refuse_if_stale
 from stepwell.career.jobs.tables import SavedPreferences
 from stepwell.documents.characters import clean
 from stepwell.memory.event import Event, Stamp
 from stepwell.memory.memory import Memory
-from stepwell.saves import Versioned, refuse_if_stale
 
 Remote = Literal["either", "remote", "on_site"]
 Words = Annotated[str, StringConstraints(max_length=limits.SHORT_TEXT_CHARS), AfterValidator(clean)]

@@ -9,7 +9,7 @@ from functools import cache
 
 from stepwell.content import CONTENT
 from stepwell.skills.evidence import Evidence, credit
-from stepwell.text.words import key_of
+from stepwell.text._words import key_of
 
 # Two skills that are only listed, or one that is practised.
 _ENOUGH_SIGNS = 0.75

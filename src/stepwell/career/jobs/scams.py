@@ -5,8 +5,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from stepwell.text.negation import is_negated
-from stepwell.text.sentences import quote_around, split_sentences
+from stepwell.text._negation import is_negated
+from stepwell.text._sentences import quote_around, split_sentences
 
 Sign = Literal["fee", "deposit", "messaging_app"]
 

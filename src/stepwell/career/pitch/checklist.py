@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.mentions import find_mentions
-from stepwell.text.negation import affirmed_part
-from stepwell.text.sentences import sentence_spans
+from stepwell.text._negation import affirmed_part
+from stepwell.text._sentences import sentence_spans
 
 Topic = Literal["studies", "skills", "project", "experience", "strength", "goal"]
 

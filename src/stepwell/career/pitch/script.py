@@ -17,8 +17,8 @@ from stepwell.memory.profile import Profile
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.evidence import Evidence
 from stepwell.skills.mentions import find_mentions
-from stepwell.text.sentences import split_sentences
-from stepwell.text.wording import listed, mark_imported
+from stepwell.text._sentences import split_sentences
+from stepwell.text._wording import listed, mark_imported
 
 _RESUME = "your resume"
 _LONGEST_DEED_WORDS = 40

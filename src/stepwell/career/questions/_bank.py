@@ -12,7 +12,7 @@ from pydantic import Field, ValidationError
 from stepwell import content, limits
 from stepwell.career.questions._question import Level, Question, Strict
 from stepwell.errors import BadInput, TooLarge
-from stepwell.text.decoding import decode_text
+from stepwell.text._decoding import decode_text
 
 BUNDLED = Path(content.__file__).parent / "questions"
 

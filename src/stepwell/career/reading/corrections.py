@@ -2,14 +2,14 @@
 
 import re
 
-from stepwell.career.reading.changes import changes_between
-from stepwell.career.reading.entries import Json, ResumePart, entries_of, identity, title_of
-from stepwell.career.reading.merge import IN_FORCE, Save, merge
+from stepwell._saves import Versioned
+from stepwell.career.reading._changes import changes_between
+from stepwell.career.reading._entries import Json, ResumePart, entries_of, identity, title_of
+from stepwell.career.reading._merge import IN_FORCE, Save, merge
 from stepwell.documents.json_resume import storable
 from stepwell.documents.resume.model import Resume
 from stepwell.errors import BadInput
-from stepwell.saves import Versioned
-from stepwell.text.blanks import is_blank
+from stepwell.text._blanks import is_blank
 
 _FIELD_NAMES = {
     "dateText": "dates in words",

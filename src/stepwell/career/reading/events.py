@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, field_validator
 
+from stepwell.career.reading._merge import Save, ids_in, ids_in_force, merge, without
+from stepwell.career.reading._sample import is_sample
 from stepwell.career.reading.corrections import ResumeCorrection
-from stepwell.career.reading.merge import Save, ids_in, ids_in_force, merge, without
-from stepwell.career.reading.sample import is_sample
 from stepwell.career.reading.tables import ResumeReading
 from stepwell.documents.resume.model import Resume
 from stepwell.memory.event import Event, Stamp

@@ -8,6 +8,10 @@ from typing import Any
 from pydantic import BaseModel
 
 from stepwell import limits
+from stepwell.career.reading._merge import ids_in, merge, superseded_by
+from stepwell.career.reading._sample import is_sample
+from stepwell.career.reading._staleness import entry_versions, is_already_made
+from stepwell.career.reading._standing import KeptCorrection, kept_correction
 from stepwell.career.reading.corrections import ResumeCorrection, refuse_untitled
 from stepwell.career.reading.events import (
     ResumeCorrected,
@@ -15,10 +19,6 @@ from stepwell.career.reading.events import (
     saves_of,
     tie_corrections,
 )
-from stepwell.career.reading.merge import ids_in, merge, superseded_by
-from stepwell.career.reading.sample import is_sample
-from stepwell.career.reading.staleness import entry_versions, is_already_made
-from stepwell.career.reading.standing import KeptCorrection, kept_correction
 from stepwell.career.reading.tables import ResumeReading
 from stepwell.career.reading.upload import original_of, read_by_older_reader, tie_old_corrections
 from stepwell.db.base import new_id

@@ -6,8 +6,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from stepwell.career.reading._entries import Json, ResumePart, title_of
 from stepwell.career.reading.corrections import ResumeCorrection
-from stepwell.career.reading.entries import Json, ResumePart, title_of
 from stepwell.llm.model import LanguageModel
 from stepwell.llm.prompt import Prompt
 

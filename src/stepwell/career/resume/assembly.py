@@ -6,16 +6,16 @@ from datetime import datetime
 from pydantic import BaseModel
 
 from stepwell.career.badges.shelf import OwnBadge
+from stepwell.career.resume._disowned import remove_disowned
+from stepwell.career.resume._projects import add_projects
 from stepwell.career.resume.advice import BulletAdvice, advise
 from stepwell.career.resume.changes import ResumeChange, Review
-from stepwell.career.resume.disowned import remove_disowned
 from stepwell.career.resume.draft import Draft
 from stepwell.career.resume.lines import Line, lines_of
-from stepwell.career.resume.projects import add_projects
 from stepwell.career.resume.proof import Proof, add_badges, add_skills
 from stepwell.career.resume.tailoring import skills_in, tailor
 from stepwell.documents.resume.model import Resume
-from stepwell.memory.disputes import best_undisputed
+from stepwell.memory._disputes import best_undisputed
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.evidence import resume_evidence
 from stepwell.skills.fit import missing_skills, scores

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, StringConstraints
 
 from stepwell import limits
+from stepwell._saves import Versioned
 from stepwell.documents.export.look import ResumeLook
 from stepwell.documents.resume.model import Resume
 from stepwell.memory.events import ProjectFinished
-from stepwell.saves import Versioned
 from stepwell.skills.requirement import Requirement
 
 Wording = Annotated[str, StringConstraints(max_length=limits.RESUME_LINE_CHARS)]

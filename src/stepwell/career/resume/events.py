@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from stepwell.memory.event import Event
-from stepwell.text.wording import mark_imported
+from stepwell.text._wording import mark_imported
 
 
 class ResumeEvolved(Event):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from stepwell.career.badges.shelf import OwnBadge, live_badges, own_badges
 from stepwell.career.reading.events import ResumeRead
 from stepwell.career.resume import versions
-from stepwell.career.resume.carrying import carry_over
+from stepwell.career.resume._carrying import carry_over
 from stepwell.career.resume.draft import Draft, Rewrites
 from stepwell.career.resume.events import ResumeEvolved
 from stepwell.career.resume.lines import lines_of
@@ -15,10 +15,10 @@ from stepwell.career.resume.rewriting import rewrite
 from stepwell.documents.resume.model import Resume
 from stepwell.errors import Conflict
 from stepwell.features.services import Services
+from stepwell.memory._targets import Target
 from stepwell.memory.events import ProjectFinished, SkillVerified
 from stepwell.memory.memory import Memory
-from stepwell.memory.targets import Target
-from stepwell.text.wording import role_in_words
+from stepwell.text._wording import role_in_words
 
 
 def title_of_target(target: Target) -> str:

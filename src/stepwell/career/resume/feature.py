@@ -1,4 +1,4 @@
-from stepwell.career.resume import moving  # noqa: F401  Importing registers.
+from stepwell.career.resume import _moving  # noqa: F401  Importing registers.
 from stepwell.career.resume.forgetting import ForgetInVersions
 from stepwell.career.resume.routes import router
 from stepwell.features.feature import Feature

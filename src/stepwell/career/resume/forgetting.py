@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
+from stepwell.career.reading._forgetting import words_typed
 from stepwell.career.reading.events import ResumeCorrected, ResumeRead
-from stepwell.career.reading.forgetting import words_typed
 from stepwell.career.resume import versions
+from stepwell.career.resume._projects import follow_projects, same_project
 from stepwell.career.resume.events import ResumeEvolved
-from stepwell.career.resume.projects import follow_projects, same_project
 from stepwell.career.resume.tables import ResumeVersion
 from stepwell.errors import Conflict
+from stepwell.memory._losses import Item, Loss, goes_with, items_of_kind, texts_in
 from stepwell.memory.events import GapIdentified, ProjectFinished
-from stepwell.memory.losses import Item, Loss, goes_with, items_of_kind, texts_in
 from stepwell.memory.memories import Watcher
 from stepwell.memory.memory import Memory
-from stepwell.text.wording import counted
+from stepwell.text._wording import counted
 
 
 class ForgetInVersions(Watcher):

@@ -13,8 +13,8 @@ from itertools import pairwise
 from stepwell.documents.resume.vocabulary import DEGREE, TITLE
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.mentions import find_mentions
-from stepwell.text.forms import stem
-from stepwell.text.negation import spell_out
+from stepwell.text._forms import stem
+from stepwell.text._negation import spell_out
 
 
 def _words(text: str) -> frozenset[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from stepwell.career.resume.draft import stable_id
 from stepwell.documents.resume.model import Project, Resume, Volunteering, Work
-from stepwell.text.wording import role_in_words
+from stepwell.text._wording import role_in_words
 
 Activity = Work | Project | Volunteering
 SUMMARY = "Summary"

@@ -11,7 +11,7 @@ from stepwell.documents.export.readback import key_facts, misread
 from stepwell.documents.resume.model import Resume
 from stepwell.errors import NotFound
 from stepwell.memory.memory import Memory
-from stepwell.text.words import has_phrase, key_of
+from stepwell.text._words import has_phrase, key_of
 
 _MOST_MISREAD = 10
 _MOST_PAGES = 2

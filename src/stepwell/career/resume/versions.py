@@ -5,6 +5,7 @@ from datetime import datetime
 from pydantic import BaseModel, Field, ValidationError
 
 from stepwell import limits
+from stepwell._saves import refuse_if_stale
 from stepwell.career.resume.assembly import assemble
 from stepwell.career.resume.draft import Draft, ResumeDecision, ResumeOptions
 from stepwell.career.resume.events import ResumeEvolved
@@ -14,8 +15,7 @@ from stepwell.db.base import new_id
 from stepwell.documents.export.outline import plain
 from stepwell.errors import BadInput, Conflict, NotFound, TooLarge
 from stepwell.memory.memory import Memory
-from stepwell.saves import refuse_if_stale
-from stepwell.text.blanks import is_blank
+from stepwell.text._blanks import is_blank
 
 
 class ResumeVersionSummary(BaseModel):

@@ -4,9 +4,10 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from stepwell._saves import version_of
 from stepwell.career.badges.shelf import live_badges
+from stepwell.career.reading._sample import is_sample
 from stepwell.career.reading.events import ResumeRead
-from stepwell.career.reading.sample import is_sample
 from stepwell.career.resume import versions
 from stepwell.career.resume.assembly import ResumeLine, ResumeMatch, assemble, assemble_and_match
 from stepwell.career.resume.changes import ResumeChange
@@ -17,7 +18,6 @@ from stepwell.career.resume.versions import ResumeVersionSummary
 from stepwell.documents.resume.model import Resume
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
-from stepwell.saves import version_of
 
 
 class EvolvedResume(ResumeVersionSummary):

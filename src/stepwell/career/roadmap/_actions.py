@@ -3,11 +3,11 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from stepwell import limits
+from stepwell._faults import NOT_BLANK
 from stepwell.career.roadmap.events import StepSetAside, TopicTicked
 from stepwell.career.roadmap.planning import plan_roadmap
 from stepwell.career.roadmap.steps import OwnProject, Roadmap, RoadmapStep
 from stepwell.errors import NotFound
-from stepwell.faults import NOT_BLANK
 from stepwell.features.services import Services
 from stepwell.memory.events import ProjectFinished
 

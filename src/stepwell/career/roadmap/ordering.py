@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from stepwell.skills.fit import WEIGHT, Gap
-from stepwell.text.wording import counted
+from stepwell.text._wording import counted
 
 
 def order_gaps(

@@ -16,10 +16,10 @@ from stepwell.career.roadmap.syllabi import (
 from stepwell.career.roadmap.tables import StepProgress
 from stepwell.features.services import Services
 from stepwell.judge.problem import Problem
+from stepwell.memory._targets import Target, gaps_by_urgency
 from stepwell.memory.events import DemandMeasured
 from stepwell.memory.memory import Memory
 from stepwell.memory.queries import own
-from stepwell.memory.targets import Target, gaps_by_urgency
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.fit import Gap
 

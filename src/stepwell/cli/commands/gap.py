@@ -11,7 +11,7 @@ from rich.text import Text
 
 from stepwell.cli.output import REFUSED, JsonFlag, console, print_json, read_file, report_refusal
 from stepwell.errors import BadInput
-from stepwell.text.wording import role_in_words
+from stepwell.text._wording import role_in_words
 
 if TYPE_CHECKING:
     from stepwell.skills.report import GapReport

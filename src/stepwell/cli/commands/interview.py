@@ -62,7 +62,7 @@ def mark(
 
 
 def _read_lines(file: str) -> list[tuple[int, str]]:
-    from stepwell.text.decoding import decode_text
+    from stepwell.text._decoding import decode_text
 
     text = decode_text(read_file(file)).replace("\r\n", "\n").replace("\r", "\n")
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]

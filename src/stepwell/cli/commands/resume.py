@@ -69,7 +69,7 @@ def _render(file: str, output: Path | None, look: ResumeLook) -> Path:
     from stepwell.documents.export.files import resume_file
     from stepwell.documents.json_resume import read_json_resume
     from stepwell.documents.resume.parse import parse_resume
-    from stepwell.text.decoding import decode_text
+    from stepwell.text._decoding import decode_text
 
     data = read_file(file)
     if not data.strip():

@@ -23,7 +23,7 @@ def skills(
     """List the skills that each file names."""
     from stepwell.career.gaps.source_text import source_text
     from stepwell.documents.reader import DocumentReader
-    from stepwell.skills.survey import survey
+    from stepwell.skills._survey import survey
 
     with closing(DocumentReader(workers=1)) as reader:
         texts = for_each_file(files, lambda f: source_text(reader, read_file(f)), as_json=as_json)

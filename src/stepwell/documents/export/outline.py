@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
-from stepwell.documents.export.leftovers import sections_to_print
-from stepwell.documents.export.periods import date_of, period_of
-from stepwell.documents.export.titles import title_case
+from stepwell.documents.export._leftovers import sections_to_print
+from stepwell.documents.export._periods import date_of, period_of
+from stepwell.documents.export._titles import title_case
 from stepwell.documents.resume.addresses import EMAIL, URL, full_url
 from stepwell.documents.resume.model import (
     Basics,
@@ -22,7 +22,7 @@ from stepwell.documents.resume.model import (
     Work,
 )
 from stepwell.documents.resume.vocabulary import SCORE
-from stepwell.text.forms import singular
+from stepwell.text._forms import singular
 
 # A certificate with this extra field is printed under that heading.
 OWN_HEADING = "section"

@@ -10,8 +10,8 @@ from pypdfium2 import PdfMatrix
 
 from stepwell.documents.characters import clean
 from stepwell.documents.document import Link
+from stepwell.documents.pdf._rules import Box, Rules
 from stepwell.documents.pdf.fragment import Fragment
-from stepwell.documents.pdf.rules import Box, Rules
 
 Place = Callable[[float, float], tuple[float, float]]
 _MOST_OBJECTS = 30_000

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
+from stepwell.documents._topics import known_section, likely_section
 from stepwell.documents.document import Line
 from stepwell.documents.furniture import is_page_number
 from stepwell.documents.headings import find_headings
@@ -14,7 +15,6 @@ from stepwell.documents.pdf.paragraphs import into_lines
 from stepwell.documents.pdf.tables import read_marks_table
 from stepwell.documents.resume.dates import is_period, is_unfinished, opens_date
 from stepwell.documents.resume.vocabulary import table_columns
-from stepwell.documents.topics import known_section, likely_section
 
 # Raised, and drawn apart from their numbers.
 _ORDINALS = ("st", "nd", "rd", "th")

@@ -7,10 +7,10 @@ import pypdfium2
 from stepwell import limits
 from stepwell.documents import ocr as recognition
 from stepwell.documents.document import Document, Link, ReadingWarning
+from stepwell.documents.pdf._rules import merge_cells
 from stepwell.documents.pdf.fragment import Fragment
 from stepwell.documents.pdf.graphics import mark_bullets, read_graphics, read_links
 from stepwell.documents.pdf.layout import lay_out
-from stepwell.documents.pdf.rules import merge_cells
 from stepwell.documents.pdf.words import PageText
 from stepwell.documents.sizes import check_length
 from stepwell.errors import BadInput, TooLarge

@@ -10,8 +10,8 @@ from typing import Any
 import pypdfium2.raw as pdfium
 
 from stepwell.documents.characters import BULLETS, ICON, attach_accents, clean
+from stepwell.documents.pdf._rules import Rules
 from stepwell.documents.pdf.fragment import Fragment
-from stepwell.documents.pdf.rules import Rules
 
 # PDFium puts U+FFFE for a hyphen at the end of a line, and no break after it. Nor does it break
 # after a very short line such as "EY", so a bullet always starts a new word.

@@ -8,15 +8,15 @@ import re
 from collections import Counter
 
 from stepwell.documents.document import Line
-from stepwell.documents.resume.dates import is_period, take_period
-from stepwell.documents.resume.fields import label_kind, split_field
-from stepwell.documents.resume.shapes import (
+from stepwell.documents.resume._fields import label_kind, split_field
+from stepwell.documents.resume._shapes import (
     WORKED_AS,
     is_sentence,
     names_a_field,
     shape_of,
 )
-from stepwell.documents.resume.standing import names_a_product
+from stepwell.documents.resume._standing import names_a_product
+from stepwell.documents.resume.dates import is_period, take_period
 from stepwell.documents.resume.vocabulary import TITLE
 
 _PLURAL = ("s", "S", ":", "-", *"123456789")

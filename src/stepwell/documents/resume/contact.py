@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from stepwell.documents.document import Line, Link
+from stepwell.documents.resume._names import DOCUMENT_TITLE, could_be_name
 from stepwell.documents.resume.addresses import (
     CONTACT_LABEL,
     EMAIL,
@@ -15,7 +16,6 @@ from stepwell.documents.resume.addresses import (
     network_of,
 )
 from stepwell.documents.resume.model import Basics, Location, SocialProfile
-from stepwell.documents.resume.names import DOCUMENT_TITLE, could_be_name
 from stepwell.documents.resume.pieces import EDGES, split_label, split_pieces
 from stepwell.documents.resume.places import place_length, split_postcode
 from stepwell.documents.resume.vocabulary import SCHOOL, TITLE

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from stepwell.text.lexicon import DAY, MONTH, MONTHS
+from stepwell.text._lexicon import DAY, MONTH, MONTHS
 
 _MONTH = rf"{MONTH}\.?"
 _SEASON = r"(?:spring|summer|fall|autumn|winter|monsoon)"

@@ -4,25 +4,25 @@ import re
 from itertools import pairwise, takewhile
 
 from stepwell.documents.document import Line
-from stepwell.documents.resume.degrees import (
+from stepwell.documents.resume._degrees import (
     VAGUE,
     is_subject,
     level_of,
 )
-from stepwell.documents.resume.marks_table import SEMESTER, Table, tables_and_lines
-from stepwell.documents.resume.model import Education
-from stepwell.documents.resume.school_entry import (
+from stepwell.documents.resume._marks_table import SEMESTER, Table, tables_and_lines
+from stepwell.documents.resume._school_entry import (
     SCHOOL_LEVELS,
     add_details,
     education_of,
     kind_of_school,
 )
-from stepwell.documents.resume.school_facts import Facts, facts_of
-from stepwell.documents.resume.school_names import by_level, rejoined
-from stepwell.documents.resume.segments import Cue, entry_spans
-from stepwell.documents.resume.shapes import with_whole_dates
+from stepwell.documents.resume._school_facts import Facts, facts_of
+from stepwell.documents.resume._school_names import by_level, rejoined
+from stepwell.documents.resume._segments import Cue, entry_spans
+from stepwell.documents.resume._shapes import with_whole_dates
+from stepwell.documents.resume.model import Education
 from stepwell.documents.resume.vocabulary import is_level
-from stepwell.text.lexicon import lists
+from stepwell.text._lexicon import lists
 
 _LEVELS = list(lists("education", "degrees"))
 # Below the last entry, which is most often Class X, these still speak of the degree.

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from stepwell.documents.document import Line
+from stepwell.documents.resume._entry_cues import SectionCues
+from stepwell.documents.resume._fields import split_field
 from stepwell.documents.resume._section_lines import is_dated
+from stepwell.documents.resume._segments import entry_spans
+from stepwell.documents.resume._shapes import is_sentence, tidied
+from stepwell.documents.resume._standing import PLACEMENT, names_a_job, names_no_project
 from stepwell.documents.resume.dates import Period, is_duration, is_period, take_period
-from stepwell.documents.resume.entry_cues import SectionCues
-from stepwell.documents.resume.fields import split_field
-from stepwell.documents.resume.segments import entry_spans
-from stepwell.documents.resume.shapes import is_sentence, tidied
-from stepwell.documents.resume.standing import PLACEMENT, names_a_job, names_no_project
 
 HEADER_LABEL = re.compile(
     r"company(?: name)?|organi[sz]ation|employer|role|position|designation|(?:job |project )?title"

@@ -9,7 +9,7 @@ from stepwell.documents.resume.model import Resume
 from stepwell.documents.resume.sections import Passage
 from stepwell.documents.resume.vocabulary import DEGREE
 from stepwell.errors import BadInput
-from stepwell.text.lexicon import any_of, lists
+from stepwell.text._lexicon import any_of, lists
 
 _THE_READER = re.compile(r"\b(?:you|your)\b", re.IGNORECASE)
 _THE_EMPLOYER = re.compile(r"\b(?:we|our)\b", re.IGNORECASE)

@@ -4,15 +4,25 @@ import json
 import re
 from itertools import takewhile
 
+from stepwell.documents._topics import (
+    PENDING,
+    heading_words,
+    known_section,
+    likely_section,
+    topics_of,
+)
 from stepwell.documents.document import Document, Line
 from stepwell.documents.resume import contact
+from stepwell.documents.resume._jobs import is_blank, is_job, is_project, is_remark, names_a_post
+from stepwell.documents.resume._names import find_name
+from stepwell.documents.resume._school_checks import reconciled
+from stepwell.documents.resume._shapes import is_sentence
+from stepwell.documents.resume._stray_schools import fill_degree, take_stray_schools
 from stepwell.documents.resume.addresses import Links
 from stepwell.documents.resume.education import read_education
 from stepwell.documents.resume.entries import Entry, split_entries
-from stepwell.documents.resume.jobs import is_blank, is_job, is_project, is_remark, names_a_post
 from stepwell.documents.resume.mistaken import refuse_other_papers
 from stepwell.documents.resume.model import Resume, Section, Work
-from stepwell.documents.resume.names import find_name
 from stepwell.documents.resume.pieces import split_label
 from stepwell.documents.resume.projects import (
     are_lessons,
@@ -20,25 +30,15 @@ from stepwell.documents.resume.projects import (
     read_project,
     read_projects,
 )
-from stepwell.documents.resume.school_checks import reconciled
 from stepwell.documents.resume.sections import (
     OTHER_DETAILS,
     Passage,
     split_sections,
     topic_by_content,
 )
-from stepwell.documents.resume.shapes import is_sentence
 from stepwell.documents.resume.skills import are_spoken_languages, read_skills
-from stepwell.documents.resume.stray_schools import fill_degree, take_stray_schools
 from stepwell.documents.resume.vocabulary import DEGREE, SCHOOL, table_columns
 from stepwell.documents.resume.work import read_roles
-from stepwell.documents.topics import (
-    PENDING,
-    heading_words,
-    known_section,
-    likely_section,
-    topics_of,
-)
 
 # Raise it when a change would read stored resumes better: their page then offers a new reading.
 READER_VERSION = 2

@@ -2,7 +2,7 @@
 
 import re
 
-from stepwell.text.lexicon import listed
+from stepwell.text._lexicon import listed
 
 _CODES, _REGIONS, _CITIES = (
     frozenset(map(str.lower, listed("places", kind))) for kind in ("codes", "regions", "cities")

@@ -3,24 +3,24 @@
 import re
 
 from stepwell.documents.document import Line
-from stepwell.documents.resume.addresses import URL, Links, full_url
-from stepwell.documents.resume.dates import is_period, take_period
-from stepwell.documents.resume.entries import Entry, date_fields, split_entries, take_dates
-from stepwell.documents.resume.fields import split_field
-from stepwell.documents.resume.model import Certificate, Project
-from stepwell.documents.resume.pieces import EDGES, split_commas, split_label, split_pieces
-from stepwell.documents.resume.places import is_place
-from stepwell.documents.resume.shapes import (
+from stepwell.documents.resume._fields import split_field
+from stepwell.documents.resume._shapes import (
     as_tools,
     is_link,
     is_sentence,
     run_in,
     without_link_words,
 )
-from stepwell.documents.resume.standing import LESSON, PLACEMENT, names_no_project
+from stepwell.documents.resume._standing import LESSON, PLACEMENT, names_no_project
+from stepwell.documents.resume.addresses import URL, Links, full_url
+from stepwell.documents.resume.dates import is_period, take_period
+from stepwell.documents.resume.entries import Entry, date_fields, split_entries, take_dates
+from stepwell.documents.resume.model import Certificate, Project
+from stepwell.documents.resume.pieces import EDGES, split_commas, split_label, split_pieces
+from stepwell.documents.resume.places import is_place
 from stepwell.documents.resume.vocabulary import TITLE
+from stepwell.text._lexicon import words
 from stepwell.text._runs import runs_of
-from stepwell.text.lexicon import words
 
 _ISSUER = words("work", "issuers")
 _BRACKETED = re.compile(r"(.+?) ?[(\[]([^()\[\]]+)[)\]]")

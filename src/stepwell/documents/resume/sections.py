@@ -6,14 +6,22 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
+from stepwell.documents._topics import (
+    MAIN_TOPICS,
+    PENDING,
+    RULE,
+    Topic,
+    heading_words,
+    known_section,
+)
 from stepwell.documents.document import Line
 from stepwell.documents.headings import find_headings
+from stepwell.documents.resume._degrees import is_degree, is_school
+from stepwell.documents.resume._fields import label_kind
+from stepwell.documents.resume._shapes import is_sentence, names_a_field
 from stepwell.documents.resume.addresses import EMAIL, URL
 from stepwell.documents.resume.dates import take_period
-from stepwell.documents.resume.degrees import is_degree, is_school
-from stepwell.documents.resume.fields import label_kind
 from stepwell.documents.resume.pieces import split_pieces
-from stepwell.documents.resume.shapes import is_sentence, names_a_field
 from stepwell.documents.resume.vocabulary import (
     COMPANY,
     DEGREE,
@@ -22,15 +30,7 @@ from stepwell.documents.resume.vocabulary import (
     is_level,
     table_columns,
 )
-from stepwell.documents.topics import (
-    MAIN_TOPICS,
-    PENDING,
-    RULE,
-    Topic,
-    heading_words,
-    known_section,
-)
-from stepwell.text.lexicon import words
+from stepwell.text._lexicon import words
 
 OTHER_DETAILS = "Other details"
 _INLINE = re.compile(r"([^:|]{2,45}?)((?: \|)? ?:(?!//) ?-?(?: \|)?| [-–—]+ | \| )\s*(\S.*)")

@@ -5,7 +5,7 @@ import re
 from stepwell.documents.document import Line
 from stepwell.documents.resume.model import SkillGroup
 from stepwell.documents.resume.pieces import split_at_labels, split_label, split_outside_brackets
-from stepwell.text.lexicon import words
+from stepwell.text._lexicon import words
 
 _SEPARATOR = re.compile(r"\s*[,;|·•●▪◦⋄∙◆]\s*|\s\*\s*")
 _LEVEL = re.compile(

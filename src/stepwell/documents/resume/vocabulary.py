@@ -2,8 +2,8 @@
 
 import re
 
-from stepwell.documents.resume.fields import label_kind
-from stepwell.text.lexicon import by_kind, lists, words
+from stepwell.documents.resume._fields import label_kind
+from stepwell.text._lexicon import by_kind, lists, words
 
 TITLE = words("work", "titles")
 COMPANY = words("work", "companies")

@@ -4,19 +4,9 @@ import re
 from dataclasses import dataclass
 
 from stepwell.documents.document import Line
+from stepwell.documents.resume._fields import split_field
 from stepwell.documents.resume._section_lines import is_dated
-from stepwell.documents.resume.addresses import URL, full_url
-from stepwell.documents.resume.dates import is_duration, take_period
-from stepwell.documents.resume.entries import Entry, date_fields, split_entries, take_dates
-from stepwell.documents.resume.fields import split_field
-from stepwell.documents.resume.model import Work
-from stepwell.documents.resume.pieces import (
-    split_label,
-    split_pieces,
-    take_place,
-)
-from stepwell.documents.resume.places import is_known_place, is_place
-from stepwell.documents.resume.shapes import (
+from stepwell.documents.resume._shapes import (
     TERMS,
     WORKED_AS,
     is_aside,
@@ -25,7 +15,7 @@ from stepwell.documents.resume.shapes import (
     run_in,
     without_link_words,
 )
-from stepwell.documents.resume.titles import (
+from stepwell.documents.resume._titles import (
     FIRM,
     TEAM,
     from_sentence,
@@ -33,6 +23,16 @@ from stepwell.documents.resume.titles import (
     title_rank,
     two_parts,
 )
+from stepwell.documents.resume.addresses import URL, full_url
+from stepwell.documents.resume.dates import is_duration, take_period
+from stepwell.documents.resume.entries import Entry, date_fields, split_entries, take_dates
+from stepwell.documents.resume.model import Work
+from stepwell.documents.resume.pieces import (
+    split_label,
+    split_pieces,
+    take_place,
+)
+from stepwell.documents.resume.places import is_known_place, is_place
 from stepwell.documents.resume.vocabulary import COMPANY, SCHOOL, TITLE, is_department
 
 _FILLS = {"employer": "name", "role": "position", "place": "location"}

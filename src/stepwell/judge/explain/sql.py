@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from stepwell.judge.judgement import Cell, CodeError, Table, Verdict
-from stepwell.text.wording import counted
+from stepwell.text._wording import counted
 
 Rows = Sequence[tuple[Cell, ...]]
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from stepwell.judge.judgement import Judgement
-from stepwell.text.wording import counted
+from stepwell.text._wording import counted
 
 _SHOWN_CHARS = 2_000
 _LINE_CHARS = 300

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from stepwell import limits
+from stepwell._turns import Turns
 from stepwell.errors import StepwellError, Unavailable
 from stepwell.judge.sandbox.image import CompiledImage
 from stepwell.judge.sandbox.process import WorkerProcess
-from stepwell.turns import Turns
 from stepwell.workers._pool import WorkerPool
 from stepwell.workers._process import WorkerFailed, WorkerTimedOut
 

@@ -14,7 +14,7 @@ from stepwell.mentor.findings.misconceptions._search import (
     find_misconceptions,
     parse_functions,
 )
-from stepwell.text.wording import counted
+from stepwell.text._wording import counted
 
 
 class Praise(BaseModel):

@@ -11,8 +11,8 @@ from stepwell.mentor.hints.ladder import write_hint
 from stepwell.mentor.hints.situation import Reminder, Situation, related_solve, situation_of
 from stepwell.mentor.hints.voice import answer_question, reword_hint
 from stepwell.mentor.patterns.pattern import Pattern
+from stepwell.mentor.submissions._forgetting import hint_on
 from stepwell.mentor.submissions.events import RUNGS, HintGiven, MentorAsked
-from stepwell.mentor.submissions.forgetting import hint_on
 from stepwell.mentor.submissions.tables import ProblemStanding
 
 EVENTS_READ_BACK = 60

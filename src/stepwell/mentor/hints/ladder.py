@@ -7,7 +7,7 @@ from stepwell.mentor.hints.errors import ADVICE, Advice
 from stepwell.mentor.hints.tone import OPENINGS
 from stepwell.mentor.patterns.pattern import Pattern
 from stepwell.mentor.wording import clipped
-from stepwell.text.wording import listed
+from stepwell.text._wording import listed
 
 _TRACE = "Work through the first example by hand, then follow your code on it. Where do they part?"
 _SUSPECT = "Failing cases run it more than passing ones do, so check it and what leads to it."

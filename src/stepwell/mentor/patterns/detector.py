@@ -7,7 +7,7 @@ from itertools import filterfalse, takewhile
 from stepwell.mentor.patterns.pattern import Observation
 from stepwell.mentor.patterns.signals import WRONG_ANSWER, Signals
 from stepwell.mentor.wording import duration
-from stepwell.text.wording import counted, listed, with_article
+from stepwell.text._wording import counted, listed, with_article
 
 FIRES_AT = 0.4
 HASTY_SECONDS = 15

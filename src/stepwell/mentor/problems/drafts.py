@@ -1,11 +1,11 @@
 """Code that a student is still writing."""
 
+from stepwell._saves import refuse_if_stale, version_of
 from stepwell.errors import StaleSave
 from stepwell.judge.source import checked_code
 from stepwell.memory.memory import Memory
 from stepwell.mentor.library._tables import CodeDraft
 from stepwell.mentor.submissions.attempts import past_attempts
-from stepwell.saves import refuse_if_stale, version_of
 
 
 def read_draft(memory: Memory, problem_id: str) -> str | None:

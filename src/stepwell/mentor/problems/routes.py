@@ -5,6 +5,7 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from stepwell import limits
+from stepwell._saves import VERSION_HEADER, Versioned
 from stepwell.features.request import AppServices, CurrentStudent
 from stepwell.judge.judgement import Judgement
 from stepwell.mentor.problems import _actions
@@ -14,7 +15,6 @@ from stepwell.mentor.problems.views import (
     describe_problem,
     list_problems,
 )
-from stepwell.saves import VERSION_HEADER, Versioned
 
 router = APIRouter(prefix="/api/problems", tags=["problems"])
 

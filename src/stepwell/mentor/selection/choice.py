@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from stepwell.mentor.mastery._rating import Ratings, chance, mastery, problem_rating
 from stepwell.mentor.patterns.pattern import APPROACHES, Pattern
-from stepwell.text.wording import counted, with_article
+from stepwell.text._wording import counted, with_article
 
 DIFFICULTIES = ("easy", "medium", "hard")
 # With no pattern, step up to a difficulty once a first try at it is this likely to succeed.

@@ -15,7 +15,7 @@ from stepwell.mentor.findings._praise import Praise
 from stepwell.mentor.patterns.pattern import APPROACHES, Observation, Pattern
 from stepwell.mentor.patterns.signals import Signals
 from stepwell.mentor.wording import clipped
-from stepwell.text.wording import counted, listed
+from stepwell.text._wording import counted, listed
 
 RUNGS = ("a nudge", "where it fails", "the concept", "an outline")
 

@@ -2,7 +2,7 @@ from stepwell.features.feature import Feature
 from stepwell.features.services import Services
 from stepwell.memory._tries import Try
 from stepwell.memory.memory import Memory
-from stepwell.mentor.submissions import forgetting, projections  # noqa: F401  They subscribe.
+from stepwell.mentor.submissions import _forgetting, projections  # noqa: F401  They subscribe.
 from stepwell.mentor.submissions.progress import observations
 from stepwell.mentor.submissions.routes import router
 from stepwell.mentor.submissions.tables import ObservedAttempt

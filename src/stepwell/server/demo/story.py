@@ -9,7 +9,7 @@ import httpx
 from stepwell.accounts.students import named_student
 from stepwell.career.gaps.sample import SAMPLE_POSTING
 from stepwell.career.interview.tables import Interview
-from stepwell.career.reading.sample import SAMPLE_RESUME
+from stepwell.career.reading._sample import SAMPLE_RESUME
 from stepwell.features.services import Services
 from stepwell.judge.problem import Problem
 

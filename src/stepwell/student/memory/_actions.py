@@ -4,12 +4,12 @@ from stepwell import limits
 from stepwell.accounts.rates import Rate
 from stepwell.accounts.tables import Student
 from stepwell.errors import Forbidden
+from stepwell.features._apart import run_apart
 from stepwell.features._transactions import reads
-from stepwell.features.apart import run_apart
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
 from stepwell.student.account.signin import check_password
-from stepwell.student.memory.forgetting import correct, forget, losses_in_words
+from stepwell.student.memory._forgetting import correct, forget, losses_in_words
 from stepwell.student.memory.timeline import MemoryItem, items_of, timeline
 
 _REVISIONS = Rate("changes to your memory", *limits.REVISIONS)

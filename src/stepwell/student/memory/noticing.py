@@ -7,7 +7,7 @@ from datetime import datetime
 
 from stepwell.memory._tries import Try
 from stepwell.skills.fit import Gap
-from stepwell.text.wording import counted, in_prose
+from stepwell.text._wording import counted, in_prose
 
 _SHOWN = 3
 _FEWEST_FOR_A_HABIT = 2

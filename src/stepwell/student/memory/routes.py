@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 from stepwell import limits
 from stepwell.features.request import COOKIE, AppServices, CurrentStudent
 from stepwell.student.memory import _actions
-from stepwell.student.memory.forgetting import Losses
+from stepwell.student.memory._forgetting import Losses
 from stepwell.student.memory.reflection import Reflection, reflect
 from stepwell.student.memory.timeline import MemoryItem, MemoryTimeline
 

@@ -2,7 +2,7 @@ from stepwell import limits
 from stepwell.accounts.rates import Rate
 from stepwell.accounts.tables import Student
 from stepwell.documents.sizes import check_upload
-from stepwell.features.apart import run_apart
+from stepwell.features._apart import run_apart
 from stepwell.features.services import Services
 from stepwell.student.transfer.export import StepwellExport, export_of
 from stepwell.student.transfer.importing import ImportReport, check_empty, import_own

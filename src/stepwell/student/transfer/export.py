@@ -10,8 +10,8 @@ from sqlalchemy import Column
 from stepwell import limits
 from stepwell.accounts.tables import Student
 from stepwell.db.base import StudentOwned, tables_of
+from stepwell.memory._moving import PACKED, PACKERS, pack
 from stepwell.memory.memory import Memory
-from stepwell.memory.moving import PACKED, PACKERS, pack
 from stepwell.memory.tables import StoredEvent
 
 FORMAT: Literal["stepwell-export"] = "stepwell-export"

@@ -12,9 +12,9 @@ from sqlalchemy import JSON, Column, TypeDecorator
 from stepwell import limits
 from stepwell.db.base import Projection, StudentOwned, tables_of
 from stepwell.errors import BadInput
+from stepwell.memory._moving import PACKED, PACKERS, PastEvent, Skipped
 from stepwell.memory.event import EVENT_KINDS, Event, load_event
 from stepwell.memory.events import SkillVerified, VerificationWithdrawn
-from stepwell.memory.moving import PACKED, PACKERS, PastEvent, Skipped
 from stepwell.memory.profile import IMPORTED_SOURCE
 from stepwell.student.transfer.export import (
     VERSION,

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
+from stepwell.memory._moving import PastEvent
+from stepwell.memory._targets import IMPORTED_TARGET_ID
 from stepwell.memory.event import Event
 from stepwell.memory.events import GapIdentified, PatternImported, SkillVerified
 from stepwell.memory.imported import (
@@ -14,9 +16,7 @@ from stepwell.memory.imported import (
     ProfileImported,
     RoadmapImported,
 )
-from stepwell.memory.moving import PastEvent
 from stepwell.memory.profile import IMPORTED_SOURCE
-from stepwell.memory.targets import IMPORTED_TARGET_ID
 from stepwell.skills.catalogue import canonical, catalogue
 from stepwell.skills.posting import Posting
 from stepwell.skills.requirement import Requirement

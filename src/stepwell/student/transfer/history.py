@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from stepwell.db.base import StudentOwned
-from stepwell.memory.moving import PastEvent, Skipped
+from stepwell.memory._moving import PastEvent, Skipped
 
 
 def digest(*parts: object) -> str:

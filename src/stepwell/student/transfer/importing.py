@@ -17,16 +17,16 @@ from stepwell.accounts.tables import Student
 from stepwell.db.base import StudentOwned
 from stepwell.errors import BadInput, Conflict, NotFound, StepwellError
 from stepwell.features.services import Services
+from stepwell.memory._moving import Skipped
+from stepwell.memory._rehearsal import Outdated, Rehearsal, rehearse
 from stepwell.memory.memories import KEPT_CHANGING, REHEARSALS
 from stepwell.memory.memory import Memory
-from stepwell.memory.moving import Skipped
-from stepwell.memory.rehearsal import Outdated, Rehearsal, rehearse
 from stepwell.memory.tables import StoredEvent
+from stepwell.student.transfer._merging import Imported, admitted, in_words, merge
 from stepwell.student.transfer.history import History
-from stepwell.student.transfer.merging import Imported, admitted, in_words, merge
 from stepwell.student.transfer.reading import read_histories, refusing_damage
 from stepwell.student.transfer.tables import ImportedHistory
-from stepwell.text.wording import counted
+from stepwell.text._wording import counted
 
 
 class ImportedStudent(BaseModel):

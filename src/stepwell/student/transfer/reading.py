@@ -13,7 +13,7 @@ from stepwell.student.transfer.from_export import read_export
 from stepwell.student.transfer.from_prototype import histories_of
 from stepwell.student.transfer.history import HistoryFile
 from stepwell.student.transfer.prototypes import read_prototype
-from stepwell.text.decoding import decode_text
+from stepwell.text._decoding import decode_text
 
 _NOT_AN_EXPORT = "This is not a Stepwell export. Choose the .json file that the Memory page saved."
 

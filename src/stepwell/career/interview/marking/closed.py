@@ -18,8 +18,8 @@ from stepwell.career.interview.marking.spoken import growth_classes, with_digits
 from stepwell.career.interview.marking.terms import Hedged, names_term
 from stepwell.career.interview.marking.words import tidy
 from stepwell.career.questions._question import LETTERS, Question
-from stepwell.text.negation import says_not, spell_out
-from stepwell.text.sentences import split_sentences
+from stepwell.text._negation import says_not, spell_out
+from stepwell.text._sentences import split_sentences
 
 HEDGED = "Offering more than one answer earns nothing."
 

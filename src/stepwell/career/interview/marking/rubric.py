@@ -6,7 +6,7 @@ from stepwell.career.interview.marking.mark import AnswerMark, PointHit
 from stepwell.career.interview.marking.screen import screen
 from stepwell.career.interview.marking.words import Word, alike, read, sentences, tokens
 from stepwell.career.questions._question import Question
-from stepwell.text.negation import takes_back
+from stepwell.text._negation import takes_back
 
 PASS_SCORE = 0.6
 # How many other words may stand among a phrasing's own.

@@ -6,9 +6,9 @@ from itertools import pairwise, takewhile
 from stepwell.career.interview.marking import lexicon
 from stepwell.career.interview.marking.spoken import with_symbols
 from stepwell.career.questions._question import Question
-from stepwell.text.forms import singular, stem
-from stepwell.text.negation import NEGATORS, says_not
-from stepwell.text.sentences import split_sentences
+from stepwell.text._forms import singular, stem
+from stepwell.text._negation import NEGATORS, says_not
+from stepwell.text._sentences import split_sentences
 
 _TOKEN = re.compile(r"[^\W_]+|[=!<>+*&|^?%#@~$]")
 _ALTERNATIVES = re.compile(r"(\bor\b|\band\b|[,;\n/]|[.?!](?:\s|$))")

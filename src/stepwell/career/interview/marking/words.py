@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from stepwell.career.interview.marking import lexicon
-from stepwell.text.forms import is_slip, stem
-from stepwell.text.negation import NEGATORS, denials_in, spell_out
-from stepwell.text.sentences import split_sentences
+from stepwell.text._forms import is_slip, stem
+from stepwell.text._negation import NEGATORS, denials_in, spell_out
+from stepwell.text._sentences import split_sentences
 
 _TOKEN = re.compile(r"[^\W_]+(?:\+\+|#)?|[=!<>]=+|&&|\|\||[,;:()]")
 _REWRITES = [(re.compile(pattern), plain) for pattern, plain in lexicon.REWRITES]

@@ -11,7 +11,7 @@ from stepwell import limits
 from stepwell.content import CONTENT
 from stepwell.errors import BadInput
 from stepwell.features.services import Services
-from stepwell.text.decoding import decode_text
+from stepwell.text._decoding import decode_text
 
 BoardSource = Literal["greenhouse", "lever", "lever-eu", "ashby"]
 Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9 ._-]{0,79}$")]

@@ -2,8 +2,9 @@ from pydantic import BaseModel, Field
 
 from stepwell import limits
 from stepwell.accounts.rates import Rate
-from stepwell.career.gaps.details import DetailsChange, details_version
+from stepwell.career.gaps._details import DetailsChange, details_version
 from stepwell.career.gaps.targets import TargetReport, aim_for, target_report
+from stepwell.career.jobs.postings._own_view import OwnView
 from stepwell.career.jobs.postings.added import (
     add_posting,
     edit_posting,
@@ -14,7 +15,6 @@ from stepwell.career.jobs.postings.added import (
 from stepwell.career.jobs.postings.cards import Cards, JobCard
 from stepwell.career.jobs.postings.finding import find_listing
 from stepwell.career.jobs.postings.matching import JobMatch, match
-from stepwell.career.jobs.postings.own_view import OwnView
 from stepwell.career.jobs.preferences import Words
 from stepwell.features._transactions import writes
 from stepwell.features.services import Services

@@ -7,15 +7,15 @@ from sqlalchemy import delete
 
 from stepwell import limits
 from stepwell.accounts.rates import Rate
-from stepwell.career.gaps.details import Details, DetailsChange, edit_details
-from stepwell.career.gaps.safe_text import web_link
+from stepwell.career.gaps._details import Details, DetailsChange, edit_details
+from stepwell.career.gaps._safe_text import web_link
 from stepwell.career.gaps.source_text import source_text
 from stepwell.career.gaps.targets import target_id_of
 from stepwell.career.jobs.listing import UNTITLED, Listing, ListingId, Origin, id_from
 from stepwell.career.jobs.pages.fetch import fetch_page
 from stepwell.career.jobs.pages.guard import AddressGuard
 from stepwell.career.jobs.pages.job_posting import plain_text, structured_listing
-from stepwell.career.jobs.postings.own_view import OwnView
+from stepwell.career.jobs.postings._own_view import OwnView
 from stepwell.career.jobs.ranking.entry import Entry
 from stepwell.career.jobs.reading import Reading
 from stepwell.career.jobs.scams import scam_signs
@@ -24,13 +24,13 @@ from stepwell.career.jobs.stored import columns_of, load_entries
 from stepwell.career.jobs.tables import AddedListing
 from stepwell.errors import BadInput, Conflict, NotFound
 from stepwell.features.services import Services
+from stepwell.memory._targets import local_date
 from stepwell.memory.event import Event, Stamp, follows
 from stepwell.memory.events import TargetRemoved
 from stepwell.memory.memory import Memory
 from stepwell.memory.tables import ProfileTarget
-from stepwell.memory.targets import local_date
 from stepwell.skills.posting import read_posting
-from stepwell.text.decoding import decode_text
+from stepwell.text._decoding import decode_text
 
 _FETCHES = Rate("addresses", *limits.PAGE_FETCHES)
 _FEWEST_PAGE_WORDS = 30

@@ -6,7 +6,7 @@ from typing import cast
 
 from pydantic import BaseModel, Field
 
-from stepwell.career.gaps.cutoffs import Cutoffs
+from stepwell.career.gaps._cutoffs import Cutoffs
 from stepwell.career.jobs.ranking.demand import ENOUGH_SKILLS
 from stepwell.career.jobs.ranking.entry import Entry
 from stepwell.career.jobs.scams import ScamSign

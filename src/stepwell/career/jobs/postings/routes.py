@@ -4,7 +4,7 @@ from fastapi import APIRouter, Path
 from pydantic import BaseModel, Field
 
 from stepwell import limits
-from stepwell.career.gaps.details import DetailsChange
+from stepwell.career.gaps._details import DetailsChange
 from stepwell.career.gaps.targets import TargetReport
 from stepwell.career.jobs.postings import _actions
 from stepwell.career.jobs.postings._actions import JobDetail, JobToMatch

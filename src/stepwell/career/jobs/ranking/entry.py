@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import lru_cache
 from urllib.parse import parse_qsl, urlsplit
 
-from stepwell.career.gaps.cutoffs import bars_of
+from stepwell.career.gaps._cutoffs import bars_of
 from stepwell.career.jobs.listing import Listing
 from stepwell.career.jobs.places import whereabouts
 from stepwell.career.jobs.ranking.keywords import stems_of
@@ -14,7 +14,7 @@ from stepwell.career.jobs.reading import Reading
 from stepwell.career.jobs.roles import role_of
 from stepwell.skills.fit import WEIGHT
 from stepwell.skills.requirement import Importance
-from stepwell.text.words import key_of
+from stepwell.text._words import key_of
 
 Options = frozenset[str]
 

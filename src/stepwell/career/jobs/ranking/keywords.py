@@ -4,7 +4,7 @@ import re
 import sys
 
 from stepwell.skills.catalogue import catalogue
-from stepwell.text.words import key_of
+from stepwell.text._words import key_of
 
 _SAYS_NOTHING = re.compile(
     r"\b(?:interns?|internships?|jobs?|roles?|positions?|in|at|for|and|or|an?|the|with|of)\b"

@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import IntEnum
 from typing import Any, Generic, TypeVar
 
-from stepwell.career.gaps.cutoffs import Cutoffs
+from stepwell.career.gaps._cutoffs import Cutoffs
 from stepwell.career.jobs.places import Whereabouts, countries_of, means_remote, wanted_places
 from stepwell.career.jobs.preferences import Remote
 from stepwell.career.jobs.ranking.entry import Options

@@ -5,14 +5,15 @@ from datetime import datetime
 from pydantic import BaseModel, Field
 from sqlalchemy import select
 
+from stepwell._saves import version_of
 from stepwell.career.jobs.boards.following import followed_boards
 from stepwell.career.jobs.boards.refresh import due_sources
 from stepwell.career.jobs.boards.saving import FRESH_FOR
 from stepwell.career.jobs.boards.shelf import Shelf
 from stepwell.career.jobs.places import wanted_places
+from stepwell.career.jobs.postings._own_view import OwnView
 from stepwell.career.jobs.postings.added import read_added
 from stepwell.career.jobs.postings.cards import Cards, JobCard
-from stepwell.career.jobs.postings.own_view import OwnView
 from stepwell.career.jobs.preferences import JobPreferences, preferences_of, target_roles
 from stepwell.career.jobs.ranking.demand import MATCH_SCORE, Demand
 from stepwell.career.jobs.ranking.duplicates import merge_duplicates
@@ -28,8 +29,7 @@ from stepwell.features.feature import Task
 from stepwell.features.services import Services
 from stepwell.memory.events import DemandMeasured
 from stepwell.memory.memory import Memory
-from stepwell.saves import version_of
-from stepwell.text.wording import counted
+from stepwell.text._wording import counted
 
 PAGE = 30
 _FEW = 10

@@ -3,13 +3,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel
 
+from stepwell._saves import VERSION_HEADER, version_of
 from stepwell.career.jobs.preferences import JobPreferences, Words
 from stepwell.career.jobs.search import _actions
 from stepwell.career.jobs.search._actions import WebQueries
 from stepwell.career.jobs.search.results import PAGE, JobResults, results
 from stepwell.career.jobs.search.searching import search
 from stepwell.features.request import AppServices, CurrentStudent
-from stepwell.saves import VERSION_HEADER, version_of
 
 router = APIRouter()
 

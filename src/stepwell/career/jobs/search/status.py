@@ -7,8 +7,8 @@ from pydantic import BaseModel
 from stepwell.career.jobs.boards.board import Board
 from stepwell.career.jobs.sources.enabled import family_of
 from stepwell.career.jobs.tables import CachedBoard
-from stepwell.text import wording
-from stepwell.text.wording import in_prose
+from stepwell.text import _wording
+from stepwell.text._wording import in_prose
 
 _REASONS_TOLD = 3
 
@@ -24,7 +24,7 @@ class JobSourceStatus(BaseModel):
 
 
 def skipped_note(skipped: int) -> str:
-    return f" Skipped {wording.counted(skipped, 'malformed listing')}." if skipped else ""
+    return f" Skipped {_wording.counted(skipped, 'malformed listing')}." if skipped else ""
 
 
 def board_statuses(
@@ -48,7 +48,7 @@ def _status(name: str, boards: list[CachedBoard]) -> JobSourceStatus:
     read, skipped = len(boards) - pending - failed, sum(board.skipped for board in boards)
     reasons = sorted(failures.items(), key=lambda item: -len(item[1]))[:_REASONS_TOLD]
     message = (
-        f"Read {read} of {wording.counted(len(boards), 'board')}{' so far' if pending else ''}."
+        f"Read {read} of {_wording.counted(len(boards), 'board')}{' so far' if pending else ''}."
     )
     message += "".join(f" {in_prose(names, most=2)}: {reason}" for reason, names in reasons)
     return JobSourceStatus(

@@ -15,7 +15,7 @@ from stepwell.career.jobs.stored import columns_of
 from stepwell.career.jobs.tables import Application, WebListing, WebQuery
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
-from stepwell.text.wording import counted
+from stepwell.text._wording import counted
 
 _FRESH_FOR = timedelta(hours=6)
 _KEPT_FOR = timedelta(days=7)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from urllib.parse import urlsplit
 
-from stepwell.career.gaps.safe_text import web_link
+from stepwell.career.gaps._safe_text import web_link
 from stepwell.career.jobs.internships import is_internship, names_internship
 from stepwell.career.jobs.listing import Listing
 from stepwell.career.jobs.places import named_places

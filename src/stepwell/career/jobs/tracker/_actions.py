@@ -1,9 +1,9 @@
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from stepwell.career.jobs.postings._own_view import OwnView
 from stepwell.career.jobs.postings.added import read_added
 from stepwell.career.jobs.postings.finding import find_listing
-from stepwell.career.jobs.postings.own_view import OwnView
 from stepwell.career.jobs.tables import Application
 from stepwell.career.jobs.tracker import applications
 from stepwell.career.jobs.tracker.applications import ApplicationChange, TrackedApplication

@@ -6,10 +6,11 @@ from pydantic import BaseModel, Field
 from sqlalchemy import select
 
 from stepwell import limits
-from stepwell.career.gaps.details import DetailsChange, details_version
+from stepwell._saves import Versioned, refuse_if_stale, version_of
+from stepwell.career.gaps._details import DetailsChange, details_version
 from stepwell.career.jobs.listing import Listing
+from stepwell.career.jobs.postings._own_view import OwnView
 from stepwell.career.jobs.postings.added import details_of, edit_posting
-from stepwell.career.jobs.postings.own_view import OwnView
 from stepwell.career.jobs.tables import (
     AddedListing,
     Application,
@@ -27,9 +28,8 @@ from stepwell.career.jobs.tracker.events import (
 )
 from stepwell.documents.spreadsheet import write_rows
 from stepwell.errors import Conflict, NotFound
+from stepwell.memory._targets import is_closed, local_date
 from stepwell.memory.memory import Memory
-from stepwell.memory.targets import is_closed, local_date
-from stepwell.saves import Versioned, refuse_if_stale, version_of
 
 _TYPED = "Your notes or deadline"
 

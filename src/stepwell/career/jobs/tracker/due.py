@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from pydantic import BaseModel
 from sqlalchemy import bindparam
 
+from stepwell.career.jobs.postings._own_view import OwnView
 from stepwell.career.jobs.postings.added import details_of
-from stepwell.career.jobs.postings.own_view import OwnView
 from stepwell.career.jobs.tables import AddedListing, Application
 from stepwell.career.jobs.tracker.events import role_at
 from stepwell.memory.memory import Memory

@@ -6,8 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from stepwell import limits
-from stepwell.career.gaps.details import PostingEdited
-from stepwell.career.gaps.safe_text import Line, Link
+from stepwell.career.gaps._details import PostingEdited
+from stepwell.career.gaps._safe_text import Line, Link
 from stepwell.career.jobs.listing import UNTITLED, ListingId
 from stepwell.career.jobs.tables import Application, ApplicationStatus
 from stepwell.memory.event import Event, Stamp, follows
