@@ -123,3 +123,24 @@ def test_take_it_back_undoes_the_last_thing_said_of_either_kind(student, page):
     page.get_by_role("button", name="Take it back").click()
     expect(missing).to_have_text(["SQL"])
     expect(page.get_by_text("Noted:")).to_have_count(0)
+
+
+def test_an_added_requirement_ends_the_note_on_an_earlier_change(student, page):
+    aim_at(student, POSTING + "\nYou will take part in code reviews.")
+    visit_as(page, student, "/gaps")
+    page.get_by_label("Not right? Docker").click()
+    page.get_by_role("button", name="The posting does not ask for this").click()
+    expect(page.get_by_text("Noted:")).to_be_visible()
+    page.get_by_label("A requirement that was").fill("take part")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("list", name="Missing skills")).to_contain_text("take part")
+    expect(page.get_by_text("Noted:")).to_have_count(0)
+
+
+def test_the_call_for_a_resume_goes_once_one_is_chosen(student, page):
+    visit_as(page, student, "/gaps")
+    page.get_by_role("button", name="Find my gaps").click()
+    expect(page.get_by_text("Add your resume first.")).to_be_visible()
+    file = {"name": "cv.txt", "mimeType": "text/plain", "buffer": RESUME}
+    page.get_by_label("Drop your resume here").set_input_files(file)
+    expect(page.get_by_text("Add your resume first.")).to_have_count(0)

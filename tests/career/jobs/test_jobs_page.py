@@ -49,3 +49,14 @@ def test_home_shows_a_near_deadline_and_not_one_that_has_passed(page, student):
     visit_as(page, student, "/")
     expect(page.get_by_text("in 3 days")).to_be_visible()
     expect(page.get_by_text("Web Intern at Kite", exact=True)).to_have_count(0)
+
+
+def test_enter_saves_the_roles(sources, open_site, page):
+    _, student = open_site()
+    visit_as(page, student, "/jobs")
+    page.get_by_role("button", name="Roles and queries").click()
+    page.get_by_label("Roles that you want").fill("data analyst")
+    with page.expect_response("**/api/search-jobs"):
+        page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert student.get("/api/jobs").json()["preferences"]["roles"] == ["data analyst"]

@@ -42,7 +42,7 @@ export function AnalyseForm({ list }: { list: Schemas["TargetList"] }) {
   }
 
   return (
-    <Form onSubmit={submit}>
+    <Form onSubmit={submit} onChange={() => setLacking(null)}>
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-[2fr_3fr]">
         <Card title="1. Your resume">
           {hasOwnResume && !replacing ? (

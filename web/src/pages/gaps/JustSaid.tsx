@@ -27,7 +27,9 @@ function Newest({ report, corrections }: Props & { corrections: Schemas["KeptCor
       undo: () => correction.mutate({ params: { path: { correction_id: id } } }),
     })),
   ];
-  const ids = said.map(({ id }) => id);
+  // An added requirement has no note, but it ends the last one, whose score it changes.
+  const added = report.requirements.filter((each) => each.accepted).map(({ skill }) => skill);
+  const ids = [...said.map(({ id }) => id), ...added];
   const [seen, setSeen] = useState(ids);
   const [shownId, setShownId] = useState<string>();
   const fresh = ids.find((id) => !seen.includes(id));

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Dialog, Input, Loaded, MadeBy, Notice, Tag, TextArea } from "../../ui";
+import { Button, Dialog, Form, Input, Loaded, MadeBy, Notice, Tag, TextArea } from "../../ui";
 
 const MOST_QUERIES = 3;
 
@@ -29,49 +29,47 @@ export function QueriesDialog({
   const queries = edited === null ? preferences.queries : split(edited, "\n");
   return (
     <Dialog title="Roles and queries" onClose={onClose}>
-      <Input
-        label="Roles that you want"
-        hint="Such as: backend developer, data analyst. They rank higher. With none, Stepwell goes by your targets and skills."
-        maxLength={200}
-        value={roles}
-        onChange={({ target }) => setRoles(target.value)}
-      />
-      <Loaded query={written}>
-        {(data) => (
-          <div className="space-y-2">
-            <TextArea
-              label="Web searches"
-              hint="Up to three, one a line, used when you search with no words. Your places are added to each. Empty the box to let Stepwell write them again."
-              rows={3}
-              maxLength={600}
-              value={edited ?? data.queries.join("\n")}
-              onChange={({ target }) => setEdited(target.value)}
-            />
-            {edited !== null || data.made_by === "student" ? (
-              <Tag>Written by you</Tag>
-            ) : (
-              <MadeBy by={data.made_by} />
-            )}
-            {data.message && <p className="text-xs text-muted">{data.message}</p>}
-            {!data.web_search_on && (
-              <Notice>
-                Web search is off, so these are not sent anywhere. It needs a Serper key.
-              </Notice>
-            )}
-          </div>
-        )}
-      </Loaded>
-      {queries.length > MOST_QUERIES && <Notice tone="bad">Keep three searches at most.</Notice>}
-      <div className="flex justify-end gap-2">
-        <Button onClick={onClose}>Cancel</Button>
-        <Button
-          variant="primary"
-          disabled={queries.length > MOST_QUERIES}
-          onClick={() => onSave({ roles: split(roles, ","), queries })}
-        >
-          Save and search
-        </Button>
-      </div>
+      <Form onSubmit={() => onSave({ roles: split(roles, ","), queries })}>
+        <Input
+          label="Roles that you want"
+          hint="Such as: backend developer, data analyst. They rank higher. With none, Stepwell goes by your targets and skills."
+          maxLength={200}
+          value={roles}
+          onChange={({ target }) => setRoles(target.value)}
+        />
+        <Loaded query={written}>
+          {(data) => (
+            <div className="space-y-2">
+              <TextArea
+                label="Web searches"
+                hint="Up to three, one a line, used when you search with no words. Your places are added to each. Empty the box to let Stepwell write them again."
+                rows={3}
+                maxLength={600}
+                value={edited ?? data.queries.join("\n")}
+                onChange={({ target }) => setEdited(target.value)}
+              />
+              {edited !== null || data.made_by === "student" ? (
+                <Tag>Written by you</Tag>
+              ) : (
+                <MadeBy by={data.made_by} />
+              )}
+              {data.message && <p className="text-xs text-muted">{data.message}</p>}
+              {!data.web_search_on && (
+                <Notice>
+                  Web search is off, so these are not sent anywhere. It needs a Serper key.
+                </Notice>
+              )}
+            </div>
+          )}
+        </Loaded>
+        {queries.length > MOST_QUERIES && <Notice tone="bad">Keep three searches at most.</Notice>}
+        <div className="flex justify-end gap-2">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" disabled={queries.length > MOST_QUERIES}>
+            Save and search
+          </Button>
+        </div>
+      </Form>
     </Dialog>
   );
 }

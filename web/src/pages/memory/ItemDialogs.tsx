@@ -115,7 +115,8 @@ export function ForgetDialog({ item, onClose }: Props) {
       </p>
       {!forget.isSuccess && <Loaded query={losses}>{(found) => <Losses {...found} />}</Loaded>}
       <ErrorNotice error={forget.error} />
-      <div className="flex gap-2">
+      <div className="flex justify-end gap-2">
+        <Button onClick={onClose}>Keep it</Button>
         <Button
           variant="danger"
           busy={forget.isPending}
@@ -124,7 +125,6 @@ export function ForgetDialog({ item, onClose }: Props) {
         >
           Forget it
         </Button>
-        <Button onClick={onClose}>Keep it</Button>
       </div>
     </Dialog>
   );

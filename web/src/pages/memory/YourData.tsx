@@ -64,11 +64,11 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
           onChange={(event) => setPassword(event.target.value)}
         />
         <ErrorNotice error={remove.error} />
-        <div className="flex flex-wrap gap-2">
+        <div className="flex flex-wrap justify-end gap-2">
+          <Button onClick={onClose}>Keep my account</Button>
           <Button type="submit" variant="danger" busy={remove.isPending}>
             Delete everything
           </Button>
-          <Button onClick={onClose}>Keep my account</Button>
         </div>
       </Form>
     </Dialog>
