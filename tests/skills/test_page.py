@@ -138,3 +138,20 @@ def test_a_byline_gives_the_town_and_a_link_needs_no_scheme():
     )
     assert (posting.company, posting.url) == ("Lantern Foods", "https://example.com/web-27")
     assert [each.places for each in posting.eligibility] == [["Pune"]]
+
+
+@pytest.mark.parametrize(
+    ("lead", "is_to_apply"),
+    [
+        ("Link:", True),
+        ("Google form -", True),
+        ("Send in your application through", True),
+        ("Students of all branches may fill in this form by Friday:", True),
+        ("To read about our health cover and paid leave, follow this link:", False),
+        ("If you need any adjustment at the interview, send us the Access Request Form", False),
+        ("We build application backends for large banks, as told in the press at", False),
+    ],
+)
+def test_only_an_address_to_apply_at_is_the_postings_link(lead, is_to_apply):
+    posting = read_posting(f"Web Intern\nSkills: SQL\n{lead} https://example.com/x\nGood luck!")
+    assert posting.url == ("https://example.com/x" if is_to_apply else None)

@@ -256,3 +256,18 @@ def test_any_text_gives_distinct_known_requirements_that_quote_it(text):
         assert all(catalogue()[option].kind != "soft" for option in each.options)
         assert all(word.strip(",") in words for word in each.quote.split())
     assert read_posting(text) == posting
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("Experience with Python (2 years preferred)", ["Python"]),
+        ("Experience with Python (other languages are a plus)", ["Python"]),
+        ("Experience with Python (preferred)", ["Python?"]),
+        ("Willing to use Go or C (we can teach you these 2)", ["Go | C?"]),
+        ("An object-oriented language, such as Java or C++", ["Java | C++ | Programming"]),
+        ("Knowledge of object-oriented programming", ["Object-oriented design"]),
+    ],
+)
+def test_words_that_only_describe_a_requirement_do_not_change_it(line, expected):
+    assert asked(f"Requirements\n- {line}") == expected

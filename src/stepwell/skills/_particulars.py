@@ -41,7 +41,12 @@ _URL = re.compile(
     r"[^\s<>\"')\]]{3,2000}",
     re.I,
 )
-_TO_APPLY = re.compile(r"\b(?:appl(?:y|ication)|write to|regist\w+|link|form|url)\b", re.I)
+# "Link" or "form" will do only as a short label: in prose they lead to benefits and notices too.
+_TO_APPLY = re.compile(
+    r"\b(?:apply|write to|regist\w+|fill|interested)\b|\bapplications?\b.{0,20}$"
+    r"|^.{0,25}\b(?:link|form|url)\b.{0,15}$",
+    re.I,
+)
 
 
 def find_deadline(lines: list[str], today: date | None) -> date | None:

@@ -143,9 +143,9 @@ def _last(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
 def _clause(mask: str, start: int, end: int) -> tuple[str, str]:
     """The words on either side that speak of this skill."""
     before, after = mask[max(0, start - _REACH) : start], mask[end : end + _REACH]
-    # Brackets about other skills say nothing of this one; "(preferred)" does.
+    # Brackets about another skill or a figure say nothing of this one; "(preferred)" does.
     before = re.sub(r"\([^()]*\)", "", before)
-    after = re.sub(r"\([^()]*§[^()]*\)", "", after)
+    after = re.sub(r"\((?=[^()]*§|other |(?:\w+ )?\d)[^()]*\)", "", after)
     if (stop := _last(_CLAUSE_END, before)) and (
         stop.start() > 15 or "§" in before[: stop.start()]
     ):
