@@ -233,3 +233,15 @@ def test_unsaved_wording_outlives_another_tab_of_the_page_and_a_reload(student, 
     expect(words).to_have_count(0)
     assert "Cut the queue by 40%" in [line["text"] for line in reload(student, version)["lines"]]
     assert "wording" not in page.evaluate("Object.keys(localStorage).join()")
+
+
+def test_a_tab_that_follows_fast_typing_never_writes_it_back(student, page):
+    visit_as(page, student, "/introduction")
+    follower = other_tab(page)
+    here, there = (tab.get_by_label("Your introduction") for tab in (page, follower))
+    expect(there).to_be_visible()
+    page.evaluate("window.echoes = 0; addEventListener('storage', () => window.echoes++)")
+    text = "I am Asha, and I build small tools for my college. " * 6
+    here.press_sequentially(text)
+    expect(there).to_have_value(text)
+    assert (here.input_value(), page.evaluate("window.echoes")) == (text, 0)

@@ -121,3 +121,12 @@ def test_a_transcription_that_hangs_does_not_cost_the_typed_answer(app, student,
     assert ok(student.post(f"{exam}/end"))["review"][0]["answer"] == "Typed"
     page.unroute(f"**{exam}")
     expect(page.get_by_role("button", name="Transcribe it")).to_be_visible()
+
+
+def test_an_answer_that_arrives_too_late_is_offered_with_the_result(app, student, page):
+    open_exam(app, student, page)
+    page.get_by_label("Your answer").fill("Typed")
+    app.advance(hours=1)
+    page.get_by_role("button", name="Send answer").click()
+    expect(page.get_by_role("heading", name="Not sent for question 1")).to_be_visible()
+    expect(page.get_by_role("blockquote").filter(has_text="Typed")).to_be_visible()

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { type SetStateAction, useCallback, useEffect, useRef, useState } from "react";
 import { queryClient, type Schemas, visitorQuery } from "./client";
 
 export function signedInAs() {
@@ -14,22 +14,28 @@ export const keyOf = (name: string) => `unsent:${JSON.stringify([signedInAs(), n
  */
 export function useUnsent<Value>(name: string, blank: Value) {
   const [key] = useState(() => keyOf(name));
-  const [value, setValue] = useState<Value>(() => readKept(key) ?? blank);
+  const [{ value, isOwn }, setHeld] = useState(() => ({
+    value: readKept<Value>(key) ?? blank,
+    isOwn: false,
+  }));
+  const setValue = useCallback((next: SetStateAction<Value>) => {
+    setHeld((held) => ({ value: next instanceof Function ? next(held.value) : next, isOwn: true }));
+  }, []);
   const [stored, nothing] = [JSON.stringify(value), JSON.stringify(blank)];
   const inStep = useRef(stored);
   useEffect(() => {
     if (stored === inStep.current) return;
     inStep.current = stored;
+    // What came from another tab is not written back, as that tab may have typed on since.
+    if (!isOwn) return;
     // If storage is full, the work is still on the page.
     keep(key, stored === nothing ? undefined : stored);
-  }, [key, stored, nothing]);
+  }, [key, stored, nothing, isOwn]);
   useEffect(() => {
     // Tabs share the one copy, so each follows it, and none writes an old one over it.
     const follow = (event: StorageEvent) => {
       const latest = event.key === key ? readKept<Value>(key) : undefined;
-      if (latest === undefined) return;
-      inStep.current = JSON.stringify(latest);
-      setValue(latest);
+      if (latest !== undefined) setHeld({ value: latest, isOwn: false });
     };
     addEventListener("storage", follow);
     return () => removeEventListener("storage", follow);

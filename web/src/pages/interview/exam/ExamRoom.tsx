@@ -33,7 +33,10 @@ export function ExamRoom({ sitting, question, fetchedAt }: Props & { fetchedAt: 
   const [ending, setEnding] = useState(false);
   const chat = $api.useMutation("post", "/api/chat", {
     meta: { quiet: true },
-    onSuccess: (_reply, { body }) => dropUnsent(answerName(sitting.id, body.q_num ?? 0)),
+    onSuccess: (reply, { body }) => {
+      // A late answer is not taken. The result offers it back, and drops those that arrived.
+      if (!reply.is_complete) dropUnsent(answerName(sitting.id, body.q_num ?? 0));
+    },
     // Stays pending until the next question is here. A conflict means another tab has moved on.
     onSettled: (_reply, error) => (!error || failedWith(error, 409) ? refresh() : undefined),
   });
