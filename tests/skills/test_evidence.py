@@ -91,3 +91,9 @@ def test_old_proof_fades_towards_a_bare_claim(days, worth):
 def test_recent_use_outranks_long_past_practice():
     best = best_evidence([proof("SQL", "practised", 3000), proof("SQL", "used")], NOW)
     assert best["SQL"].level == "used"
+
+
+def test_an_implied_skill_cites_the_same_evidence_in_whatever_order_it_came():
+    pieces = [proof("Flask", "used"), proof("Django", "used")]
+    assert best_evidence(pieces, NOW) == best_evidence(pieces[::-1], NOW)
+    assert best_evidence(pieces, NOW)["Python"].via == "Django"

@@ -71,7 +71,8 @@ def best_evidence(evidence: Iterable[Evidence], now: datetime) -> dict[str, Evid
 
     for piece in evidence:
         offer(piece)
-    for piece in list(best.values()):
+    # Sorted, so that a tie falls the same way in whatever order the evidence came.
+    for _, piece in sorted(best.items()):
         for implied in _implied_by(piece):
             offer(implied)
     for whole in catalogue().composites:
