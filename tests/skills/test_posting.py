@@ -271,3 +271,26 @@ def test_any_text_gives_distinct_known_requirements_that_quote_it(text):
 )
 def test_words_that_only_describe_a_requirement_do_not_change_it(line, expected):
     assert asked(f"Requirements\n- {line}") == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("Data orchestration tools (Airflow, Dagster)", ["Airflow | Dagster"]),
+        ("Schedulers and other tools (Airflow, Dagster, Prefect)", ["Airflow | Dagster | Prefect"]),
+        ("Developer tools (Git, Docker, Postman)", ["Git", "Docker", "Postman"]),
+        ("Simulators such as Drake/Gazebo/MuJoCo", ["Gazebo | MuJoCo"]),
+        ("For a frontend internship: you know React", ["Frontend development?", "React?"]),
+        ("Strong Python, all majors welcome", ["Python"]),
+        ("You follow fantasy sports and DFS", []),
+        ("Knowledge of BFS and DFS", ["Graph algorithms"]),
+    ],
+)
+def test_examples_and_other_peoples_lines_are_not_all_required(line, expected):
+    assert asked_by(line) == expected
+
+
+def test_a_firms_own_stack_is_only_preferred_when_nothing_is_asked_for():
+    story = "We sell banks a whole payments stack, from Django services to Redis queues."
+    assert asked(story) == ["Django?", "Redis?"]
+    assert asked(f"{story}\nYou should know SQL.") == ["SQL"]

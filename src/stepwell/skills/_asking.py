@@ -34,6 +34,12 @@ _WORKING_HOURS = re.compile(r"\b(?:hours|days) (?:per|a) week\b", re.I)
 _IN_A_SKILL = re.compile(r" (?:with|in|using) §+\W*$", re.I)
 _SHOULD = re.compile(r"\b(?:should|must|expect(?:ed to)?|needs? to)\b", re.I)
 _AN_OFFER = re.compile(r"\bwe (?:also )?offer\b|\b(?:stipend|perks|vouchers?)\b", re.I)
+# "For a backend internship: ..." binds only those who choose it.
+_FOR_ONE_TRACK = re.compile(
+    r"(?:for|if (?:you are |you['’]re )?applying (?:for|to)) (?:an? |the |our )?§[§ /]*"
+    r"(?:internship|role|track|position|team)s? ?[:,]",
+    re.I,
+)
 _AS_EMPLOYER = re.compile(r"\b(?:at|join|about|joining|for|why|follow|to) $", re.I)
 
 
@@ -45,7 +51,7 @@ class AskReader:
         self.company = key_of(company or "")
         self.lists_requirements = lists_requirements
         self.asks: list[Ask] = []
-        # The tools that the firm speaks of as its own. They count only if nothing is asked for.
+        # The tools that the firm speaks of as its own. They are a wish if nothing is asked for.
         self.hints: list[Ask] = []
         self.has_ended = False
         self.soft_skills: list[str] = []
@@ -81,7 +87,7 @@ class AskReader:
         if describes_employer(statement, mask, self.company):
             tools = [m for m in mentions if m.kind not in IDEAS | {"spoken"}]
             own = [m for m in tools if self._is_asked_for(statement, mask, m, "required")]
-            self.hints += _asks_in(text, mask, own, "required") if demand == "required" else ()
+            self.hints += _asks_in(text, mask, own, "preferred") if demand == "required" else ()
             return
         if statement.part != "duties":
             self._note_unknown_terms(statement, mask)
@@ -136,7 +142,7 @@ class AskReader:
 
     def _demand_of(self, statement: Statement, mask: str) -> Demand | None:
         if statement.part in ("required", "preferred"):
-            return statement.part
+            return "preferred" if _FOR_ONE_TRACK.match(mask) else statement.part
         if statement.part == "blurb":
             asks = ABOUT_THE_READER.search(mask) and emphasis.asks_of_the_reader(mask)
             return "required" if asks and not self.lists_requirements else None

@@ -7,7 +7,9 @@ from stepwell.skills.outline import Statement
 from stepwell.text._words import key_of
 
 ABOUT_THE_READER = re.compile(
-    r"\byou(?:r|['’]ll)?\b|\b(?:intern|candidate|applicant)s?\b|\brole\b|\bstack\b", re.I
+    r"\byou(?:r|['’]ll)?\b|\b(?:intern|candidate|applicant)s?\b|\brole\b"
+    r"|(?:^|\b(?:our(?: [\w§]+)?|the|tech\w*) )stack\b",
+    re.I,
 )
 OTHER_PARTIES = re.compile(
     r"\b(?:backed|funded|trusted|used|founded|led) by\b|\b(?:investors?|alumni|veterans)\b"

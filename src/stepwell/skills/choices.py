@@ -1,6 +1,7 @@
 """Groups a sentence's skills: "Python or Java" is one requirement, "Python and SQL" two."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, pairwise, permutations
 from typing import Literal
@@ -22,7 +23,14 @@ _NEW_THOUGHT = re.compile(
 _REPEATED_LEAD = re.compile(r",? or (?:experience )?(?:with|in|of) ", re.I)
 _EXAMPLES = re.compile(
     r"(?:such as|(?<!would )(?<!'d )\blike|\be\.? ?g\b\.?|for (?:example|instance)|\bex[.:])"
-    r"[\s,:(]*(?:(?:in|with|using) )?(?:[\w.+-]+(?: [\w.+-]+)?, ){0,3}$",
+    r"[\s,:(]*(?:(?:in|with|using) )?(?:[\w.+-]+(?: [\w.+-]+)?(?:, | ?/ ?)){0,3}$",
+    re.I,
+)
+_A_CLASS = re.compile(
+    r"\b(?:platforms|systems|frameworks|tools|engines|pipelines|services) ?\($", re.I
+)
+_LINES_OF_WORK = re.compile(
+    r"\b(?:environments?|industr(?:y|ies)|sectors?|roles?|settings?),? \(?(?:such as|like|e\.?g)",
     re.I,
 )
 _ONE_OF = re.compile(
@@ -69,9 +77,11 @@ def group_choices(mask: str, mentions: list[Mention]) -> list[list[Mention]]:
         # "At least one language, such as ..." reaches past its head, but not past another list.
         lead = before if head else before[max(0, len(before) - (run[0].start - reached)) :]
         bracketed = before.rstrip().endswith("(")
-        spelt_out = bracketed and (head is not None or _are_rivals(run))
+        spelt_out = bracketed and (
+            head is not None or _are_rivals(run) or _fill_a_class(before, run)
+        )
         # Examples of tools are options. Examples of topics ("concepts such as ...") are a syllabus.
-        topics = all(mention.kind in IDEAS for mention in run)
+        topics = all(mention.kind in IDEAS for mention in run) and not _LINES_OF_WORK.search(before)
         if topics and (head is None or _noun_after(mask, head, run[0])):
             examples, spelt_out, head = False, False, None
         if examples or _ONE_OF.search(lead) or (spelt_out and "and" not in links):
@@ -142,6 +152,19 @@ def _are_rivals(mentions: list[Mention]) -> bool:
     if len(skills) == 2 and skills[0].kind == skills[1].kind == "platform":
         return len(jobs) == 1 or any(a.name in b.implies for a, b in permutations(skills))
     return len(jobs) == 1 and bool(jobs.pop()[1])
+
+
+def _fill_a_class(before: str, run: list[Mention]) -> bool:
+    """ "ERP systems (NetSuite, Oracle, SAP)" offers a choice if most of them do the same job."""
+    if not _A_CLASS.search(before) or any(m.kind in IDEAS | {"language"} for m in run):
+        return False
+    jobs = Counter(
+        name
+        for mention in run
+        for name in catalogue()[mention.skill].implies
+        if catalogue()[name].kind in IDEAS
+    )
+    return len(run) > 2 and 2 * max(jobs.values(), default=0) > len(run)
 
 
 def _ends_in_a_pair(mask: str, run: list[Mention], links: list[_Link]) -> bool:

@@ -20,7 +20,8 @@ _WISH_AHEAD = re.compile(
 _WISH_BEHIND = re.compile(
     r"\b(?:an? (?:\w+ ){0,2}(?:plus|bonus|advantage|asset)|pluses|preferred|preferable|desirable"
     r"|desired|advantageous|beneficial|helpful|helps|nice[ -]to[ -]have|good[ -]to[ -]have"
-    r"|optional|appreciated|welcomed?|valued|(?:is|are|be) (?:useful|ideal|great|nice)"
+    r"|optional|appreciated|valued|(?:is|are|be) (?:useful|ideal|great|nice)"
+    r"|(?<!majors )(?<!backgrounds )(?<!branches )(?<!levels )welcomed?"
     r"|not (?:a necessity|a must|required|essential|mandatory|necessary)|von vorteil"
     r"|or (?:an? )?(?:\w+ )?(?:desire|willing(?:ness)?|eager(?:ness)?|ability) to learn"
     r"|don['’]?t need (?:to have )?(?:prior )?experience with (?:th[eo]se|them|it)"
