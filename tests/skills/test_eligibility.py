@@ -78,3 +78,20 @@ def test_the_founders_degrees_are_not_a_condition():
 def test_a_title_can_state_the_one_graduation_year(title, years):
     conditions = read_posting("You know Python.", title=title).eligibility
     assert [condition.latest_year for condition in conditions] == years
+
+
+@pytest.mark.parametrize(
+    ("text", "places"),
+    [
+        ("This role can be done remotely from anywhere in Canada.", ["Canada"]),
+        ("You can work remotely across Europe, depending on the team.", ["Europe"]),
+        ("This role is fully remote.\nYou must be based in Ireland.", ["Ireland"]),
+        ("This role is fully remote.\nYou will meet a team that is based in Pune.", []),
+        ("You can do this remote internship from home.", []),
+    ],
+)
+def test_a_remote_role_keeps_the_country_that_it_requires(text, places):
+    (where,) = read_posting(text).eligibility
+    assert (where.remote, where.places) == (True, places)
+    status = next(x.status for x in check_eligibility([where], RESUME) if x.topic == "location")
+    assert status == ("unknown" if places else "met")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
 from stepwell.skills._cutoffs import Mark, school_stage, usual_scale
@@ -37,6 +38,8 @@ class Study:
     stage: str | None
     year: int | None
     mark: Mark | None
+    starts: date | None
+    ends: date | None
 
 
 def academic_record(resume: Mapping[str, Any]) -> list[Study]:
@@ -66,7 +69,14 @@ def _study(entry: Mapping[str, Any]) -> Study:
         stage=None if level or kind == "diploma" else _stage(entry, kind),
         year=int(year[0]) if year else None,
         mark=_mark(text_of(entry, "score")),
+        starts=_day(entry.get("startDate"), usual_month=7, day=1),
+        ends=_day(entry.get("endDate"), usual_month=6, day=28),
     )
+
+
+def _day(written: object, *, usual_month: int, day: int) -> date | None:
+    found = re.match(r"((?:19|20)\d\d)(?:-(0[1-9]|1[0-2]))?", str(written))
+    return date(int(found[1]), int(found[2] or usual_month), day) if found else None
 
 
 def _stage(entry: Mapping[str, Any], kind: str) -> str | None:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from stepwell.skills import emphasis
 from stepwell.skills._cutoffs import backlogs_in, cutoffs_in
+from stepwell.skills._enrolment import enrolment_asked
+from stepwell.skills._experience import experience_asked
 from stepwell.skills._page import CITIES
 from stepwell.skills._studies import one_degree, studies_asked, subjects_span
 from stepwell.skills.mentions import find_mentions
@@ -30,6 +32,7 @@ _FIELD = re.compile(
     r"(?: \w+){0,2} ?[:|–-]",
     re.I,
 )
+_TO_BE_ELIGIBLE = re.compile(r"\bto be eligible for (?:this|the) (?:position|role|intern)", re.I)
 _YEAR = re.compile(r"\b20[1-4]\d\b")
 _COHORT = re.compile(
     r"(?<!\d[/&-])(?<!\d [/&-] )(?<!\d or )\b(20[1-4]\d) (?:graduates|grads|batch)\b"
@@ -59,6 +62,13 @@ _REMOTE = re.compile(
     r"|internship)|work from home)\b",
     re.I,
 )
+_REMOTE_WITHIN = re.compile(
+    r"\bremote(?:ly)?(?: (?:role|position|internship))?,? (?:(?:from )?anywhere )?"
+    r"(?:in|within|across|from) (?:the )?(?!(?:anywhere|world|home|an?|any|our|your|nature)\b)"
+    r"(?P<place>[^\W\d][^;:()!]{1,40}?)(?=,? (?:for|with|only|and|but|depending)\b|[;:()!]|\.?$)",
+    re.I,
+)
+_BINDING = re.compile(r"\b(?:must|should|needs? to|required|only|remote(?:ly)?)\b", re.I)
 _OF_THE_JOB = re.compile(
     r"\b(?:role|position|internship|interns?|job|you|must|able|ability|willing)\b", re.I
 )
@@ -92,6 +102,8 @@ def read_conditions(statements: Iterable[Statement], title: str | None = None) -
                 found[condition.topic] = condition
             elif condition.topic == "degree" and held.importance == condition.importance:
                 found["degree"] = one_degree(held, condition)
+            elif held.remote and not held.places and _is_where_to_live(condition):
+                found["location"] = condition.model_copy(update={"remote": True})
     # "Intern, 2027 Graduates" may never say so again.
     if cohort := _COHORT.search(title or ""):
         year = int(cohort[1] or cohort[2])
@@ -100,6 +112,11 @@ def read_conditions(statements: Iterable[Statement], title: str | None = None) -
         )
         found.setdefault("graduation_year", by_title)
     return list(found.values())
+
+
+def _is_where_to_live(condition: Condition) -> bool:
+    """ "You must be based in Canada" narrows a remote role. "We are based in Pune" does not."""
+    return bool(condition.places and _BINDING.search(condition.quote))
 
 
 def states_a_condition(statement: Statement) -> bool:
@@ -164,6 +181,19 @@ def _graduation_year(statement: Statement) -> Condition | None:
     )
 
 
+def _enrolment(statement: Statement) -> Condition | None:
+    is_a_rule = is_eligibility_field(statement) or _TO_BE_ELIGIBLE.search(statement.text)
+    if not (_about_applicants(statement) or is_a_rule):
+        return None
+    asked = enrolment_asked(statement.text, names_a_degree=_degree(statement) is not None)
+    return _stated("enrolment", statement, asked[0], asked[0], **asked[1]) if asked else None
+
+
+def _experience(statement: Statement) -> Condition | None:
+    asked = experience_asked(statement.text) if _about_applicants(statement) else None
+    return _stated("experience", statement, asked[0], asked[0], **asked[1]) if asked else None
+
+
 def _cutoffs(statement: Statement) -> Iterator[Condition]:
     if not (_about_applicants(statement) or is_eligibility_field(statement)):
         return
@@ -204,7 +234,7 @@ def _location(statement: Statement) -> Condition | None:
         where = town
     elif statement.part == "blurb" or not _OF_THE_JOB.search(text):
         return None
-    elif found := _PLACE.search(text):
+    elif found := _PLACE.search(text) or _REMOTE_WITHIN.search(text):
         where = found["place"]
     elif found := _REMOTE.search(text):
         where = "remote"
@@ -254,5 +284,6 @@ def _language(statement: Statement) -> Condition | None:
 
 
 _READERS: list[Callable[[Statement], Condition | None]] = [
-    _degree, _graduation_year, _backlogs, _location, _work_permit, _language,
+    _degree, _graduation_year, _enrolment, _backlogs, _experience, _location, _work_permit,
+    _language,
 ]  # fmt: skip

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from functools import partial
 from typing import Any
 
 from stepwell import limits
 from stepwell.skills._branches import FAMILY_OF, branches_in
 from stepwell.skills._cutoffs import ANY_NUMBER, backlogs_in
+from stepwell.skills._enrolment import judge_enrolment
+from stepwell.skills._experience import judge_experience
 from stepwell.skills._record import Study, academic_record
 from stepwell.skills._spans import entries, texts
 from stepwell.skills.catalogue import catalogue
@@ -24,7 +27,7 @@ Resume = Mapping[str, Any]
 _Verdict = tuple[Status, str]
 
 _ENGINEERING = re.compile(r"\b[bm] ?(?:tech|e|engg?)\b|of technology")
-_SHOWN_ONLY_IF_STATED = ("class_x", "class_xii", "backlogs", "language")
+_SHOWN_ONLY_IF_STATED = ("class_x", "class_xii", "backlogs", "language", "enrolment", "experience")
 _SCHOOL_STAGES = {"class_x": "Class X", "class_xii": "Class XII"}
 _RENAMED_CITIES = {
     "bangalore": "bengaluru", "bombay": "mumbai", "madras": "chennai", "calcutta": "kolkata",
@@ -33,12 +36,17 @@ _RENAMED_CITIES = {
 
 
 def check_eligibility(
-    conditions: Sequence[Condition], resume: Resume, claims: Claims | None = None
+    conditions: Sequence[Condition],
+    resume: Resume,
+    claims: Claims | None = None,
+    today: date | None = None,
 ) -> list[EligibilityCheck]:
+    """Without `today`, the year of study is unknown."""
     stated = {condition.topic: condition for condition in conditions}
     checks = []
     judges = dict(_JUDGES)
     judges["language"] = partial(_language, claims=claims)
+    judges["enrolment"] = partial(_enrolment, today=today)
     for topic, judge in judges.items():
         if condition := stated.get(topic):
             status, explanation = judge(condition, resume)
@@ -118,6 +126,10 @@ def _graduation_year(asked: Condition, resume: Resume) -> _Verdict:
     else:
         wanted = f"in {first} or later" if first else f"by {last}"
     return "unmet", f"It asks for graduation {wanted}; your resume says {year}."
+
+
+def _enrolment(asked: Condition, resume: Resume, today: date | None = None) -> _Verdict:
+    return judge_enrolment(asked, _studies(resume), today)
 
 
 def _cgpa(asked: Condition, resume: Resume) -> _Verdict:
@@ -222,10 +234,12 @@ def _language(asked: Condition, resume: Resume, claims: Claims | None = None) ->
 _JUDGES: dict[Topic, Callable[[Condition, Resume], _Verdict]] = {
     "degree": _degree,
     "graduation_year": _graduation_year,
+    "enrolment": _enrolment,
     "cgpa": _cgpa,
     "class_x": _school_marks,
     "class_xii": _school_marks,
     "backlogs": _backlogs,
+    "experience": judge_experience,
     "location": _location,
     "work_permit": _work_permit,
     "language": _language,

@@ -64,7 +64,7 @@ def assess(
     """
     claims = claims or read_claims(resume or {})
     requirements = [_assessed(asked, best, claims.doubtful, now) for asked in posting.requirements]
-    eligibility = check_eligibility(posting.eligibility, resume or {}, claims)
+    eligibility = check_eligibility(posting.eligibility, resume or {}, claims, now.date())
     score, strength = scores(requirements, best, now)
     counted = {asked.skill for asked in requirements}
     found = (option for asked in requirements for option in asked.options if option in best)

@@ -31,7 +31,7 @@ class Requirement(BaseModel):
 
 Topic = Literal[
     "degree", "graduation_year", "cgpa", "class_x", "class_xii", "backlogs", "location",
-    "work_permit", "language",
+    "work_permit", "language", "enrolment", "experience",
 ]  # fmt: skip
 DegreeLevel = Literal["bachelor", "master", "doctorate"]
 
@@ -62,3 +62,7 @@ class Condition(BaseModel):
     remote: bool = False
     sponsors: bool | None = None
     languages: list[str] = []
+    # 1 is the first year of a degree, and -1 its last.
+    years_of_study: list[int] = []
+    # It turns on something that no resume shows, such as the internship's dates.
+    unsettled: bool = False

@@ -9,7 +9,7 @@ from stepwell.skills.report import EligibilityCheck
 from stepwell.skills.requirement import Condition
 
 # A resume can show that these are met, but never that they are not.
-_NEVER_UNMET = ("location", "work_permit", "language")
+_NEVER_UNMET = ("location", "work_permit", "language", "enrolment", "experience")
 
 
 def bars_of(conditions: Iterable[Condition]) -> tuple[str, ...]:

@@ -5,10 +5,12 @@ import { useDispute } from "./Overrule";
 export const TOPICS = {
   degree: "Degree and branch",
   graduation_year: "Graduation year",
+  enrolment: "Enrolment and year",
   cgpa: "CGPA",
   backlogs: "Backlogs",
   class_x: "Class X marks",
   class_xii: "Class XII marks",
+  experience: "Earlier work",
   location: "Location",
   work_permit: "Work permit",
   language: "Language",
