@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from stepwell.career.interview.tables import Interview
 from stepwell.career.questions._bank import BUNDLED, load_bank
-from tests.support.browser import open_page, visit_as
+from tests.support.browser import go_away_and_back, open_page, visit_as
 from tests.support.interviews import start
 from tests.support.servers import ok
 from tests.support.speech import ScriptedGroq, noise
@@ -73,10 +73,7 @@ def test_a_failed_upload_is_kept_and_its_words_are_added_to_those_typed(app, stu
     assert download.value.path().read_bytes().startswith(b"\x1a\x45\xdf\xa3")
     page.context.set_offline(False)
 
-    page.evaluate("document.fullscreenElement && document.exitFullscreen()")
-    page.get_by_role("link", name="Connections").click()
-    expect(page.get_by_role("heading", name="Connections")).to_be_visible()
-    page.go_back()
+    go_away_and_back(page)
     page.get_by_role("button", name="Transcribe it").click()
     expect(page.get_by_label(label)).to_have_value("Typed and said.")
     expect(page.get_by_role("button", name="Transcribe it")).to_have_count(0)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import visit_as
+from tests.support.browser import go_away_and_back, visit_as
 from tests.support.interviews import start
 from tests.support.practice import NOTHING_PASSES, submit
 from tests.support.scripted_model import ScriptedModel
@@ -32,10 +32,7 @@ def test_it_comes_back(start_app, page, label):
         }[label]
         visit_as(page, student, path)
         page.get_by_label(label).fill("Half a thought")
-        page.evaluate("document.fullscreenElement && document.exitFullscreen()")
-        page.get_by_role("link", name="Connections").click()
-        expect(page.get_by_role("heading", name="Connections")).to_be_visible()
-        page.go_back()
+        go_away_and_back(page)
         expect(page.get_by_label(label)).to_have_value("Half a thought")
 
         tab = page.context.new_page()

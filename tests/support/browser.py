@@ -137,6 +137,13 @@ def visit_as(page, client, path):
     page.goto(url + path)
 
 
+def go_away_and_back(page):
+    """No pointer is used, as an exam's full screen may cover the menu at any moment."""
+    page.get_by_role("link", name="Connections").dispatch_event("click")
+    expect(page.get_by_role("heading", name="Connections")).to_be_visible()
+    page.go_back()
+
+
 def other_tab(page):
     """A second tab at the same address, in the same browser."""
     tab = page.context.new_page()
