@@ -97,3 +97,16 @@ def test_an_implied_skill_cites_the_same_evidence_in_whatever_order_it_came():
     pieces = [proof("Flask", "used"), proof("Django", "used")]
     assert best_evidence(pieces, NOW) == best_evidence(pieces[::-1], NOW)
     assert best_evidence(pieces, NOW)["Python"].via == "Django"
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("Summarised notes with the Gemini API", "Large language models"),
+        ("Automated data cleaning for weather feeds", "Data processing"),
+        ("Wrote the tests with OpenAI Codex", "AI coding assistants"),
+    ],
+)
+def test_work_shows_the_wider_skill_that_it_is_a_case_of(line, shown):
+    best = best_evidence(resume_evidence({"projects": [{"highlights": [line]}]}), NOW)
+    assert best[shown].level == "used"
