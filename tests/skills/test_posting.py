@@ -179,6 +179,9 @@ def test_an_unknown_term_in_a_list_of_skills_is_reported():
         ("Job title: Data Analyst\nCompany: Tiffin Labs", "Data Analyst", "Tiffin Labs"),
         ("ABOUT ACME\nAcme is hiring a motivated design intern.", "Design intern", "Acme"),
         ("Firmware Intern\nAt Volt, we make meters.", "Firmware Intern", "Volt"),
+        ("Web Intern\nNeem Tech Pvt. Ltd.\n\nSkills: SQL", "Web Intern", "Neem Tech Pvt. Ltd."),
+        ("Web Intern\nNeem Data Works Inc.\n\nSkills: SQL", "Web Intern", "Neem Data Works Inc."),
+        ("Web Intern\nJoin Our Software Team.\n\nSkills: SQL", "Web Intern", None),
         ("About the role\nDocker is a plus.", None, None),
     ],
 )

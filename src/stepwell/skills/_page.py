@@ -12,6 +12,7 @@ CITIES = frozenset(map(str.lower, listed("places", "cities")))
 _MENU = phrases_in(PAGE_WORDS["menu"])
 _CONTROLS = _MENU | phrases_in(PAGE_WORDS["buttons"])
 _FOOTER = phrases_in(PAGE_WORDS["footer"])
+_FIRM_ENDINGS = (" ltd.", ".ltd.", " inc.", " llp.", " llc.", " corp.", " co.")
 _PROSE_WORDS = 11
 _LINK_WORDS = 8
 _CARD_LINES = 7
@@ -76,6 +77,11 @@ def heading_lines(lines: list[str]) -> list[str]:
     return [line for line in lines[: _body_start(lines)] if line and not _is_furniture(line)]
 
 
+def ends_a_sentence(line: str) -> bool:
+    """The dot of "Pvt. Ltd." ends only a firm's name."""
+    return line.endswith(".") and not line.lower().endswith(_FIRM_ENDINGS)
+
+
 def _plain(line: str) -> str:
     return re.sub(r"^\W+|\W+$", "", line.casefold()) if len(line) < 200 else line
 
@@ -118,7 +124,7 @@ def _body_start(lines: list[str]) -> int:
         heads = part_named_by(re.split(r":| \| ", line[:120])[0]) not in (None, "aside", "blurb")
         # A menu may be a list, and may have "Projects" in it.
         is_in_menu = at < last_menu and not has_title
-        is_sentence = has_title and line.endswith(".") and line.count(" ") > 2
+        is_sentence = has_title and ends_a_sentence(line) and line.count(" ") > 2
         if is_prose or is_sentence or ((heads or _BULLETED.match(line)) and not is_in_menu):
             return at
         has_title = has_title or is_job_title(line)

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from stepwell.skills._page import CITIES, heading_lines, job_lines
+from stepwell.skills._page import CITIES, ends_a_sentence, heading_lines, job_lines
 from stepwell.skills._titles import ROLE, find_title, is_job_title
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.headings import part_named_by
@@ -69,7 +69,7 @@ _A_FIRM = re.compile(
 _NO_FIRM = re.compile(
     r"\b(?:remote|hybrid|on-?site|work from|full[ -]time|part[ -]time|office|india|ago|posted|new"
     r"|hiring|students?|years?|date|greater|disclosed|applicants?|fresher|description)\b"
-    r"|[:₹$.!?]$|[:@]|^\W|^\d",
+    r"|[:₹$!?]$|[:@]|^\W|^\d",
     re.I,
 )
 _NOT_A_NAME = re.compile(
@@ -140,6 +140,8 @@ def _beside_title(title: str | None, above: list[str], page: list[str]) -> str |
 
 def _could_be_a_firm(name: str, line: str) -> bool:
     if not 1 < len(name) <= 50 or name.count(" ") > 5 or not _is_cased_as_a_name(name):
+        return False
+    if ends_a_sentence(name):
         return False
     is_a_town = name.lower() in CITIES or (
         "," in line and (name.split()[0].lower() in CITIES or (" " not in name and "·" not in line))
