@@ -7,8 +7,13 @@ from stepwell.skills.posting import read_posting
 
 TODAY = date(2027, 1, 10)
 PROJECT = {"name": "Mess menu", "highlights": ["Built the frontend in React"]}
-WEB_INTERN = {"name": "Kadam Labs", "position": "Web Intern", "highlights": ["Built it in React"]}
-SALES_INTERN = {"name": "Tilak Foods", "position": "Sales Intern", "highlights": ["Called shops"]}
+WEB_INTERN = {"name": "Kadam Labs", "position": "Frontend Intern", "endDate": "2026-07"}
+SALES_INTERN = {
+    "name": "Tilak Foods",
+    "position": "Sales Intern",
+    "endDate": "2026-07",
+    "highlights": ["Built a React page and a Python script to track calls"],
+}
 
 
 def student(starts="2024-08", ends="2028-05", **sections):
@@ -29,7 +34,13 @@ def check(topic, line, resume):
         ("Students in their second year or above", "met"),
         ("You are in your penultimate year of study", "met"),
         ("You must be a current student", "met"),
+        ("Currently in school", "met"),
         ("Final-year students only", "unknown"),
+        ("Open to 2nd year students only", "unmet"),
+        ("Only first and second year students may apply", "unmet"),
+        ("We are looking for second-year students", "unknown"),
+        ("Only second-year B.Tech or final-year M.Sc students", "unknown"),
+        ("You must be a second-year student or a senior", "unknown"),
         ("Third-year students are not eligible", "unknown"),
         ("A third-year PhD student", "unknown"),
         ("You will be returning to university after the internship", "unknown"),
@@ -41,10 +52,18 @@ def test_a_third_year_of_four_is_held_against_the_years_asked_for(line, status):
 
 def test_a_graduate_is_not_a_student_unless_recent_ones_will_do():
     graduate = student("2022-08", "2026-05")
-    assert check("enrolment", "You must be a current student", graduate).status == "unknown"
+    assert check("enrolment", "You must be a current student", graduate).status == "unmet"
     either = "A current student or a recent graduate"
     assert check("enrolment", either, graduate).status == "met"
     assert check("enrolment", either, student("2019-08", "2023-05")).status == "unknown"
+
+
+def test_a_year_that_has_only_just_ended_shuts_nobody_out():
+    line = "Only pre-final year students may apply"
+    assert check("enrolment", line, student("2023-12", "2027-12")).status == "unknown"
+    found = check("enrolment", line, student("2023-08", "2027-05"))
+    assert found.status == "unmet"
+    assert found.explanation.endswith("you are in your final year.")
 
 
 def test_the_year_of_study_is_unknown_without_a_graduation_date():
@@ -79,8 +98,16 @@ def test_a_project_does_not_meet_a_call_for_an_internship():
     assert check("experience", line, student(work=[SALES_INTERN])).status == "met"
 
 
-def test_an_internship_of_one_kind_is_met_by_a_role_of_that_kind():
-    line = "A prior internship in frontend development"
+def test_an_internship_that_has_not_ended_is_left_to_check():
+    ongoing = {"name": "Kadam Labs", "position": "Software Intern", "startDate": "2026-12"}
+    found = check("experience", "Completed one internship", student(work=[ongoing]))
+    assert found.status == "unknown"
+    assert "no end date" in found.explanation
+
+
+@pytest.mark.parametrize("kind", ["frontend development", "software development"])
+def test_an_internship_of_one_kind_is_met_by_a_role_with_such_a_title(kind):
+    line = f"A prior internship in {kind}"
     assert check("experience", line, student(work=[SALES_INTERN])).status == "unknown"
     found = check("experience", line, student(work=[SALES_INTERN, WEB_INTERN]))
     assert found.status == "met"

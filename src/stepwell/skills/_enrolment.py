@@ -1,7 +1,7 @@
 """Whether a posting is only for students, or for some of their years, and which year this is."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 
 from stepwell.skills._record import Study
 from stepwell.skills.report import Status
@@ -42,6 +42,7 @@ _AT_THE_TIME = re.compile(
 )
 _IS_A_STUDENT = re.compile(
     r"\b(?:current(?:ly)? (?:an? )?(?:\w+ )?student|enroll?(?:ed|ment) (?:in|at|as)"
+    r"|currently in (?:school|college|university)"
     r"|(?:must|should) be an? (?:\w+ )?student|only (?:for |to )?students)",
     re.I,
 )
@@ -49,19 +50,31 @@ _GRADUATES_TOO = re.compile(
     r"\b(?:recent(?:ly)?|new|fresh) (?:\w+ )?(?:grad|complet)|fresher", re.I
 )
 _SHUTS_OUT = re.compile(r"\b(?:not|cannot|ineligible|except)\b|n['’]t", re.I)
+_IS_STRICT = re.compile(r"\b(?:only|must|mandatory|strictly)\b", re.I)
+_OTHERS_TOO = re.compile(r"\b(?:grad|post-?grad|pass|alum|senior|junior|fresher|also)", re.I)
 _DAYS_IN_A_YEAR = 365.25
+# For a summer, a student is still spoken of by the year that has just ended.
+_A_SUMMER = timedelta(days=90)
 
 
 def enrolment_asked(sentence: str, *, names_a_degree: bool) -> tuple[int, dict[str, object]] | None:
     """Where the sentence states an `enrolment` condition, and its values."""
-    values: dict[str, object] = {"flexible": bool(_GRADUATES_TOO.search(sentence))}
+    values: dict[str, object] = {
+        "flexible": bool(_GRADUATES_TOO.search(sentence)),
+        "exclusive": bool(_IS_STRICT.search(sentence)) and not _OTHERS_TOO.search(sentence),
+    }
     if found := _AT_THE_TIME.search(sentence):
         return found.start(), {"unsettled": True}
     if (found := _years_named(sentence)) is not None:
         years = [_YEAR_WORDS[word.lower()] for word in _YEAR_WORD.findall(found[0])]
         if _OR_LATER.match(sentence, found.end()):
             years += [*range(years[-1] + 1, 6 if years[-1] > 0 else 0)]
-        if _SHUTS_OUT.search(sentence) or _OF_A_LATER_DEGREE.match(sentence, found.end()):
+        has_more = _YEARS.search(sentence, found.end())
+        if (
+            _SHUTS_OUT.search(sentence)
+            or _OF_A_LATER_DEGREE.match(sentence, found.end())
+            or has_more
+        ):
             return found.start(), {"unsettled": True}
         return found.start(), values | {"years_of_study": years}
     # "Enrolled in a B.Tech" has its row under the degree.
@@ -82,25 +95,47 @@ def _years_named(sentence: str) -> re.Match[str] | None:
 def judge_enrolment(
     asked: Condition, studies: list[Study], today: date | None
 ) -> tuple[Status, str]:
-    """Never unmet: a posting may count the year at the internship's start, or a degree to come."""
+    """Unmet only for one who is past it: an earlier year may be reached by the internship."""
     study = next(iter(studies), None)
     if study is None or study.ends is None or today is None:
         return "unknown", "No graduation date was found on your resume."
     if study.ends < today:
-        ended = f"Your resume has your studies ending in {study.year}"
-        is_recent = asked.flexible and (today - study.ends).days < _DAYS_IN_A_YEAR
-        if is_recent:
-            return "met", f"{ended}, and it takes recent graduates."
-        return "unknown", f"{ended}. Check that graduates may apply."
+        return _judge_graduate(asked, study.ends, today)
     until = f"Your resume has you studying until {study.year}."
     if asked.unsettled:
         return "unknown", f"{until} Hold that against the posting's words."
     if not asked.years_of_study:
         return "met", until
-    years = [-1 - int((study.ends - today).days / _DAYS_IN_A_YEAR)]
-    if study.starts and study.starts <= today:
-        years.append(1 + int((today - study.starts).days / _DAYS_IN_A_YEAR))
+    years = _years_on(today, study.starts, study.ends)
     if shared := [year for year in years if year in asked.years_of_study]:
         return "met", f"By your resume, you are in your {_YEAR_NAMES[shared[0]]} year."
     wanted = in_prose([_YEAR_NAMES[year] for year in asked.years_of_study], "or")
-    return "unknown", f"It is for students in their {wanted} year. {until} Check that you will be."
+    rule = f"It is for students in their {wanted} year."
+    own = next((f"your {_YEAR_NAMES[year]} year" for year in years if year in _YEAR_NAMES), None)
+    facts = f"{rule} By your resume, you are in {own}." if own else f"{rule} {until}"
+    earlier = _years_on(today - _A_SUMMER, study.starts, study.ends)
+    is_past = all(
+        any(year > each and (year > 0) == (each > 0) for year in earlier)
+        for each in asked.years_of_study
+    )
+    if is_past and asked.exclusive:
+        return "unmet", facts
+    return "unknown", f"{facts} Check whether it takes you."
+
+
+def _years_on(day: date, starts: date | None, ends: date) -> list[int]:
+    """The year of study, counted back from the end and on from the start."""
+    years = [-1 - int((ends - day).days / _DAYS_IN_A_YEAR)]
+    if starts and starts <= day:
+        years.append(1 + int((day - starts).days / _DAYS_IN_A_YEAR))
+    return years
+
+
+def _judge_graduate(asked: Condition, ended: date, today: date) -> tuple[Status, str]:
+    shown = f"Your resume has your studies ending in {ended.year}"
+    if asked.flexible and (today - ended).days < _DAYS_IN_A_YEAR:
+        return "met", f"{shown}, and it takes recent graduates."
+    # A resume that gives only the year may mean its December.
+    if asked.exclusive and ended.year < today.year:
+        return "unmet", f"{shown}, and it is only for students."
+    return "unknown", f"{shown}. Check that graduates may apply."

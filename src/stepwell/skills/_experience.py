@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from stepwell import limits
 from stepwell.skills._spans import entries, text_of
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.lists import distinct
 from stepwell.skills.mentions import find_mentions
 from stepwell.skills.report import Status
 from stepwell.skills.requirement import Condition
-from stepwell.skills.resume_claims import read_claims
 from stepwell.text._negation import has_negation
 from stepwell.text._wording import role_in_words
 
@@ -37,6 +37,11 @@ _NOT_OF_THE_PAST = re.compile(
 )
 _OF_A_KIND = re.compile(r"\b(?:in|with|at|related|relevant|similar)\b(?! least)", re.I)
 _AN_INTERNSHIP = re.compile(r"\b(?:intern(?:ship)?|trainee|co-?op|apprentice)\b", re.I)
+_OF_SOFTWARE = re.compile(
+    r"\b(?:software|sde|swe|developer|programmer|(?:web|app|java|python|android) development"
+    r"|(?:front|back)[ -]?end|full[ -]?stack)\b",
+    re.I,
+)
 _MOST_YEARS = 15
 _MOST_ROLES = 20
 
@@ -63,14 +68,19 @@ def judge_experience(asked: Condition, resume: Mapping[str, Any]) -> tuple[Statu
     """Never unmet: a resume may leave a job out, and firms bend on this."""
     roles = entries(resume, "work")[:_MOST_ROLES]
     internships = [role for role in roles if _AN_INTERNSHIP.search(text_of(role, "position"))]
-    fitting = [role for role in internships if asked.flexible or _shows(role, asked.subjects)]
-    shown = f"Your resume shows {_in_words(fitting or internships or roles)}."
+    fitting = internships if asked.flexible else [x for x in roles if _is_in(x, asked.subjects)]
+    finished = [role for role in fitting if role.get("endDate")]
+    shown = f"Your resume shows {_in_words(finished or fitting or internships or roles)}."
     if asked.minimum:
         years = f"{asked.minimum:g} year{'s' * (asked.minimum != 1)}"
         return "unknown", f"It asks for {years} of experience. {shown} Check what it counts."
     if not roles:
         return "unknown", f"It asks for earlier work. {shown}"
-    return ("met", shown) if fitting else ("unknown", f"{shown} Check that it is the right kind.")
+    if finished:
+        return "met", shown
+    if fitting:
+        return "unknown", f"{shown} It has no end date, so check that it counts."
+    return "unknown", f"{shown} Check that it is the kind and the length asked for."
 
 
 def _in_words(roles: list[Mapping[str, Any]]) -> str:
@@ -79,8 +89,12 @@ def _in_words(roles: list[Mapping[str, Any]]) -> str:
     return role_in_words(text_of(roles[0], "position"), text_of(roles[0], "name")) or "a job"
 
 
-def _shows(role: Mapping[str, Any], kinds: list[str]) -> bool:
-    used = read_claims({"work": [role]}).by_skill
+def _is_in(role: Mapping[str, Any], kinds: list[str]) -> bool:
+    """By its title alone: an operations intern who wrote a script was not a software intern."""
+    title = text_of(role, "position")[: limits.SHORT_TEXT_CHARS]
+    named = {mention.skill for mention in find_mentions(title, job_titles=True)}
+    if _OF_SOFTWARE.search(title):
+        named.add("Software development")
     return any(
-        kind == skill or kind in catalogue().implied(skill) for skill in used for kind in kinds
+        kind == name or kind in catalogue().implied(name) for name in named for kind in kinds
     )

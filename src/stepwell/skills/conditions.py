@@ -34,6 +34,7 @@ _FIELD = re.compile(
 )
 _TO_BE_ELIGIBLE = re.compile(r"\bto be eligible for (?:this|the) (?:position|role|intern)", re.I)
 _YEAR = re.compile(r"\b20[1-4]\d\b")
+_LATE_MONTHS = {"aug": 8, "sep": 9, "oct": 10, "nov": 11, "dec": 12}
 _COHORT = re.compile(
     r"(?<!\d[/&-])(?<!\d [/&-] )(?<!\d or )\b(20[1-4]\d) (?:graduates|grads|batch)\b"
     r"|\b(?:class|batch) of (20[1-4]\d)\b(?! ?(?:[/&,-]|or|and) ?\d)",
@@ -41,6 +42,12 @@ _COHORT = re.compile(
 )
 _PLACE_LABEL = re.compile(
     r"(?:\W*(?:(?:job|work|office) )?locations?(?:\W*:-?| [-–])|📍(?: location:)?) ?(.+)", re.I
+)
+_MODE_LABEL = re.compile(
+    r"\W*(?:(?:work(?:ing)?|internship) )?mode(?: of \w+)? ?[:|–-] ?(.+)", re.I
+)
+_AROUND_A_PLACE = re.compile(
+    r"^(?:(?:anywhere |only )?(?:within|across|in)) (?:the )?| only$", re.I
 )
 # A job board's byline, and a place that is a sentence or a clause of its own.
 _BARE_PLACE = re.compile(
@@ -50,11 +57,11 @@ _BARE_PLACE = re.compile(
 )
 _PLACE = re.compile(
     r"\b(?:(?:based|located|on-?site|in[ -]person|in[ -]office|hybrid|reside"
-    r"|living) (?:in|at|out of)"
+    r"|living|residing) (?:in|at|out of)|on-?site(?= downtown)"
     r"|relocate to|work (?:from|out of|in|at)(?= our)) (?:our |the )?"
     r"(?!(?:multiple|within|an?|one|any|person|part|\w+ing)\b)"
     r"(?P<place>[^\W\d][^.;:()!]{1,60}?)(?= (?:office|hq|headquarters|at least|from|for"
-    r"|with|and|to|\d)|[.;:()!]|$)",
+    r"|with|and|to|some|only|\d)|[.;:()!]|$)",
     re.I,
 )
 _REMOTE = re.compile(
@@ -68,9 +75,10 @@ _REMOTE_WITHIN = re.compile(
     r"(?P<place>[^\W\d][^;:()!]{1,40}?)(?=,? (?:for|with|only|and|but|depending)\b|[;:()!]|\.?$)",
     re.I,
 )
+_IS_REMOTE = re.compile(r"remote|work from home|\bwfh\b", re.I)
 _BINDING = re.compile(r"\b(?:must|should|needs? to|required|only|remote(?:ly)?)\b", re.I)
 _OF_THE_JOB = re.compile(
-    r"\b(?:role|position|internship|interns?|job|you|must|able|ability|willing)\b", re.I
+    r"\b(?:role|position|internship|interns?|job|you|must|able|ability|willing|open to)\b", re.I
 )
 _PERMIT = re.compile(
     r"\b(?:authori[sz]ed to work|work authori[sz]ation|right to work|eligib\w+ to work|work permit"
@@ -176,8 +184,15 @@ def _graduation_year(statement: Statement) -> Condition | None:
             earliest, latest = years[0] + bool(re.search(r"(?<!or )after 20", near)), None
         elif re.search(r"\b(?:by|before|no later)\b|or (?:earlier|sooner)", near):
             earliest = None
+    # Most degrees end by July, so only a later opening month can shut out its own year.
+    opens = re.search(rf"\b(?P<month>{'|'.join(_LATE_MONTHS)})[a-z]*\.?,? {earliest}\b", near)
     return _stated(
-        "graduation_year", statement, *word.span(), earliest_year=earliest, latest_year=latest
+        "graduation_year",
+        statement,
+        *word.span(),
+        earliest_year=earliest,
+        earliest_month=_LATE_MONTHS[opens["month"]] if opens and earliest != latest else None,
+        latest_year=latest,
     )
 
 
@@ -220,7 +235,7 @@ def _backlogs(statement: Statement) -> Condition | None:
 
 def _town_in_a_byline(text: str) -> str:
     """Under the title a board prints the town with no label: "0 Yrs | Unpaid | Pune"."""
-    fields = re.split(r" [|·•] ", text) if len(text) < 80 else []
+    fields = re.split(r" [|·•] ", text) if len(text) < 80 and not _PLACE.search(text) else []
     return next((x for x in fields if x.lower().partition(", ")[0] in CITIES), "")
 
 
@@ -228,6 +243,8 @@ def _location(statement: Statement) -> Condition | None:
     text = statement.text
     if label := _PLACE_LABEL.match(text):
         where = label[1]
+    elif (mode := _MODE_LABEL.match(text)) and _IS_REMOTE.match(mode[1]):
+        where = mode[1]
     elif statement.part == "unmarked" and (bare := _BARE_PLACE.search(text)):
         where = next(filter(None, bare.groups()))
     elif statement.part == "unmarked" and (town := _town_in_a_byline(text)):
@@ -245,8 +262,8 @@ def _location(statement: Statement) -> Condition | None:
     return Condition(
         topic="location",
         quote=quote_around(text),
-        places=[name for name in names if not manner.search(name)],
-        remote=bool(re.search(r"remote|work from home|\bwfh\b", text, re.I)),
+        places=[_AROUND_A_PLACE.sub("", name) for name in names if not manner.search(name)],
+        remote=bool(_IS_REMOTE.search(text)),
     )
 
 

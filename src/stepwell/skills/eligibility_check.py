@@ -1,6 +1,7 @@
 """Holds a posting's conditions against a resume. What the resume cannot show is unknown."""
 
 import re
+from calendar import month_name
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
@@ -115,10 +116,13 @@ def _degree(asked: Condition, resume: Resume) -> _Verdict:
 
 
 def _graduation_year(asked: Condition, resume: Resume) -> _Verdict:
-    year = next((study.year for study in _studies(resume)), None)
-    if year is None:
+    study = next(iter(_studies(resume)), None)
+    if study is None or (year := study.year) is None:
         return "unknown", "No graduation year was found on your resume."
-    first, last = asked.earliest_year, asked.latest_year
+    first, last, month = asked.earliest_year, asked.latest_year, asked.earliest_month
+    if year == first and month and not (study.ends and study.ends.month >= month):
+        opens = f"It asks for graduation in {month_name[month]} {first} or later"
+        return "unknown", f"{opens}; your resume says {year}. Check the month."
     if (first or year) <= year <= (last or year):
         return "met", f"Your resume says {year}."
     if first and last:
@@ -211,7 +215,11 @@ def _location(asked: Condition, resume: Resume) -> _Verdict:
         if city.strip() and any(city in _place_words(place) for place in asked.places):
             return "met", f"Your resume places you in {home}."
     if asked.remote:
-        return "unknown", "Remote work is mentioned. Check that it is open to where you live."
+        places = in_prose(asked.places, "and")
+        return (
+            "unknown",
+            f"It allows remote work, and names {places}. Check that you can work from there.",
+        )
     return "unknown", "Check that you can work there, or move."
 
 

@@ -50,6 +50,7 @@ class Condition(BaseModel):
     exclusive: bool = False
     barred: list[str] = []
     earliest_year: int | None = None
+    earliest_month: int | None = None
     latest_year: int | None = None
     minimum: float | None = None
     scale: float | None = None

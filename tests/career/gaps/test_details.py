@@ -212,6 +212,14 @@ def test_home_shows_a_missed_cut_off_beside_its_target(student):
     assert check["topic"] == "cgpa" and "6.8" in check["explanation"]
 
 
+def test_home_shows_that_a_student_is_past_the_year_that_a_target_takes(app, student):
+    year = app.now().year
+    resume = RESUME + f"\nEducation\nB.Tech, Neem College, {year - 2} - {year + 2}\n".encode()
+    aim_at(student, POSTING + "\nRequirements\n- Only first-year students may apply", resume)
+    [target] = ok(student.get("/api/home"))["targets"]
+    assert [check["topic"] for check in target["missed_cutoffs"]] == ["enrolment"]
+
+
 def test_the_report_offers_to_read_an_older_reading_again(app, student, page):
     misread(app, student, POSTING)
     visit_as(page, student, "/gaps")

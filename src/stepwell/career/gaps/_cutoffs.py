@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from datetime import date
 from typing import Any
 
 from stepwell.skills.eligibility_check import check_eligibility
@@ -9,7 +10,7 @@ from stepwell.skills.report import EligibilityCheck
 from stepwell.skills.requirement import Condition
 
 # A resume can show that these are met, but never that they are not.
-_NEVER_UNMET = ("location", "work_permit", "language", "enrolment", "experience")
+_NEVER_UNMET = ("location", "work_permit", "language", "experience")
 
 
 def bars_of(conditions: Iterable[Condition]) -> tuple[str, ...]:
@@ -24,8 +25,8 @@ def bars_of(conditions: Iterable[Condition]) -> tuple[str, ...]:
 class Cutoffs:
     """One resume against many postings."""
 
-    def __init__(self, resume: Mapping[str, Any] | None) -> None:
-        self._resume = resume or {}
+    def __init__(self, resume: Mapping[str, Any] | None, today: date) -> None:
+        self._resume, self._today = resume or {}, today
         self._unmet: dict[str, list[EligibilityCheck]] = {}
 
     def missed(self, conditions: Iterable[Condition]) -> list[EligibilityCheck]:
@@ -33,6 +34,7 @@ class Cutoffs:
 
     def unmet(self, bar: str) -> list[EligibilityCheck]:
         if bar not in self._unmet:
-            checks = check_eligibility([Condition(quote="", **json.loads(bar))], self._resume)
+            condition = Condition(quote="", **json.loads(bar))
+            checks = check_eligibility([condition], self._resume, today=self._today)
             self._unmet[bar] = [check for check in checks if check.status == "unmet"]
         return self._unmet[bar]

@@ -67,7 +67,7 @@ def home_of(services: Services, student: Student) -> Home:
     with services.memories.read(student.id) as memory:
         profile, plan = memory.profile, plan_roadmap(services, memory)
         past = _milestones(memory)
-        cutoffs = Cutoffs(profile.resume)
+        cutoffs = Cutoffs(profile.resume, memory.now.date())
         return Home(
             **dict(_returning(memory, own_name(memory), plan.roadmap)),
             username=student.username,

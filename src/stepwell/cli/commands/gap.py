@@ -16,6 +16,13 @@ from stepwell.text._wording import role_in_words
 if TYPE_CHECKING:
     from stepwell.skills.report import GapReport
 
+_TOPICS = {
+    "cgpa": "CGPA",
+    "class_x": "Class X marks",
+    "class_xii": "Class XII marks",
+    "enrolment": "Enrolment and year",
+    "experience": "Earlier work",
+}
 _STATUS_STYLES = {"met": "green", "unmet": "red", "unknown": "yellow"}
 
 
@@ -86,7 +93,7 @@ def _show_eligibility(report: "GapReport") -> None:
     stated = [check for check in report.eligibility if check.status != "not_stated"]
     console.print("Eligibility" if stated else "Eligibility: not stated", style="bold")
     for check in stated:
-        topic = "CGPA" if check.topic == "cgpa" else check.topic.replace("_", " ").capitalize()
+        topic = _TOPICS.get(check.topic) or check.topic.replace("_", " ").capitalize()
         status = (check.status, _STATUS_STYLES[check.status])
         console.print(Text.assemble(f"  {topic}: ", status, f". {check.explanation}"))
         if check.status != "met":

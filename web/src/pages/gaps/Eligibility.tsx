@@ -63,7 +63,7 @@ export function Eligibility({
         })}
         {unstated.length > 0 && (
           <li className="pt-2.5 text-sm text-muted first:pt-0">
-            Not stated in the posting: {unstated.map(({ topic }) => TOPICS[topic]).join(", ")}.
+            Not found in the posting: {unstated.map(({ topic }) => TOPICS[topic]).join(", ")}.
           </li>
         )}
       </ul>

@@ -58,7 +58,8 @@ class Cards:
 
     def __init__(self, memory: Memory) -> None:
         profile = memory.profile
-        self._best, self._cutoffs, self._now = profile.best, Cutoffs(profile.resume), memory.now
+        self._best, self._now = profile.best, memory.now
+        self._cutoffs = Cutoffs(profile.resume, memory.now.date())
         self._targets = {target.id: target.posting for target in profile.targets}
         tracked = memory.select(Application).with_only_columns(
             Application.listing_id, Application.status

@@ -45,7 +45,7 @@ class Seeker:
         remote: Remote = "either",
     ) -> None:
         self._credits = {skill: credit(evidence, now) for skill, evidence in best.items()}
-        self._cutoffs = Cutoffs(resume)
+        self._cutoffs = Cutoffs(resume, now.date())
         likely = likely_roles(best, now)
         self.roles: list[Role] = list(filter(None, map(role_of, roles))) or likely
         self.families = {role.family for role in (*self.roles, *likely)}
