@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 from stepwell.skills._cutoffs import Mark, school_stage, usual_scale
-from stepwell.skills._spans import entries, text_of, texts
+from stepwell.skills._spans import date_in, entries, text_of, texts
 from stepwell.skills.degrees import levels_in
 from stepwell.skills.requirement import DegreeLevel
 from stepwell.text._lexicon import by_kind
@@ -69,14 +69,9 @@ def _study(entry: Mapping[str, Any]) -> Study:
         stage=None if level or kind == "diploma" else _stage(entry, kind),
         year=int(year[0]) if year else None,
         mark=_mark(text_of(entry, "score")),
-        starts=_day(entry.get("startDate"), usual_month=7, day=1),
-        ends=_day(entry.get("endDate"), usual_month=6, day=28),
+        starts=date_in(entry, "startDate", usual_month=7, day=1),
+        ends=date_in(entry, "endDate", usual_month=6, day=28),
     )
-
-
-def _day(written: object, *, usual_month: int, day: int) -> date | None:
-    found = re.match(r"((?:19|20)\d\d)(?:-(0[1-9]|1[0-2]))?", str(written))
-    return date(int(found[1]), int(found[2] or usual_month), day) if found else None
 
 
 def _stage(entry: Mapping[str, Any], kind: str) -> str | None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time
 from typing import Any, Literal
 
 from stepwell.skills._cutoffs import school_stage
@@ -131,6 +131,12 @@ def _as_list(value: object) -> list[object]:
     return value if isinstance(value, list) else [value]
 
 
+def date_in(entry: Mapping[str, Any], key: str, *, usual_month: int, day: int) -> date | None:
+    """A resume gives a year, and perhaps a month."""
+    found = re.match(r"((?:19|20)\d\d)(?:-(0[1-9]|1[0-2]))?", str(entry.get(key)))
+    return date(int(found[1]), int(found[2] or usual_month), day) if found else None
+
+
 def _end_of(entry: Mapping[str, Any]) -> datetime | None:
-    date = re.match(r"((?:19|20)\d\d)(?:-(0[1-9]|1[0-2]))?", str(entry.get("endDate")))
-    return datetime(int(date[1]), int(date[2] or 12), 28, tzinfo=UTC) if date else None
+    day = date_in(entry, "endDate", usual_month=12, day=28)
+    return datetime.combine(day, time.min, UTC) if day else None
