@@ -57,7 +57,7 @@ _DAYS_IN_A_YEAR = 365.25
 _A_SUMMER = timedelta(days=90)
 
 
-def enrolment_asked(sentence: str, *, names_a_degree: bool) -> tuple[int, dict[str, object]] | None:
+def enrolment_asked(sentence: str) -> tuple[int, dict[str, object]] | None:
     """Where the sentence states an `enrolment` condition, and its values."""
     values: dict[str, object] = {
         "flexible": bool(_GRADUATES_TOO.search(sentence)),
@@ -77,10 +77,7 @@ def enrolment_asked(sentence: str, *, names_a_degree: bool) -> tuple[int, dict[s
         ):
             return found.start(), {"unsettled": True}
         return found.start(), values | {"years_of_study": years}
-    # "Enrolled in a B.Tech" has its row under the degree.
-    found = (
-        None if names_a_degree or _SHUTS_OUT.search(sentence) else _IS_A_STUDENT.search(sentence)
-    )
+    found = None if _SHUTS_OUT.search(sentence) else _IS_A_STUDENT.search(sentence)
     return (found.start(), values) if found else None
 
 

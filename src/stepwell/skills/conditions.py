@@ -200,8 +200,13 @@ def _enrolment(statement: Statement) -> Condition | None:
     is_a_rule = is_eligibility_field(statement) or _TO_BE_ELIGIBLE.search(statement.text)
     if not (_about_applicants(statement) or is_a_rule):
         return None
-    asked = enrolment_asked(statement.text, names_a_degree=_degree(statement) is not None)
-    return _stated("enrolment", statement, asked[0], asked[0], **asked[1]) if asked else None
+    if (asked := enrolment_asked(statement.text)) is None:
+        return None
+    at, values = asked
+    condition = _stated("enrolment", statement, at, at, **values)
+    says_when = condition.years_of_study or condition.unsettled
+    # "Enrolled in a B.Tech" has its row under the degree.
+    return condition if says_when or _degree(statement) is None else None
 
 
 def _experience(statement: Statement) -> Condition | None:
