@@ -1,4 +1,4 @@
-"""The build hook: the web app, the resume font and the sandbox image go into the wheel."""
+"""The build hook: the web app, the resume font, the compilers and the sandbox go into the wheel."""
 
 import subprocess
 import sys
@@ -10,5 +10,5 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class BuildAssets(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        for script in ("build_web.py", "build_fonts.py", "build_sandbox.py"):
+        for script in ("build_web.py", "build_fonts.py", "build_toolchains.py", "build_sandbox.py"):
             subprocess.run([sys.executable, Path(self.root, "scripts", script)], check=True)

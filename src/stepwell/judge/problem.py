@@ -1,28 +1,31 @@
 """A practice problem and how it is read. docs/contributor/problems.md gives the format."""
 
 import hashlib
+import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from stepwell import limits
 from stepwell._faults import NOT_BLANK
 from stepwell.errors import BadInput, TooLarge
+from stepwell.judge._signature import Signature, parse_signature
 from stepwell.judge.literals import NotPlainData, parse_literal
 from stepwell.judge.source import decode_source
 
 Difficulty = Literal["easy", "medium", "hard"]
 Language = Literal["python", "sql"]
 Shape = Literal["plain", "linked_list", "tree"]
-Comparison = Literal["exact", "unordered", "unordered-deep", "float", "checker"]
+Comparison = Literal["exact", "unordered", "unordered-deep", "float", "checker", "tokens"]
 Growth = Literal[
     "O(1)", "O(log n)", "O(sqrt n)", "O(n)", "O(n log n)", "O(n^2)", "O(n^3)", "O(2^n)"
 ]
 
-_SUFFIXES = {".toml", ".md", ".py", ".sql"}
+_SUFFIXES = {".toml", ".md", ".py", ".sql", ".in", ".out", ".ans"}
+_SHAPES: dict[str, Shape] = {"linked_list": "linked_list", "tree": "tree"}
 
 
 class _Part(BaseModel):
@@ -30,9 +33,10 @@ class _Part(BaseModel):
 
 
 class Case(_Part):
-    """`call` and `expected` for Python; `name` and `data` for SQL."""
+    """`expected` goes with a function's `call` or a program's `input`. SQL has `data`."""
 
     call: str = ""
+    input: str = ""
     expected: str = ""
     name: str = ""
     data: str = ""
@@ -55,15 +59,20 @@ class Problem(_Part):
     title: Annotated[str, NOT_BLANK]
     difficulty: Difficulty
     language: Language = "python"
+    """The reference's. A submission has a language of its own."""
+    io: Literal["function", "stdin"] = "function"
+    pattern: str | None = None
     skills: tuple[str, ...]
     tags: tuple[str, ...] = ()
     prerequisite: str | None = None
     statement: str
     starter: str = ""
     hints: tuple[str, ...] = ()
+    editorial: str = ""
     cases: tuple[Case, ...] = Field(min_length=1)
     wrong: tuple[WrongSolution, ...] = ()
 
+    signature: str = ""
     function: str = ""
     arguments: tuple[Shape, ...] = ()
     returns: Shape = "plain"
@@ -72,12 +81,17 @@ class Problem(_Part):
     tolerance: float = Field(1e-6, ge=0)
     growth: Growth | None = None
     required_growth: Growth | None = None
+    largest: int | None = Field(None, ge=1, le=limits.PROBLEM_SIZE)
 
     reference: str
     inputs: str = ""
     prelude: str = ""
     checker: str = ""
     sql_schema: str = ""
+
+    @property
+    def typed(self) -> Signature | None:
+        return parse_signature(self.signature) if self.signature else None
 
     @property
     def concept(self) -> str | None:
@@ -99,22 +113,48 @@ class Problem(_Part):
     def _in_any_case(cls, word: object) -> object:
         return word.strip().lower() if isinstance(word, str) else word
 
+    @model_validator(mode="before")
+    @classmethod
+    def _with_what_follows(cls, fields: Any) -> Any:
+        """Keys that a signature, or reading standard input, makes needless."""
+        if not isinstance(fields, dict):
+            return fields
+        if fields.get("io") == "stdin":
+            return {"compare": "tokens"} | fields
+        if not (isinstance(text := fields.get("signature"), str) and text):
+            return fields
+        signature = parse_signature(text)
+        entry = signature.entry
+        shapes = [_SHAPES.get(each.type.kind, "plain") for each in entry.parameters]
+        return fields | {
+            "function": entry.name,
+            "design": bool(signature.methods),
+            "arguments": shapes if set(shapes) - {"plain"} else [],
+            "returns": _SHAPES.get(entry.returns.kind, "plain"),
+        }
+
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
         if any(case.hidden and case.example for case in self.cases):
             raise ValueError("a case cannot be both an example and hidden")
         if self.required_growth and not self.inputs:
             raise ValueError("required_growth needs an inputs.py to measure with")
+        if self.largest and not self.inputs:
+            raise ValueError("largest needs an inputs.py to make inputs of that size")
         if self.language == "sql":
             if not self.sql_schema:
                 raise ValueError("an SQL problem needs a schema.sql")
             if self.compare not in ("exact", "unordered"):
                 raise ValueError('an SQL problem is compared as "exact" or "unordered"')
             return self
-        if not self.function.isidentifier():
-            raise ValueError("function must name the function or class that the student writes")
         if self.compare == "checker" and not self.checker:
             raise ValueError('compare = "checker" needs a checker.py')
+        if self.io == "stdin":
+            return self._as_a_program()
+        if self.compare == "tokens":
+            raise ValueError('compare = "tokens" is for a problem with io = "stdin"')
+        if not self.function.isidentifier():
+            raise ValueError("function must name the function or class that the student writes")
         for number, case in enumerate(self.cases, 1):
             if not case.call.strip():
                 raise ValueError(f"case {number} has no call")
@@ -122,6 +162,15 @@ class Problem(_Part):
                 parse_literal(case.expected)
             except NotPlainData:
                 raise ValueError(f"case {number}'s expected is not a Python literal") from None
+        return self
+
+    def _as_a_program(self) -> Self:
+        if self.function or self.signature or any(case.call for case in self.cases):
+            raise ValueError('a problem with io = "stdin" has no function, signature or call')
+        if self.compare.startswith("unordered"):
+            raise ValueError("a program's output is compared as tokens, float, checker or exact")
+        if self.inputs and not self.reference:
+            raise ValueError("inputs.py needs a solution.py to give the right answers")
         return self
 
 
@@ -137,10 +186,16 @@ def problem_from_files(id: str, files: Mapping[str, str]) -> Problem:
         fields = tomllib.loads(required("problem.toml"))
     except tomllib.TOMLDecodeError as error:
         raise BadInput(f"{id}/problem.toml is not valid TOML: {error}.") from None
+    if fields.get("io") == "stdin":
+        reference = files.get("solution.py", "")
+        fields["cases"] = _with_test_files(id, fields.get("cases", []), files)
+    else:
+        reference = required("solution.sql" if fields.get("language") == "sql" else "solution.py")
     fields |= {
         "id": id,
         "statement": required("statement.md").strip(),
-        "reference": required("solution.sql" if fields.get("language") == "sql" else "solution.py"),
+        "editorial": files.get("editorial.md", "").strip(),
+        "reference": reference,
         "inputs": files.get("inputs.py", ""),
         "prelude": files.get("prelude.py", ""),
         "checker": files.get("checker.py", ""),
@@ -161,12 +216,40 @@ def problem_from_files(id: str, files: Mapping[str, str]) -> Problem:
         raise BadInput(f"{id}/problem.toml: {f'{place}: ' if place else ''}{reason}.") from None
 
 
+def _with_test_files(id: str, listed: object, files: Mapping[str, str]) -> object:
+    """A case for each tests/NAME.in. A listed case of that name adds its keys, such as `hidden`."""
+    if not (isinstance(listed, list) and all(isinstance(case, dict) for case in listed)):
+        return listed
+    cases = [dict(case) for case in listed]
+    by_name = {name.lower(): text for name, text in files.items()}
+    inputs = [name for name in files if re.fullmatch(r"(?i)tests/.*\.in", name)]
+    for path in sorted(inputs, key=_numbers_in_order):
+        stem = path[: -len(".in")]
+        expected = by_name.get(f"{stem.lower()}.out", by_name.get(f"{stem.lower()}.ans"))
+        if expected is None:
+            raise BadInput(f"The problem {id} has {path} but no {stem}.out. Add that file.")
+        name = stem[len("tests/") :]
+        case = next((case for case in cases if case.get("name") == name), None)
+        if case is None:
+            cases.append(case := {"name": name})
+        case |= {"input": files[path], "expected": expected}
+    if not cases:
+        raise BadInput(f"The problem {id} has no cases. Add tests/1.in and tests/1.out.")
+    if lost := [case.get("name", "") for case in cases if "expected" not in case]:
+        raise BadInput(f"{id}/problem.toml: the case {lost[0]!r} has no expected and no test file.")
+    return cases
+
+
+def _numbers_in_order(name: str) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), name)
+
+
 def load_problem(folder: Path) -> Problem:
     folder = folder.resolve()
     files = {}
     for path in (*folder.glob("*"), *folder.glob("*/*")):
         # Names with a leading dot are an editor's or an operating system's, such as ._solution.py.
-        if path.suffix not in _SUFFIXES or path.name.startswith(".") or not path.is_file():
+        if path.suffix.lower() not in _SUFFIXES or path.name.startswith(".") or not path.is_file():
             continue
         name = path.relative_to(folder).as_posix()
         if path.stat().st_size > limits.FILE_BYTES:

@@ -12,6 +12,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from stepwell.errors import Unavailable
+from stepwell.judge.sandbox._cache import make_private_folder
 from stepwell.judge.sandbox.address_space import address_space_is_limited
 from stepwell.judge.sandbox.process import WorkerProcess
 from stepwell.workers._process import WorkerFailed
@@ -40,7 +41,7 @@ class CompiledImage:
         """Waits for the first compile, whichever process is doing it."""
         path = self.path
         try:
-            self._make_private_folder()
+            make_private_folder(self._folder)
             with suppress(WorkerFailed, FileNotFoundError):
                 os.utime(path)
                 return self._start(path)
@@ -80,32 +81,21 @@ class CompiledImage:
         key = (version("wasmtime"), sys.platform, platform.machine(), settings, digest.read_text())
         return self._folder / f"{'-'.join(part[:24] for part in key)}.cwasm"
 
-    def _make_private_folder(self) -> None:
-        """The cache holds machine code, so nobody else may be able to write there."""
-        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if sys.platform != "win32":
-            status = self._folder.stat()
-            if status.st_uid != os.geteuid():
-                raise PermissionError(0, "it belongs to another user")
-            if status.st_mode & 0o022:
-                self._folder.chmod(0o700)
-                self._remove_compiled(unused_for=0)
-
     def _start(self, path: Path) -> WorkerProcess:
         worker = WorkerProcess("serve", path)
         worker.exchange(None, _START_SECONDS)
         return worker
 
     def _compile(self, path: Path) -> None:
-        self._remove_compiled(unused_for=_KEEP_UNUSED_SECONDS)
+        self._remove_unused()
         with closing(WorkerProcess("compile", self._image / "guest.wasm", path)) as compiler:
             self._compiler = compiler
             if self._closed:
                 raise WorkerFailed("Stepwell is shutting down")
             compiler.exchange(None, _COMPILE_SECONDS)
 
-    def _remove_compiled(self, unused_for: float) -> None:
+    def _remove_unused(self) -> None:
         for old in (*self._folder.glob("*.cwasm"), *self._folder.glob("*.partial")):
             with suppress(OSError):
-                if time.time() - old.stat().st_mtime >= unused_for:
+                if time.time() - old.stat().st_mtime >= _KEEP_UNUSED_SECONDS:
                     old.unlink()

@@ -7,6 +7,7 @@ import sys
 import threading
 from collections import deque
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +34,7 @@ _EXIT_SECONDS = 5
 
 
 class WorkerProcess(Worker):
-    def __init__(self, mode: str, *paths: Path) -> None:
+    def __init__(self, mode: str, *paths: Path | str) -> None:
         home = str(Path(stepwell.__file__).parents[1])
         # In the app's own order, so that both import the same things.
         search_path = [*([] if home in sys.path else [home]), *filter(None, sys.path)]
@@ -53,9 +54,15 @@ class WorkerProcess(Worker):
         self._listener = threading.Thread(target=self._listen, name="sandbox-stderr", daemon=True)
         self._listener.start()
 
-    def exchange(self, job: object | None, seconds: float) -> dict[str, Any]:
+    def exchange(
+        self,
+        job: object | None,
+        seconds: float,
+        cpu_seconds: float = inf,
+        memory_bytes: float = inf,
+    ) -> dict[str, Any]:
         """Send the job, if any, and wait for a message. On any failure the process is ended."""
-        with self.watched(seconds):
+        with self.watched(seconds, cpu_seconds, memory_bytes):
             if job is not None:
                 write_frame(self.requests, job)
             try:

@@ -5,6 +5,7 @@ import queue
 import sys
 import threading
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -26,6 +27,11 @@ def main(mode: str, *paths: str) -> NoReturn:
     try:
         if mode == "compile":
             _listen_while(lambda: _compile(*map(Path, paths)))
+        elif mode == "host":
+            hosted = import_module(paths[0]).start(_claim_stack() * 8 // 9, *paths[1:])
+            landlock = give_up_access(hosted.readable, hosted.writable)
+            write_frame(sys.stdout.buffer, {"landlock": landlock})
+            _listen_while(lambda: _host(hosted.run))
         else:
             runner = WasmRunner(paths[0], _claim_stack() * 8 // 9)
             write_frame(sys.stdout.buffer, {"landlock": give_up_access()})
@@ -80,6 +86,11 @@ def _serve(runner: WasmRunner) -> None:
         write_frame(sys.stdout.buffer, {"outcomes": outcomes})
         del job, outcomes
         runner.get_ready()
+
+
+def _host(run: Callable[[dict[str, Any]], object]) -> None:
+    while True:
+        write_frame(sys.stdout.buffer, {"outcomes": run(_jobs.get())})
 
 
 def _compile(image: Path, target: Path) -> None:
