@@ -43,12 +43,25 @@ MOVED: dict[str, str | dict[str, str]] = {
     },
     "documents.resume.parse": {"OTHER_DETAILS": "documents.resume.sections:OTHER_DETAILS"},
     "documents.worker": {"receive": "workers._frames:receive", "send": "workers._frames:send"},
+    **{
+        f"judge.explain.{name}": f"judge.languages.python._{name}"
+        for name in ("exceptions", "failures", "returns", "syntax")
+    },
+    "judge.explain.sql": "judge.languages.sql._explanations",
+    "judge.python_judging": {"PythonJudging": "judge.languages.python._build:PythonJudging"},
     "judge.sandbox.frames": "workers._frames",
     "judge.sandbox.process": {
         "WorkerFailed": "workers._process:WorkerFailed",
         "WorkerTimedOut": "workers._process:WorkerTimedOut",
     },
     "judge.sandbox.turns": {"Turns": "_turns:Turns"},
+    "judge.search": {
+        "find_counterexample": "judge.languages.python._build:find_counterexample",
+        "only_answer": "judge.steps:only_answer",
+    },
+    "judge.sorting": "judge.languages.python._sorting",
+    "judge.sql_judging": "judge.languages.sql._judging",
+    "judge.suspicion": "judge.languages.python._suspicion",
     "mentor.authoring.library": "mentor.library._problems",
     "mentor.authoring.tables": "mentor.library._tables",
     "mentor.hints.findings": "mentor.findings._examination",

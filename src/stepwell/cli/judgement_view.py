@@ -27,7 +27,7 @@ def show_judgement(file: str, code: str, judgement: Judgement) -> None:
     _show_output(judgement.output)
     if error := judgement.error:
         place = f" on line {error.line}" if error.line else ""
-        _say(f"\n{error.type}{place}", "bold")
+        _say(f"\n{error.title}{place}", "bold")
         if error.line:
             _say(f"{error.line:>4} | {line_of(code, error.line)}", "cyan")
         _say(error.explanation)
@@ -69,7 +69,8 @@ def _show_case(case: CaseResult) -> None:
 
 
 def _show_answers(case: CaseResult | Counterexample) -> None:
-    _say(f"call      {case.call}\nexpected  {case.expected}\ngot       {case.got}")
+    for label, text in (("input", case.call), ("expected", case.expected), ("got", case.got)):
+        _say(f"{label:<10}" + (text or "").rstrip().replace("\n", "\n" + " " * 10))
 
 
 def _show_output(output: str | None) -> None:

@@ -2,16 +2,37 @@
 
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
-from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, ClassVar, Literal, Protocol, TypeVar
 
 from pydantic import BaseModel
 
-from stepwell.judge.judgement import CodeError, Verdict
+from stepwell.judge._executable import Executable, Fault, Input, Ran, Rejected
+from stepwell.judge._spelling import in_c_spelling
+from stepwell.judge.judgement import Judgement
+from stepwell.judge.judging._compiled import CompiledBuild
+from stepwell.judge.judging._judging import Judging
+from stepwell.judge.own_input import checked_call
 from stepwell.judge.problem import Problem
+from stepwell.judge.reference import Reference
+from stepwell.judge.sandbox.pool import Sandbox
+
+# A language's folder needs only this module.
+__all__ = [
+    "TOOLCHAINS",
+    "CompiledLanguage",
+    "Executable",
+    "Fault",
+    "Input",
+    "Judgings",
+    "Language",
+    "Machine",
+    "Ran",
+    "Readiness",
+    "Rejected",
+]
 
 TOOLCHAINS = Path(__file__).parent / "toolchains"
 """What the build put there for each folder's toolchain.toml."""
@@ -55,6 +76,16 @@ class Readiness(BaseModel):
     """From 0 to 1, while preparing."""
 
 
+class Judgings(Protocol):
+    """The ways in which one submission can be tried."""
+
+    def judge(self, *, cases_only: bool) -> Judgement: ...
+
+    def run_examples(self) -> Judgement: ...
+
+    def run_call(self, call: str) -> Judgement: ...
+
+
 class Language(ABC):
     """Making one is quick, and starts nothing."""
 
@@ -83,49 +114,22 @@ class Language(ABC):
     def prepare(self) -> None:  # noqa: B027  Most have nothing to do.
         """Returns once it is ready, whichever thread or process does the work. Or Unavailable."""
 
+    def finish_preparing(self) -> None:
+        """Also waits for whatever `prepare` leaves to be improved behind it."""
+        self.prepare()
 
-class Input(NamedTuple):
-    text: str
-    """A program's standard input, or a function's arguments as a JSON array."""
-    budget: int
-    """In WebAssembly fuel. A language that counts something else converts, both ways."""
+    def own_input(self, problem: Problem, text: str) -> str:
+        """What a student typed as an input, in the form that is run. Or BadInput."""
+        return text if problem.io == "stdin" else checked_call(problem, text)
 
+    def spelled(self, data: str) -> str:
+        """A call or a value, given in Python, as this language writes it."""
+        return in_c_spelling(data)
 
-class Fault(NamedTuple):
-    verdict: Verdict
-    error: CodeError
-
-
-@dataclass(frozen=True)
-class Ran:
-    answer: str | None = None
-    """What the program printed, or the function's result as JSON. None with a fault."""
-    work: int = 0
-    """Of the whole program, or of the call alone, without building its arguments or its JSON."""
-    output: str = ""
-    """Debugging prints: all that a function printed, or a program's standard error."""
-    fault: Fault | None = None
-
-
-class Rejected(Exception):
-    """The code does not compile, or lacks what the problem calls."""
-
-    def __init__(self, error: CodeError, verdict: Verdict = "error") -> None:
-        super().__init__(error.explanation)
-        self.fault = Fault(verdict, error)
-
-
-class Executable(Protocol):
-    def run(
-        self, inputs: Sequence[Input], *, allowance: int, limits_hit: int, keep_output: bool
-    ) -> list[Ran]:
-        """Each input in order, from a fresh state.
-
-        It stops early once the work adds up to `allowance`, or `limits_hit` inputs have had a fault
-        whose verdict is not "error". Without `keep_output`, it also stops at any fault, and
-        debugging prints are dropped and have no limit. It may stop when its reply has grown large,
-        but not before the first input. The caller then asks for the rest.
-        """
+    @abstractmethod
+    def judging(
+        self, sandbox: Sandbox, reference: Reference, code: str
+    ) -> AbstractContextManager[Judgings]: ...
 
 
 class CompiledLanguage(Language):
@@ -134,3 +138,14 @@ class CompiledLanguage(Language):
     @abstractmethod
     def compile(self, problem: Problem, code: str) -> AbstractContextManager[Executable]:
         """Called once for a submission, after `prepare`. Raises Rejected."""
+
+    @contextmanager
+    def judging(self, sandbox: Sandbox, reference: Reference, code: str) -> Iterator[Judgings]:
+        with ExitStack() as opened:
+            made: Executable | Fault
+            try:
+                made = opened.enter_context(self.compile(reference.problem, code))
+            except Rejected as rejection:
+                made = rejection.fault
+            build = CompiledBuild(sandbox, reference, made, self.claims_growth)
+            yield Judging(sandbox, reference, build)

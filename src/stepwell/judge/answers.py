@@ -1,25 +1,32 @@
 """Decides which of a program's outcomes are right answers."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from stepwell.judge.compare import matches
+from stepwell.judge.compare import matches, same_output
 from stepwell.judge.literals import NotPlainData, parse_literal
 from stepwell.judge.problem import Problem
 from stepwell.judge.sandbox.pool import Sandbox
 from stepwell.judge.steps import Outcome, Program, Step
 
 UNREADABLE = object()
+_STRING = re.compile(r"""'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+\"""")
 
 
 @dataclass(frozen=True)
 class Trial:
-    """One call, the text of its right answer (None if unknown), and the step that makes it."""
+    """One call, the text of its right answer (None if unknown), and the step that makes it.
+
+    For a whole program, the call is its input, and the answer is its output as a string literal.
+    """
 
     call: str
     expected: str | None
     step: Step
+    is_own: bool = False
+    """A student typed it, so nothing about it is kept."""
 
 
 def answer_of(trial: Trial, outcome: Outcome) -> object:
@@ -54,16 +61,35 @@ def right_answers(
         elif (got := answer_of(trial, outcome)) is UNREADABLE:
             continue
         elif problem.compare == "checker":
-            for_checker[index] = check_step(trial.call, trial.expected, repr(got))
+            for_checker[index] = checking(trial, repr(got))
+        elif problem.io == "stdin":
+            wanted = printed_text(trial.expected)
+            right[index] = same_output(wanted, str(got), problem.compare, problem.tolerance)
         else:
             expected = parse_literal(trial.expected)
             right[index] = matches(expected, got, problem.compare, problem.tolerance)
     if for_checker:
-        checker = Program(problem.checker, problem)
+        checker = Program(problem.checker, problem, is_a_tool=True)
         _, rulings = checker.run(sandbox, list(for_checker.values()), traps=len(for_checker))
         for index, ruling in zip(for_checker, rulings, strict=False):
             right[index] = ruling.reply.value == "True"
     return right
+
+
+def printed_text(literal: str) -> str:
+    """A program's output, from the string literal that it travels as."""
+    try:
+        # A forged reply could be any literal, and only a string is cheap to parse.
+        return str(parse_literal(literal)) if _STRING.fullmatch(literal) else literal
+    except NotPlainData:
+        return literal
+
+
+def checking(trial: Trial, got: str) -> Step:
+    """A generated input goes as its parcel, as its call may have been cut short."""
+    if trial.step.action != "apply":
+        return check_step(trial.call, trial.expected or "", got)
+    return Step("check", json.dumps(["", trial.expected, got, trial.step.payload]))
 
 
 def check_step(call: str, expected: str, got: str) -> Step:

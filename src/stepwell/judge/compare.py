@@ -18,6 +18,25 @@ def matches(expected: object, got: object, how: Comparison, tolerance: float = 1
     return expected == got
 
 
+def same_output(expected: str, got: str, how: Comparison, tolerance: float = 1e-6) -> bool:
+    if how == "exact":
+        return expected == got.replace("\r\n", "\n")
+    wanted, given = expected.split(), got.split()
+    if how != "float" or len(wanted) != len(given):
+        return wanted == given
+    return all(
+        one == other or _close(_number(one), _number(other), tolerance)
+        for one, other in zip(wanted, given, strict=True)
+    )
+
+
+def _number(word: str) -> float | str:
+    try:
+        return float(word)
+    except ValueError:
+        return word
+
+
 def _key(value: object, any_order: bool = False) -> Hashable:
     """A hashable stand-in, equal where the values are: a list still differs from a tuple."""
     if isinstance(value, list | tuple):

@@ -3,7 +3,7 @@
 import math
 import statistics
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import get_args
 
 from stepwell.judge.problem import Growth
@@ -53,7 +53,11 @@ def is_slower(counts: Counts, measured: Growth | None, than: Growth) -> bool:
 
 
 def _doubling(counts: Counts) -> dict[int, int]:
-    return {size: counts[size] for size in sorted(counts) if size.bit_count() == 1}
+    """The longest run of sizes in which each is half of the next."""
+    chains = ([size >> halved for halved in range(size.bit_length())] for size in counts)
+    known = (list(takewhile(counts.__contains__, chain)) for chain in chains)
+    longest = max(known, key=lambda chain: (len(chain), chain[0]), default=[])
+    return {size: counts[size] for size in reversed(longest)}
 
 
 def _exponents(fuel: Sequence[int]) -> list[float]:

@@ -8,33 +8,42 @@ from pathlib import Path
 
 from stepwell import limits
 from stepwell.errors import BadInput, TooLarge
-from stepwell.judge import sql_judging
-from stepwell.judge.explain.failures import Failure, explain_failure
+from stepwell.judge._language import Language, Machine
+from stepwell.judge._languages import Languages
 from stepwell.judge.judgement import CaseResult, Cell, Judgement
-from stepwell.judge.own_input import checked_call
+from stepwell.judge.languages.python._failures import Failure, explain_failure
+from stepwell.judge.languages.python._stepping import Walkthrough, step_through
+from stepwell.judge.languages.sql import _judging as sql_judging
 from stepwell.judge.problem import Problem
-from stepwell.judge.python_judging import PythonJudging
 from stepwell.judge.reference import Reference
 from stepwell.judge.sandbox.image import CompiledImage
 from stepwell.judge.sandbox.pool import Pool, Sandbox
 from stepwell.judge.source import checked_code
-from stepwell.judge.sql_judging import SqlJudging
 from stepwell.judge.steps import Program
 
 _DEFAULT_WORKERS = min(os.cpu_count() or 1, 4)
-_REMEMBERED_PROBLEMS = 128
-_JUDGING: dict[str, type[PythonJudging | SqlJudging]] = {"python": PythonJudging, "sql": SqlJudging}
+_REMEMBERED_PROBLEMS = 64
 
 
 class Judge:
-    """Safe to share between threads. `owner` names the student, so that the queue is fair."""
+    """Safe to share between threads. `owner` names the student, so that the queue is fair.
+
+    `shared` says that others can reach this machine. A language with a weaker sandbox may refuse.
+    """
 
     def __init__(
-        self, cache_dir: Path, workers: int | None = None, *, cap_students: bool = True
+        self,
+        cache_dir: Path,
+        workers: int | None = None,
+        *,
+        cap_students: bool = True,
+        shared: bool = False,
     ) -> None:
         per_student = limits.SANDBOX_QUEUE_PER_STUDENT if cap_students else None
         self.image = CompiledImage(cache_dir)
         self.pool = Pool(self.image, workers or _DEFAULT_WORKERS, per_student)
+        self._machine = Machine(cache_dir, shared=shared)
+        self.languages = Languages(self._machine)
         self._lock = threading.Lock()
         self._references: dict[str, Reference] = {}
 
@@ -43,25 +52,44 @@ class Judge:
         self.pool.warm_up()
 
     def judge(
-        self, problem: Problem, code: str, *, owner: str = "", cases_only: bool = False
+        self,
+        problem: Problem,
+        code: str,
+        *,
+        owner: str = "",
+        cases_only: bool = False,
+        language: str | None = None,
     ) -> Judgement:
-        code = checked_code(code)
-        with self.turn(problem, owner) as (sandbox, reference):
-            return _JUDGING[problem.language](sandbox, reference, code).judge(cases_only=cases_only)
+        """With no `language`, the code is in that of the problem's reference."""
+        code, chosen = checked_code(code), self.languages.choose(problem, language)
+        self.languages.wait_for(chosen)
+        with self.turn(problem, owner) as turn, chosen.judging(*turn, code) as judging:
+            return judging.judge(cases_only=cases_only)
 
     def run(
-        self, problem: Problem, code: str, *, call: str | None = None, owner: str = ""
+        self,
+        problem: Problem,
+        code: str,
+        *,
+        call: str | None = None,
+        owner: str = "",
+        language: str | None = None,
     ) -> Judgement:
-        """Try the examples, or `call`: a call in Python, or INSERT statements in SQL."""
-        code = checked_code(code)
-        if call is not None:
-            if len(call) > limits.CUSTOM_INPUT_CHARS:
-                raise TooLarge(f"Your input is over {limits.CUSTOM_INPUT_CHARS:,} characters.")
-            call = checked_code(call)
-            call = checked_call(problem, call) if problem.language == "python" else call
-        with self.turn(problem, owner) as (sandbox, reference):
-            judging = _JUDGING[problem.language](sandbox, reference, code)
+        """Try the examples, or `call`: a function's call, a program's input, or SQL's INSERTs."""
+        code, chosen = checked_code(code), self.languages.choose(problem, language)
+        call = None if call is None else _own_input(problem, chosen, call)
+        self.languages.wait_for(chosen)
+        with self.turn(problem, owner) as turn, chosen.judging(*turn, code) as judging:
             return judging.run_examples() if call is None else judging.run_call(call)
+
+    def step_through(
+        self, problem: Problem, code: str, call: str, *, owner: str = ""
+    ) -> Walkthrough:
+        """Python code on one input, line by line."""
+        code = checked_code(code)
+        call = _own_input(problem, self.languages.choose(problem, "python"), call)
+        with self.turn(problem, owner) as turn:
+            return step_through(*turn, code, call)
 
     def example_tables(self, problem: Problem, *, owner: str = "") -> list[CaseResult]:
         """For an SQL problem: each example's data and expected result."""
@@ -91,6 +119,7 @@ class Judge:
 
     def close(self) -> None:
         self.pool.close()
+        self._machine.close()
 
     def _reference(self, problem: Problem) -> Reference:
         key = problem.fingerprint
@@ -101,3 +130,9 @@ class Judge:
             if len(self._references) > _REMEMBERED_PROBLEMS:
                 del self._references[next(iter(self._references))]
         return reference
+
+
+def _own_input(problem: Problem, language: Language, text: str) -> str:
+    if len(text) > limits.CUSTOM_INPUT_CHARS:
+        raise TooLarge(f"Your input is over {limits.CUSTOM_INPUT_CHARS:,} characters.")
+    return language.own_input(problem, checked_code(text))

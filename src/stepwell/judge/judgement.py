@@ -1,13 +1,37 @@
 """What the judge says about a program. All of it may be shown to the student."""
 
+import re
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, computed_field
 
 Verdict = Literal[
     "accepted", "wrong_answer", "error", "too_slow", "too_much_memory", "too_much_output"
 ]
 Cell = int | float | str | None
+
+# Any other type reads well enough as separate words.
+_TITLES = {
+    "BadStructure": "Broken list or tree",
+    "CompileError": "Does not compile",
+    "EOFError": "Read past the end of the input",
+    "ExitStatus": "Stopped with an error",
+    "IndexError": "Index out of range",
+    "InputError": "Input read wrongly",
+    "InputNotAvailable": "No keyboard here",
+    "MemoryError": "Too much memory",
+    "NotAvailable": "Not available here",
+    "OutputFormat": "Output in the wrong form",
+    "OutputLimit": "Too much output",
+    "Overflow": "Number too large for its type",
+    "PrintInsteadOfReturn": "Printed, not returned",
+    "RecursionError": "Endless recursion",
+    "SandboxError": "Unreadable result",
+    "SqlError": "SQL error",
+    "WrongName": "Not the function that is called",
+    "WrongType": "Wrong type of result",
+    "ZeroDivisionError": "Division by zero",
+}
 
 
 class _Finding(BaseModel):
@@ -21,7 +45,14 @@ class CodeError(_Finding):
     line: int | None = None
     explanation: str
     detail: str | None = None
-    """Python's or SQLite's own words."""
+    """The language's own words."""
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def title(self) -> str:
+        """What a student is shown in place of `type`."""
+        words = re.sub(r"(?<=[a-z])[A-Z]", lambda capital: f" {capital[0].lower()}", self.type)
+        return _TITLES.get(self.type, words)
 
 
 class Table(_Finding):

@@ -4,6 +4,8 @@ import ast
 from contextlib import suppress
 
 from stepwell.errors import BadInput
+from stepwell.judge._signature import camel_case
+from stepwell.judge._spelling import in_python_spelling
 from stepwell.judge.literals import NotPlainData, parse_expression
 from stepwell.judge.problem import Problem
 
@@ -19,7 +21,9 @@ def checked_call(problem: Problem, text: str) -> str:
     functions, constants = _names_in_cases(problem)
     example = problem.examples[0].call[:120] if problem.examples else f"{problem.function}(...)"
     advice = f"Write one call with plain values, such as {example}"
-    text = text.strip()
+    text = in_python_spelling(text.strip())
+    if text.startswith(f"{camel_case(problem.function)}("):
+        text = f"{problem.function}({text.partition('(')[2]}"
     if not any(text.startswith(f"{name}(") for name in functions):
         text = f"{problem.function}({text})"
     try:

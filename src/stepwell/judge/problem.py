@@ -50,6 +50,8 @@ class WrongSolution(_Part):
     file: str
     mistake: str
     code: str
+    too_slow: bool = False
+    """Its answers are right."""
 
 
 class Problem(_Part):
@@ -169,6 +171,10 @@ class Problem(_Part):
             raise ValueError('a problem with io = "stdin" has no function, signature or call')
         if self.compare.startswith("unordered"):
             raise ValueError("a program's output is compared as tokens, float, checker or exact")
+        if any(len(case.expected) > limits.SANDBOX_ANSWER_BYTES for case in self.cases):
+            raise ValueError(
+                f"a case's output is over {limits.in_words(limits.SANDBOX_ANSWER_BYTES)}"
+            )
         if self.inputs and not self.reference:
             raise ValueError("inputs.py needs a solution.py to give the right answers")
         return self

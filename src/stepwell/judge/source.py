@@ -10,7 +10,7 @@ CODE_TOO_LARGE = (
     f"The code is over the limit of {limits.in_words(limits.CODE_BYTES)}. "
     "Remove what it does not need."
 )
-_NOT_TEXT = "This is not a plain text file. Save the code as a .py or .sql file in UTF-8."
+_NOT_TEXT = "This is not a plain text file. Save the code from a code editor, in UTF-8."
 
 
 def decode_source(data: bytes) -> str:

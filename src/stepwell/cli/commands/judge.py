@@ -28,7 +28,9 @@ def register(app: typer.Typer) -> None:
 
 def judge(
     problem: Annotated[str, typer.Argument(help="A problem's id, such as two_sum, or its folder.")],
-    files: Annotated[list[str], typer.Argument(help="The solutions to judge.")],
+    files: Annotated[
+        list[str], typer.Argument(help="The solutions to judge. A suffix gives the language.")
+    ],
     cases_only: Annotated[
         bool,
         typer.Option("--cases-only", help="Leave out the counterexample search and the growth."),
@@ -44,7 +46,8 @@ def judge(
 
         def work(file: str) -> tuple[str, "Judgement"]:
             code = _read_code(file)
-            return code, the_judge.judge(chosen, code, cases_only=cases_only)
+            language = _language_of(file, the_judge)
+            return code, the_judge.judge(chosen, code, cases_only=cases_only, language=language)
 
         started = {file: threads.submit(work, file) for file in files}
         results = for_each_file(files, lambda file: started[file].result(), as_json=as_json)
@@ -74,6 +77,12 @@ def open_judge() -> Iterator[tuple["Judge", ThreadPoolExecutor]]:
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
         the_judge.close()
+
+
+def _language_of(file: str, the_judge: "Judge") -> str | None:
+    """A file with any other suffix, such as .txt, is in the language of the problem's reference."""
+    suffix = Path(file).suffix.lower()
+    return next((each.name for each in the_judge.languages if suffix in each.suffixes), None)
 
 
 def _read_code(file: str) -> str:

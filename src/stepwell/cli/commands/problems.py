@@ -21,17 +21,25 @@ def register(app: typer.Typer) -> None:
 
 def list_problems(as_json: JsonFlag = False) -> None:
     """List the problems, easiest first."""
+    from stepwell.judge._language import Machine
+    from stepwell.judge._languages import Languages
     from stepwell.judge.bank import ProblemBank
     from stepwell.settings import load_settings
 
-    table = Table("Id", "Title", "Difficulty", "Language", "Skills", box=None, header_style="bold")
+    table = Table("Id", "Title", "Difficulty", "Languages", "Skills", box=None, header_style="bold")
     table.columns[0].no_wrap = True
-    for problem in ProblemBank(load_settings().problems_dir):
-        fields = problem.model_dump(include={"id", "title", "difficulty", "language"})
+    settings = load_settings()
+    languages = Languages(Machine(settings.cache))
+    for problem in ProblemBank(settings.problems_dir):
+        suited = languages.suited_to(problem)
         if as_json:
-            print_json(fields, {"skills": problem.skills})
+            fields = problem.model_dump(include={"id", "title", "difficulty", "language", "io"})
+            print_json(
+                fields, {"languages": [each.name for each in suited], "skills": problem.skills}
+            )
         else:
-            table.add_row(*map(Text, [*fields.values(), ", ".join(problem.skills)]))
+            lists = ", ".join(each.label for each in suited), ", ".join(problem.skills)
+            table.add_row(*map(Text, [problem.id, problem.title, problem.difficulty, *lists]))
     if not as_json:
         console.print(table)
 

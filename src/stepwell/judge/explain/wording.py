@@ -24,12 +24,13 @@ def _lines(code: str) -> list[str]:
     return code.split("\n")
 
 
-def headline(judgement: Judgement, noun: str) -> str:
+def headline(judgement: Judgement, noun: str, size: int | None = None) -> str:
     passed, total = judgement.passed, judgement.total
     if noun == "input":
         return f"Your code {'gives' if passed else 'does not give'} the right answer on this input."
     if passed == total and judgement.counterexample:
-        return f"Every listed {noun} passes, but another input breaks your code."
+        which = f"a larger input, of size {size:,}," if size else "another input"
+        return f"Every listed {noun} passes, but {which} breaks your code."
     if passed == total:
         return f"The {noun} passes." if total == 1 else f"All {total} {noun}s pass."
     return f"{passed} of {counted(total, noun)} {'passes' if passed == 1 else 'pass'}."

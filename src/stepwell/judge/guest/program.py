@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from types import FunctionType, ModuleType
 from typing import Any
 
+from ._console import with_console
 from .shapes import BUILD, FLATTEN, ListNode, TreeNode
 from .tracing import STUDENT_FILE
 
@@ -20,6 +21,7 @@ class Program:
         self._arguments: list[str] = setup["arguments"]
         self._returns: str = setup["returns"]
         self._design: bool = setup["design"]
+        self.printed_limit: int | None = setup.get("printed_limit")
         self._prelude = setup["prelude"] and compile(setup["prelude"], "<prelude>", "exec")
         self._code = compile(setup["code"], STUDENT_FILE, "exec")
 
@@ -28,12 +30,19 @@ class Program:
         # Data classes look their module up by name.
         module = sys.modules["solution"] = ModuleType("solution")
         namespace = vars(module)
+        if self.printed_limit:
+            # A whole program runs only once it has its input.
+            namespace["__name__"] = "__main__"
+            sys.modules["__main__"] = module
+            return namespace
         namespace.update(ListNode=ListNode, TreeNode=TreeNode)
         if self._prelude:
             exec(self._prelude, namespace)
         exec(self._code, namespace)
         if isinstance(namespace.get("Solution"), type) and self.function not in namespace:
             self._unwrap_solution_class(namespace)
+        if self.function not in namespace and (camel := _camel_case(self.function)) in namespace:
+            namespace[self.function] = namespace[camel]
         return namespace
 
     def evaluate(self, call: Any) -> Any:
@@ -49,6 +58,8 @@ class Program:
 
     def bind(self, namespace: Namespace, plain: Sequence[Any]) -> Callable[[], Any]:
         """Do all that comes before the call, so that the call can be measured alone."""
+        if self.printed_limit:
+            return with_console(lambda: exec(self._code, namespace), plain[0], self.printed_limit)
         if self.function not in namespace:
             raise NameError(f"name {self.function!r} is not defined", name=self.function)
         target = namespace[self.function]
@@ -77,7 +88,19 @@ class Program:
 
 def _play(design: type, arguments: Sequence[Any], calls: Sequence[Sequence[Any]]) -> list[Any]:
     instance = design(*arguments)
-    return [getattr(instance, method)(*rest) for method, *rest in calls]
+    return [
+        (getattr(instance, name, None) or _camel_method(instance, name))(*rest)
+        for name, *rest in calls
+    ]
+
+
+def _camel_method(instance: object, name: str) -> Any:
+    return getattr(instance, _camel_case(name), None) or getattr(instance, name)
+
+
+def _camel_case(name: str) -> str:
+    first, *rest = name.split("_")
+    return first + "".join(word[:1].upper() + word[1:] for word in rest)
 
 
 def defined_names(namespace: Namespace) -> list[str]:

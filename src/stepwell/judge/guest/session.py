@@ -7,8 +7,10 @@ import random
 import sys
 from collections.abc import Callable
 from contextlib import nullcontext
+from functools import partial
 from typing import Any
 
+from ._replay import Replay
 from .environment import Output, print_only_to_files
 from .program import Program, defined_names
 from .tracing import STUDENT_FILE, Trace
@@ -30,7 +32,7 @@ class Session:
     def load(self, payload: str) -> Reply:
         """Compile the program and run it once from the top."""
         self._setup = json.loads(payload)
-        if self._setup["output_limit"] is None:
+        if self._setup["output_limit"] is None and not self._setup.get("printed_limit"):
             # Debugging prints must not count as the algorithm's work.
             vars(builtins)["print"] = print_only_to_files
 
@@ -80,6 +82,36 @@ class Session:
             return {"error": _report(error)}
         return {}
 
+    def answer(self, _: str) -> Reply:
+        """What the call that `measure` made gave."""
+        return self._attempt(lambda: self._describe(self._program.flatten(self._kept)))
+
+    def replay(self, payload: str) -> Reply:
+        most, parcel = payload.split()
+        program, call = self._program, unpack(parcel)
+        replay = Replay(int(most), whole_program=bool(program.printed_limit))
+
+        def record() -> Reply:
+            with replay:
+                if program.printed_limit:
+                    program.bind(program.start(), call)()
+                else:
+                    program.evaluate(call)
+            return {}
+
+        return self._attempt(record) | {"moments": replay.moments}
+
+    def as_json(self, parcels: str) -> Reply:
+        """The arguments in each parcel or compiled call, for a language that is not Python."""
+
+        def convert(parcel: str) -> Reply:
+            held = unpack(parcel)
+            if not isinstance(held, tuple):
+                held = self._arguments_of(held, self._program.start())
+            return {"parcel": json.dumps(held, separators=(",", ":"))}
+
+        return {"each": [self._attempt(partial(convert, each)) for each in parcels.split()]}
+
     def generate(self, payload: str) -> Reply:
         """With inputs.py loaded: one tuple of arguments."""
         request = json.loads(payload)
@@ -89,28 +121,39 @@ class Session:
             worst = request["worst"] and "worst_case" in namespace
             generator = namespace["worst_case" if worst else "generate"]
             arguments = generator(random.Random(request["seed"]), request["size"])
+            text = arguments if request.get("text") else None
+            if request.get("text") and not isinstance(text, str):
+                raise TypeError("a generator must return the input as one string")
+            arguments = arguments if text is None else (text,)
             if not isinstance(arguments, tuple | list):
                 raise TypeError("a generator must return a tuple of arguments")
             parcel = pack(tuple(arguments))
             if len(parcel) > request["limit"]:
                 return {}
-            shown = "" if request["worst"] else ", ".join(map(repr, arguments))
+            shown = (
+                ", ".join(map(repr, arguments))[: request.get("shown")] if text is None else text
+            )
             return {"parcel": parcel, "shown": shown}
 
         return self._attempt(make)
 
     def check(self, payload: str) -> Reply:
         """With checker.py loaded: whether an answer is right. The host has vetted the literals."""
-        call, *answers = json.loads(payload)
+        call, expected, got, *parcel = json.loads(payload)
 
         def ask() -> Reply:
             namespace = self._program.start()
             names = namespace | {"inf": float("inf"), "nan": float("nan")}
-            arguments = eval(call.strip(), names | {self._program.function: lambda *given: given})
-            expected, got = (eval(answer.strip(), names) for answer in answers)
-            return {"value": repr(bool(namespace["check"](arguments, expected, got)))}
+            arguments = unpack(parcel[0]) if parcel else self._arguments_of(call.strip(), names)
+            # A program has no function, and its one argument is its input.
+            given = arguments if self._program.function else arguments[0]
+            answers = (eval(answer.strip(), names) for answer in (expected, got))
+            return {"value": repr(bool(namespace["check"](given, *answers)))}
 
         return self._attempt(ask)
+
+    def _arguments_of(self, call: Any, names: dict[str, Any]) -> Any:
+        return eval(call, names | {self._program.function: lambda *given: given})
 
     def _describe(self, value: Any) -> Reply:
         return describe(value, self._setup["value_limit"])

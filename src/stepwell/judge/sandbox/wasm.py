@@ -117,10 +117,11 @@ class WasmRunner:
         self._room = limits.SANDBOX_REPLY_BYTES
         outcomes = [self._load(job)]
         allowance, traps = job["allowance"], 0 if outcomes[0].trap else job["traps"]
-        for step in job["steps"]:
-            if allowance <= 0 or traps <= 0 or (outcomes[-1].trap and self._load(job).trap):
+        for action, payload, fuel, *ends_the_last in job["steps"]:
+            spent = allowance <= 0 and not any(ends_the_last)
+            if spent or traps <= 0 or (outcomes[-1].trap and self._load(job).trap):
                 break
-            outcomes.append(self._step(*step))
+            outcomes.append(self._step(action, payload, fuel))
             allowance -= outcomes[-1].fuel
             traps -= bool(outcomes[-1].trap)
         if sum(outcome.fuel for outcome in outcomes) > _HEAVY_FUEL:
@@ -131,7 +132,7 @@ class WasmRunner:
     def _load(self, job: dict[str, Any]) -> _Outcome:
         self.get_ready()
         self._used, self._fresh = self._fresh, None
-        return self._step(*job["load"])
+        return self._step(*job["load"][:3])
 
     def _step(self, action: str, payload: str, fuel: int) -> _Outcome:
         assert self._used is not None

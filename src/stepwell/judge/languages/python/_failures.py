@@ -7,11 +7,15 @@ from dataclasses import dataclass
 
 from stepwell import limits
 from stepwell.judge.answers import Trial, answer_of
-from stepwell.judge.explain.exceptions import NO_BASE_CASE, explain_exception, explain_wrong_name
-from stepwell.judge.explain.returns import explain_return
-from stepwell.judge.explain.syntax import explain_syntax
 from stepwell.judge.explain.wording import line_of
 from stepwell.judge.judgement import CodeError, Verdict
+from stepwell.judge.languages.python._exceptions import (
+    NO_BASE_CASE,
+    explain_exception,
+    explain_wrong_name,
+)
+from stepwell.judge.languages.python._returns import explain_return
+from stepwell.judge.languages.python._syntax import explain_syntax
 from stepwell.judge.literals import parse_literal
 from stepwell.judge.steps import Outcome, Program, Raised, Trace
 
@@ -25,6 +29,11 @@ _TOO_MUCH_OUTPUT = (
     f"Your code printed more than {limits.in_words(limits.SANDBOX_OUTPUT_BYTES)}. "
     "Look for a print inside a loop that never ends, or take out your debugging prints."
 )
+_TOO_LONG_AN_ANSWER = (
+    f"Your program printed more than {limits.in_words(limits.SANDBOX_ANSWER_BYTES)}. "
+    "Look for a print inside a loop that never ends."
+)
+_EXITED = "Your program ended with an error status. To stop early, call exit() with no argument."
 _OUTSIDE = (
     "Your code reached for something that the sandbox does not have, such as a file, the network, "
     "the date, a thread or another program. A solution needs only its arguments."
@@ -46,25 +55,31 @@ class Failure:
 
 
 def is_limit(outcome: Outcome | None) -> bool:
-    return outcome is not None and bool(outcome.trap or outcome.reply.flooded)
+    return outcome is not None and outcome.hit_a_limit
 
 
 def explain_failure(failure: Failure) -> tuple[Verdict, CodeError | None]:
     outcome, trial = failure.outcome, failure.trial
     raised = outcome.reply.error
     line = raised.line if raised else None
+    problem = failure.program.problem
+    is_program = problem is not None and problem.io == "stdin"
+    if is_program and raised and raised.type == "OutputLimit" and not outcome.reply.flooded:
+        return "too_much_output", _error("OutputLimit", _TOO_LONG_AN_ANSWER, line)
     if outcome.reply.flooded:
         return "too_much_output", _error("OutputLimit", _TOO_MUCH_OUTPUT, line)
     if outcome.trap == "memory" or (raised and raised.type == "MemoryError"):
         return "too_much_memory", _error("MemoryError", _TOO_MUCH_MEMORY, line)
     if outcome.trap:
         return _explain_trap(failure)
+    if is_program and raised and raised.type == "SystemExit":
+        return "error", _error("ExitStatus", _EXITED, line)
     if raised:
         return "error", _explain_raised(failure, raised)
-    if trial is None or trial.expected is None or failure.program.problem is None:
+    if trial is None or trial.expected is None or problem is None or is_program:
         return "wrong_answer", None
     return "wrong_answer", explain_return(
-        failure.program.problem,
+        problem,
         failure.program.code,
         expected=parse_literal(trial.expected),
         got=answer_of(trial, outcome),

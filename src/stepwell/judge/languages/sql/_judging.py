@@ -7,9 +7,13 @@ from pydantic import BaseModel
 
 from stepwell.errors import BadInput
 from stepwell.judge.compare import matches
-from stepwell.judge.explain.sql import explain_difference, explain_sql_error, explain_sql_limit
 from stepwell.judge.explain.wording import headline
 from stepwell.judge.judgement import CaseResult, Cell, Judgement, Table
+from stepwell.judge.languages.sql._explanations import (
+    explain_difference,
+    explain_sql_error,
+    explain_sql_limit,
+)
 from stepwell.judge.problem import Case, Problem
 from stepwell.judge.reference import Reference
 from stepwell.judge.sandbox.pool import Pool, Sandbox

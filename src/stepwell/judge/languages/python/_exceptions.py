@@ -20,6 +20,9 @@ _EXPLANATIONS = [
     ("InputNotAvailable", "",
         "There is no keyboard here, so input() cannot be used. The values arrive as your "
         "function's parameters: use those, and return the answer."),
+    ("EOFError", "",
+        "input() was called after the last line. Check how many lines the statement gives, and "
+        "which values share a line."),
     ("BadStructure", "(.+)", "What you returned cannot be read: {0}."),
     ("SystemExit", "", "exit() ends the whole program. Use return to leave your function."),
     ("PermissionError", "",
@@ -95,6 +98,8 @@ _EXPLANATIONS = [
         "The number of names on the left does not match the number of values on the right."),
     ("ValueError", "not in (?:list|tuple)|not found",
         "You looked for an item that is not there. Test with `in` first."),
+    ("ValueError", r"invalid literal.*'\S+ \S",
+        "This text holds several values. Split it first, as in map(int, line.split())."),
     ("ValueError", "invalid literal|could not convert",
         "This text is not a number, so it cannot be converted to one."),
     ("ValueError", "", "A function was given a value that it cannot work with."),

@@ -1,0 +1,1 @@
+"""Cases, the counterexample and growth: written once, for any language's build."""

@@ -1,0 +1,1 @@
+"""Python, in the same sandbox that runs every problem's reference."""

@@ -1,0 +1,1 @@
+"""SQL, on an in-memory SQLite."""
