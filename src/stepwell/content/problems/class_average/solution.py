@@ -1,0 +1,3 @@
+papers = int(input())
+total = sum(map(int, input().split()))
+print(f"{total / papers:.6f}")
