@@ -31,19 +31,28 @@ class WorkerOutOfMemory(WorkerFailed):
 
 
 class Worker:
-    """A Python, run with `arguments`, that reads `requests` and writes `replies`."""
+    """A Python or a `program`, run with `arguments`, that reads `requests` and writes `replies`."""
 
     def __init__(
-        self, arguments: list[str], env: Mapping[str, str], niceness: int, **options: Any
+        self,
+        arguments: list[str],
+        env: Mapping[str, str],
+        niceness: int,
+        program: str | None = None,
+        **options: Any,
     ) -> None:
         python = sys.executable
-        if sys.platform == "win32":
+        if sys.platform == "win32" and not program:
             # A virtual environment's python.exe only launches the real one, which is the one to
             # measure and to kill. This variable tells the real one which environment it is in.
             env = {**env, "__PYVENV_LAUNCHER__": python}
             python = getattr(sys, "_base_executable", python)
         self._process = subprocess.Popen(
-            [python, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env, **options
+            [program or python, *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=env,
+            **options,
         )
         assert self._process.stdin and self._process.stdout
         self.requests, self.replies = self._process.stdin, self._process.stdout

@@ -38,11 +38,16 @@ class WorkerProcess(Worker):
         home = str(Path(stepwell.__file__).parents[1])
         # In the app's own order, so that both import the same things.
         search_path = [*([] if home in sys.path else [home]), *filter(None, sys.path)]
+        self._launch(["-I", "-S", "-c", _START, json.dumps(search_path), mode, *map(str, paths)])
+
+    def _launch(self, arguments: list[str], program: str | None = None, **variables: str) -> None:
+        """A subclass may start another program, which sends the same frames."""
         try:
             super().__init__(
-                ["-I", "-S", "-c", _START, json.dumps(search_path), mode, *map(str, paths)],
-                {name: os.environ[name] for name in _VARIABLES if name in os.environ},
+                arguments,
+                {name: os.environ[name] for name in _VARIABLES if name in os.environ} | variables,
                 _NICENESS,
+                program,
                 stderr=subprocess.PIPE,
                 # Ctrl-C reaches the app alone, which then closes its workers in order.
                 process_group=0,
