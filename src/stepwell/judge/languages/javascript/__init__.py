@@ -1,0 +1,1 @@
+"""JavaScript, on QuickJS in WebAssembly. docs/contributor/languages/javascript.md says how."""
