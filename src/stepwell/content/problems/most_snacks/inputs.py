@@ -3,5 +3,6 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    prices = rng.sample(range(10 * size), size)
-    return prices, sum(prices)
+    prices = [10 * size, *rng.sample(range(10 * size), size - 1)]
+    rng.shuffle(prices)
+    return prices, sum(prices) - 1

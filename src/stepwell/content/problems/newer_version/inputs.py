@@ -11,4 +11,7 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return "1." * size + "2", "1." * size + "3"
+    # Only the last numbers differ.
+    shared = [str(rng.randint(1000, 9999)) for _ in range(size - 1)]
+    first, second = rng.sample(["999", "9999"], 2)
+    return ".".join([*shared, first]), ".".join([*shared, second])

@@ -4,4 +4,5 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return list(range(0, 2 * size, 2)), [rng.randrange(2 * size) for _ in range(size)]
+    latest = 100 * size
+    return list(range(100, latest + 1, 100)), [rng.randint(0, latest) for _ in range(size)]

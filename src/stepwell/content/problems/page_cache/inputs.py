@@ -12,5 +12,6 @@ def generate(rng, size):
 def worst_case(rng, size):
     calls = []
     for number in range(size // 2):
-        calls += [("save", f"p{number}", 1), ("load", f"p{rng.randint(0, number)}")]
+        calls += [("save", f"p{number}", rng.randint(0, 1_000_000))]
+        calls += [("load", f"p{rng.randint(0, number)}")]
     return (size // 4 + 1,), calls

@@ -6,4 +6,5 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return (size,), [("add", job) for job in range(size // 2)] + [("print_next",)] * (size // 2)
+    adds = [("add", 1_000_000 - job) for job in range(size // 2)]
+    return (size,), adds + [("print_next",)] * (size - len(adds))

@@ -6,4 +6,7 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return (rng.choices([-1, 1], k=size),)
+    cards = rng.choices([-1, 1], k=size)
+    for ninth in range(9):
+        cards[ninth * size // 9] = rng.choice([-9, 9])
+    return (cards,)

@@ -1,6 +1,8 @@
 def generate(rng, size):
-    return [rng.randint(1, 12) for _ in range(size)], rng.randint(1, size + 1)
+    longest = 12 if size <= 32 else 1_000_000
+    return [rng.randint(1, longest) for _ in range(size)], rng.randint(1, size + 1)
 
 
 def worst_case(rng, size):
-    return [rng.randint(1, 1_000_000) for _ in range(size)], size // 8 + 1
+    # At the largest size, each of the two days has more pages than 32 bits can count.
+    return [1_000_000] + [rng.randint(900_000, 1_000_000) for _ in range(size - 1)], 2

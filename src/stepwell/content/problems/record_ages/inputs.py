@@ -3,4 +3,5 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return ([size, *range(size)],)
+    # Only the very first day beats any other.
+    return ([10 * size, *range(0, 10 * (size - 1), 10)],)

@@ -1,2 +1,6 @@
 def generate(rng, size):
     return (min(size, 12),)
+
+
+def worst_case(rng, size):
+    return (size,)

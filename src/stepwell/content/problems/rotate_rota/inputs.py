@@ -3,4 +3,6 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return list(range(1, size + 1)), size // 2
+    # Nearly a billion weeks, which leave the rota turned half way round.
+    whole_turns = 1_000_000_000 // size - 1
+    return list(range(1, size + 1)), whole_turns * size + size // 2

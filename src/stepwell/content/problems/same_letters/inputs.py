@@ -3,4 +3,6 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return (["".join(rng.choices("abcdefghijklmnopqrstuvwxyz", k=6)) for _ in range(size)],)
+    # Nearly every word is alone in its group.
+    words = ["".join(rng.choices("abcdefghijklmnopqrstuvwxyz", k=12)) for _ in range(size - 1)]
+    return ([*words, words[0][::-1]],)

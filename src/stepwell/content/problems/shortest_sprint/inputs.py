@@ -3,4 +3,5 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return [rng.randint(1, 3) for _ in range(size)], size + 1
+    words = [100_000] + [rng.randint(0, 100_000) for _ in range(size - 1)]
+    return words, sum(words) // 2

@@ -1,7 +1,9 @@
 def generate(rng, size):
-    return [rng.randint(1, size) for _ in range(size)], rng.randint(size + 1, 2 * size + 1)
+    heaviest = size if size <= 32 else 20 * size
+    weights = [rng.randint(1, heaviest) for _ in range(size)]
+    return weights, rng.randint(heaviest + 1, 2 * heaviest + 1)
 
 
 def worst_case(rng, size):
     # Even weights never reach an odd target, so every search runs to its end.
-    return [2 * weight for weight in rng.sample(range(1, size + 1), size)], 3 * size | 1
+    return [20 * weight for weight in rng.sample(range(1, size + 1), size)], 30 * size + 1

@@ -15,4 +15,12 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return (list(range(size)),)
+    # A bushy top with one long branch below it, which ends on level 1,000 at the largest size.
+    branch = max(size // 10 - 13, 1)
+    top = size - branch
+    values = [*range(1, top + 2)] + [None] * top
+    for value in range(top + 2, size + 1):
+        values += rng.choice([[value, None], [None, value]])
+    while values[-1] is None:
+        values.pop()
+    return (values,)

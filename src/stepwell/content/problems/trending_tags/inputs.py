@@ -6,4 +6,6 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return [["".join(rng.choices("abcdefgh", k=6)), "exams"] for _ in range(size)], 3
+    # Nearly every post has a tag of its own.
+    posts = [["".join(rng.choices("abcdefgh", k=10)), "exams"] for _ in range(size - 1)]
+    return [*posts, ["Rent", "rent", "EXAMS", "gym", posts[-1][0]]], 10

@@ -15,7 +15,7 @@ def generate(rng, size):
 
 def worst_case(rng, size):
     # Only the last two numbers are not multiples of 4, so no other pair reaches the target.
-    nums = [4 * step for step in range(size - 2)]
+    nums = [200 * step - 100 * size for step in range(size - 2)]
     rng.shuffle(nums)
-    pair = [4 * (size // 2) + 1, 4 * (size // 2) + 5]
+    pair = [100 * size - 7, 100 * size - 3]
     return nums + pair, sum(pair)

@@ -4,4 +4,4 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return [rng.randint(-9, 30) for _ in range(size + 1)], size // 2 + 1
+    return [rng.randint(-50, 50) for _ in range(size)], size // 2 + 1
