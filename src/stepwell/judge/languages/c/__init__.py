@@ -1,0 +1,1 @@
+"""C, for problems that read standard input."""

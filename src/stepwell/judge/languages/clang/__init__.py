@@ -1,0 +1,1 @@
+"""Clang itself as WebAssembly, which C and C++ share."""
