@@ -1,0 +1,8 @@
+from string import ascii_lowercase, ascii_uppercase
+
+shift = int(input()) % 26
+moved = {}
+for alphabet in (ascii_lowercase, ascii_uppercase):
+    for place, letter in enumerate(alphabet):
+        moved[letter] = alphabet[(place + shift) % 26]
+print("".join(moved.get(character, character) for character in input()))

@@ -1,0 +1,2 @@
+tiles = input()
+print(next((letter for letter in tiles if tiles.count(letter) == 1), -1))

@@ -1,0 +1,4 @@
+count, seconds = map(int, input().split())
+tags = input().split()
+cut = seconds
+print(*tags[cut:], *tags[:cut])

@@ -1,0 +1,6 @@
+side, presses = map(int, input().split())
+photo = [input().split() for _ in range(side)]
+for _ in range(presses % 4):
+    photo = [column[::-1] for column in zip(*photo, strict=True)]
+for row in photo:
+    print(" ".join(row))
