@@ -1,0 +1,8 @@
+def balance_point(weights):
+    front, behind = 0, sum(weights)
+    for at, weight in enumerate(weights):
+        behind -= weight
+        if front == behind:
+            return at
+        front += weight
+    return -1

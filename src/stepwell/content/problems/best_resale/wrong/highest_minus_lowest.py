@@ -1,0 +1,2 @@
+def best_resale(prices):
+    return max(prices) - min(prices) if prices else 0
