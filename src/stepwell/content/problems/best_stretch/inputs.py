@@ -4,4 +4,4 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return ([rng.randint(-9, 9) for _ in range(size)],)
+    return ([rng.randint(-100_000, 100_000) for _ in range(size)],)

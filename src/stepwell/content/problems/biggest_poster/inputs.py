@@ -5,4 +5,4 @@ def generate(rng, size):
 
 def worst_case(rng, size):
     # Heights that never fall keep every poster growing until the end of the fence.
-    return (sorted(rng.randint(1, 9) for _ in range(size)),)
+    return (sorted(rng.randint(1, 10**9) for _ in range(size)),)

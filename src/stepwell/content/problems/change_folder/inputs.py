@@ -1,7 +1,9 @@
 def generate(rng, size):
     current = "/" + "/".join(rng.choices(["a", "b"], k=rng.randint(0, 2)))
-    return current, "/".join(rng.choices(["a", "b", "c", "..", "..", ".", "", "...", ".d"], k=size))
+    parts = rng.choices(["a", "b", "c", "..", "..", ".", "", "...", ".d"], k=size)
+    return current, "/".join(parts)[:10_000]
 
 
 def worst_case(rng, size):
-    return "/", "a/" * size + "../" * (size // 2)
+    ups = size // 7
+    return "/uni" * 25, ("a/" * size)[: size - 3 * ups] + "/.." * ups

@@ -3,4 +3,4 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return (rng.sample(range(size), size),)
+    return (rng.sample(range(20 * size + 1), size),)

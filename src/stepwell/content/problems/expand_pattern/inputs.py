@@ -1,7 +1,8 @@
 def generate(rng, size):
     pieces = []
     depth = 0
-    for _ in range(size):
+    # A piece is up to three characters long.
+    for _ in range(min(size, 3_000)):
         roll = rng.random()
         if roll < 0.3 and depth < 3:
             pieces.append("(")
@@ -15,4 +16,4 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return ("(k(p)2)2" * (size // 4),)
+    return ("(k(pp)4)11" * (size // 10) + "s" * (size % 10),)

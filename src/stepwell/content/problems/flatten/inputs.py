@@ -13,4 +13,10 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return ([[rng.randint(0, 9), [rng.randint(0, 9)]] for _ in range(size // 2)],)
+    depth = min(size // 2, 49)
+    folder = []
+    for _ in range(depth):
+        folder = [rng.randint(0, 10**9), folder]
+    for _ in range((size - 2 * depth) // 4):
+        folder.append([rng.randint(0, 10**9), [rng.randint(0, 10**9)]])
+    return (folder,)

@@ -3,4 +3,4 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return ([2 * index + rng.randint(0, 9) for index in range(size)],)
+    return ([min(20 * index - 10 * size + rng.randint(0, 90), 100_000) for index in range(size)],)

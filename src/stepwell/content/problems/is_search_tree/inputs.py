@@ -1,11 +1,15 @@
-def level_order(rng, size, balanced):
+def level_order(rng, size, deep):
     values = []
     ranges = [(-(size // 2), size - size // 2)]
     for low, high in ranges:
         if low == high:
             values.append(None)
             continue
-        value = (low + high) // 2 if balanced else rng.randrange(low, high)
+        if deep:
+            # Ten nodes for each level of a long spine.
+            value = low + 9 if high - low > 120 else (low + high) // 2
+        else:
+            value = rng.randrange(low, high)
         values.append(value)
         ranges += [(low, value), (value + 1, high)]
     while values and values[-1] is None:
@@ -14,12 +18,13 @@ def level_order(rng, size, balanced):
 
 
 def generate(rng, size):
-    values = level_order(rng, size, balanced=False)
-    if values and rng.random() < 0.7:
+    values = level_order(rng, size, deep=False)
+    # The worst case obeys the rule, so a tree as large as that is always disturbed.
+    if values and (size > 5_000 or rng.random() < 0.7):
         place = rng.choice([index for index, value in enumerate(values) if value is not None])
         values[place] += rng.choice([-2, -1, 1, 2])
     return (values,)
 
 
 def worst_case(rng, size):
-    return (level_order(rng, size, balanced=True),)
+    return (level_order(rng, size, deep=True),)

@@ -9,4 +9,4 @@ def generate(rng, size):
 
 def worst_case(rng, size):
     # Every team is on the board, and every comparison goes on to the minutes.
-    return ([[team_name(n), 1, n] for n in rng.sample(range(size), size)],)
+    return ([[team_name(n), 1, 10 * n] for n in rng.sample(range(size), size)],)

@@ -3,4 +3,6 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return (rng.sample(range(size), size),)
+    # The same songs twice over, so that a long window has to slide a long way.
+    songs = rng.sample(range(10 * size + 1), size - size // 2)
+    return (songs + songs[: size // 2],)

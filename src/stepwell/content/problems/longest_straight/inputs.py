@@ -4,4 +4,4 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return (rng.sample(range(size), size),)
+    return ([10**9 - below for below in rng.sample(range(size), size)],)

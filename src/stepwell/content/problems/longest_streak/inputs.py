@@ -3,4 +3,4 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return [rng.randint(30, 90) for _ in range(size)], 30
+    return [rng.randint(30, 1_440) for _ in range(size)], 30

@@ -5,4 +5,5 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return list(range(1, size + 1, 2)), list(range(2, size + 1, 2))
+    times = range(10, 10 * size + 1, 10)
+    return list(times[::2]), list(times[1::2])
