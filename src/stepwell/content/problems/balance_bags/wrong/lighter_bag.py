@@ -1,0 +1,5 @@
+def balance_bags(weights):
+    gap = 0
+    for weight in sorted(weights, reverse=True):
+        gap = abs(gap - weight)
+    return gap == 0

@@ -1,0 +1,7 @@
+def ring_road_start(fuel, burn):
+    start = tank = 0
+    for depot in range(len(fuel)):
+        tank += fuel[depot] - burn[depot]
+        if tank < 0:
+            start, tank = depot + 1, 0
+    return start if start < len(fuel) else -1
