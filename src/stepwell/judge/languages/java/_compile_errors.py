@@ -11,7 +11,7 @@ from stepwell.judge.languages.java._source import only_code
 
 _OTHER_LANGUAGES = {
     "C or C++": r"^[ \t]*#\s*include\b|\busing\s+namespace\b|\bvector<|\bcout\s*<<|^[ \t]*public:",
-    "Python": r"^[ \t]*def \w+\(.*:\s*$|^[ \t]*print\(.*\)[ \t]*$|\bin range\(|\binput\(\)\)",
+    "Python": r"^[ \t]*def \w+\(|\A(?![^;]*;)[^;]*\bprint\(|\bin range\(|\bint\(input\(",
     "JavaScript": r"^[ \t]*function\s+\w+\(|\bconsole\.log\(|^[ \t]*(let|const) \w+ =",
 }
 _PACKAGES = {
@@ -88,9 +88,9 @@ def _unknown_name(kind: str, name: str, message: str) -> str:
             return f"{name} has not been imported. Add import {package}.*; at the top."
     if name == "Pair":
         return "Java's library has no Pair. Use an int[], Map.entry(a, b), or a record of your own."
-    if name in ("length", "size", "len") and not re.search(r"location: class \w+$", message):
+    if name in ("length", "size", "len") and re.search(r"of type |class String$", message):
         return _LENGTHS
-    if owner := re.search(r"location: variable \S+ of type (.+)", message):
+    if owner := re.search(r"location: (?:variable \S+ of type|class(?= String$)) (.+)", message):
         return f"{owner[1]} has no {kind} named {name}. Check its spelling and its arguments."
     if kind == "variable":
         return (

@@ -58,7 +58,8 @@ class Harness:
             return os.fsdecode(jar.read(_LIBRARIES)).splitlines()
 
     def _is_whole(self) -> bool:
-        with suppress(FileNotFoundError, zipfile.BadZipFile), zipfile.ZipFile(self.jar) as jar:
+        # Damage to a header can raise nearly anything.
+        with suppress(Exception), zipfile.ZipFile(self.jar) as jar:
             return jar.testzip() is None and _LIBRARIES in jar.namelist()
         return False
 

@@ -17,6 +17,8 @@ _LAUNCHER = Path(__file__).with_name("_launcher.py")
 _START_SECONDS = 120
 _SYSTEM_FILES = ("/etc/ld.so.cache", "/usr/lib/locale", "/dev/urandom", "/dev/random")
 _OPTIONS = (
+    # A later JDK may drop one of these. Objects are numbered in turn, so their hashes repeat.
+    *("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3"),
     # A run is too short for the optimising compiler or a concurrent collector to pay.
     *("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:SoftRefLRUPolicyMSPerMB=0"),
     *("-XX:MaxMetaspaceSize=128m", "-XX:CompressedClassSpaceSize=64m"),

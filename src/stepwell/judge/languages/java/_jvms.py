@@ -1,6 +1,7 @@
 """One warm JVM that compiles, and a fresh one for each submission, started ahead of need."""
 
 import threading
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -70,9 +71,13 @@ class Session:
         with self._compiling:
             for _ in range(2):
                 compiler = self.compilers.borrow()
+                deadline = time.monotonic() + _COMPILE_SECONDS
                 try:
                     return compiler.ask({"sources": sources}, _COMPILE_SECONDS, COMPILE_CPU_SECONDS)
                 except WorkerTimedOut:
+                    # Only processor time decides a verdict. The clock depends on the load.
+                    if time.monotonic() > deadline:
+                        raise Unavailable("Java's compiler took too long. Try again.") from None
                     raise Rejected(TOO_INTRICATE) from None
                 except WorkerFailed as error:
                     cause = error

@@ -29,7 +29,9 @@ _REQUEST_CHARS = 2 * limits.MB
 # Escaping can make this, and the answer that passes it, six times as long. A frame holds that.
 _REPLY_CHARS = limits.SANDBOX_REPLY_BYTES // 5
 _LARGEST_FUEL = 2**62
-_HARNESS_FRAME = re.compile(r"^\tat (stepwell\.|java\.base/\S+\.reflect\.).*\n?", re.MULTILINE)
+_HARNESS_FRAME = re.compile(
+    r"^\tat (stepwell\.|java\.base/(\w+\.\w+\.reflect|java\.lang\.Thread)\.).*\n?", re.MULTILINE
+)
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
