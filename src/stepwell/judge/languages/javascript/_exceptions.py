@@ -66,6 +66,9 @@ _BY_MESSAGE = [
 
 
 def explain_exception(report: Report, line: int | None, source: Source) -> CodeError:
+    if line and (constant := re.fullmatch(r"'(.+)' is read-only", report.message)):
+        # QuickJS names the end of the block, as it drops the code after a certain failure.
+        line = source.line_assigning(constant[1], line)
     type, said = _in_words(report, source.line(line))
     detail = f"{report.name}: {report.message}" if report.name else report.message
     if report.name == "NotAvailable":

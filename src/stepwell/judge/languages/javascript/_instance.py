@@ -29,9 +29,11 @@ _CHUNK_HEADER = 8
 _TRAPS = {"all fuel consumed": "fuel", "call stack exhausted": "stack", "host_call": "halted"}
 _EPOCH_NANOSECONDS = 1_735_689_600 * 10**9
 
-# What V8 does not do, and so is not counted: moving an item down costs a unit for every 2 bytes.
-_FUEL_PER_SHIFTED_ITEM = 4
-_MOST_FORGIVEN = 5 * 10**10
+# `shift` moves every item down, at a unit for each byte. V8 does not, so that is not counted.
+_FUEL_PER_SHIFTED_ITEM = 8
+_MOST_FORGIVEN = 10**11
+# A call into Python takes time but no fuel, so a loop of them would meet the clock first.
+_FUEL_PER_HOST_CALL = 100_000
 
 # Runs the promises' jobs and the next timer until neither is left, with no Python between them.
 _EVENT_LOOP = """(module
@@ -76,7 +78,7 @@ class QuickJS:
         for module, name, takes, gives, action in (
             ("env", "host_interrupt", [], [i32], lambda: self.current.should_stop()),
             ("env", "host_promise_rejection", [i32] * 3, [], lambda *a: self.current.rejected(*a)),
-            ("env", "host_get_timezone_offset", [i32] * 2, [i32], lambda *_: 0),
+            ("env", "host_get_timezone_offset", [i32] * 2, [i32], lambda *_: self.current.charge()),
             (wasi, "clock_time_get", [i32, i64, i32], [i32], lambda *a: self.current.clock(a[2])),
             (wasi, "random_get", [i32] * 2, [i32], lambda *_: 0),
         ):
@@ -92,7 +94,7 @@ class Instance:
         self._store.set_limits(memory_size=_END)
         self._context = self._store._context()
         self._fuel = ctypes.c_uint64()
-        self._slots = (ctypes.c_int64 * 16)()
+        self._slots: Any = (ctypes.c_int64 * 16)()
         self._raw = ctypes.cast(self._slots, ctypes.POINTER(_ffi.wasmtime_val_raw_t))
         self._trap = ctypes.POINTER(_ffi.wasm_trap_t)()
         self.shifted_at = 0
@@ -195,6 +197,7 @@ class Instance:
         return 0
 
     def rejected(self, promise_at: int, reason_at: int, is_handled: int) -> None:
+        self.charge()
         promise = self.number_at(promise_at, "<q")
         if is_handled:
             self.unhandled.pop(promise, None)
@@ -204,6 +207,12 @@ class Instance:
     def clock(self, at: int) -> int:
         """A unit of fuel is a nanosecond, so time passes, and alike on every run."""
         self.write(at, struct.pack("<Q", _EPOCH_NANOSECONDS + self._used()))
+        return self.charge()
+
+    def charge(self) -> int:
+        """Gives 0, which is both success and the offset of the time zone."""
+        left = self._granted - self._used() - _FUEL_PER_HOST_CALL
+        _ffi.wasmtime_context_set_fuel(self._context, max(left, 0))
         return 0
 
     def _used(self) -> int:

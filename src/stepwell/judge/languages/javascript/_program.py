@@ -91,7 +91,7 @@ class Program:
         reply, work, ended, depth = outcome
         first, _, answer = reply.partition("\n")
         try:
-            header = Header.model_validate(json.loads(_mended(first))) if first else _NO_HEADER
+            header = _header(first) if first else _NO_HEADER
         except (ValueError, RecursionError):
             return Ran(work=work, fault=UNREADABLE)
         if ended:
@@ -100,10 +100,10 @@ class Program:
         return Ran(answer, work, header.output, remark=self._results.remark(header.oddity, answer))
 
 
-def _mended(text: str) -> str:
-    """JavaScript can print half of a character, which could not be stored."""
+def _header(text: str) -> Header:
+    # JavaScript can print half of a character, which could not be stored.
     mended = json.dumps(json.loads(text), ensure_ascii=False)
-    return mended.encode(errors="replace").decode()
+    return Header.model_validate_json(mended.encode(errors="replace"))
 
 
 def _described(function: Function, names: list[str]) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """A student's code as text: its brackets, its loops and its module statements."""
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -18,10 +19,13 @@ _IMPORT = re.compile(
 )
 _DYNAMIC_IMPORT = re.compile(r"(?<=\bawait )import(?=\()")
 _EXPORT = re.compile(
-    r"(?m)^[ \t]*export\b(?:\s*\{[^{}]*\}|(\s+default\b)(\s+(?:async\s+)?(?:function|class)\s+\w)?)?"
+    r"(?m)^[ \t]*export\b"
+    r"(?:\s*\{[^{}]*\}|(\s+default\b)(\s+(?:async\s+)?(?:function|class)\s+\w)?)?"
 )
+_UNPACKING = re.compile(r"(?:(?<=[;{}])|(?<=[^(\s]\n))\s{0,200}+\b(?=(?:const|let) ?[\[{])")
 _LOOP = re.compile(r"\b(while|for)\s*(?:await\s*)?\(|\bdo\s*\{")
-_BODY = re.compile(r"\s*(?:(\{)|[^;\n]*)")
+_BODY = re.compile(r"\s*(?:(\{)|[^;\n]{0,300})")
+_FOREVER = re.compile(r"\bwhile ?\((?:true|1)\)|\bfor ?\( ?; ?; ?\)")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -59,7 +63,7 @@ class Source:
         return lines[number - 1][:300].strip() if number and number <= len(lines) else ""
 
     def line_at(self, offset: int) -> int:
-        return self.code.count("\n", 0, offset) + 1
+        return bisect_left(self._line_ends, offset) + 1
 
     def line_defining(self, names: list[str]) -> int | None:
         name = "|".join(map(re.escape, names))
@@ -69,12 +73,25 @@ class Source:
         )
         return self.line_at(found.start()) if found else None
 
+    def line_assigning(self, name: str, last: int) -> int:
+        """The nearest to `last` that gives the variable a new value, looking backwards."""
+        word = rf"(?<![\w.$])(?<!const ){re.escape(name)}\b"
+        changes = re.finditer(
+            rf"{word} ?(?:[-+*/%&|^]?=(?![=>])|\+\+|--)|(?:\+\+|--){word}", self.bare
+        )
+        lines = (self.line_at(each.start()) for each in changes)
+        return max((line for line in lines if line <= last), default=last)
+
     def as_script(self) -> str:
         """`import` as `require`, and no `export`. Each line keeps its number."""
         changes = [(each, self._as_require(each)) for each in _IMPORT.finditer(self.bare)]
         changes += [(each, "require") for each in _DYNAMIC_IMPORT.finditer(self.bare)]
         for each in _EXPORT.finditer(self.bare):
             changes.append((each, each[2] or ("module.exports =" if each[1] else "")))
+        # QuickJS would blame a failed unpacking on the statement before, so one is put on its line.
+        changes += [
+            (each, f"{self.code[slice(*each.span())]}0;") for each in _UNPACKING.finditer(self.bare)
+        ]
         code = self.code
         for match, text in sorted(changes, key=lambda change: -change[0].start()):
             lost = match[0].count("\n") - text.count("\n")
@@ -92,13 +109,26 @@ class Source:
             if loop[1] and (body := _BODY.match(self.bare, end + 1)):
                 end = closing.get(body.start(1), body.end())
             loops.append((self.line_at(loop.start()), self.line_at(end), loop[1] != "for"))
+        # A stop on the jump back to a loop's start is put on the line of code before the loop.
+        following = [first for first, _, _ in loops if lines and first > lines[0]][:1]
+        if following and not re.search(
+            r"\w", "".join(self.bare.split("\n")[lines[0] : following[0] - 1])
+        ):
+            lines = [*lines, *following]
         around = [
             (first, is_while)
             for line in lines
             for first, last, is_while in reversed(loops)
             if first <= line <= last
         ]
+        # QuickJS keeps no line for a loop that names no variable.
+        if not around and (forever := _FOREVER.search(self.bare)):
+            return self.line_at(forever.start()), True
         return max(around, key=lambda loop: loop[1], default=None)
+
+    @cached_property
+    def _line_ends(self) -> list[int]:
+        return [end.start() for end in re.finditer("\n", self.code)]
 
     @cached_property
     def _brackets(self) -> tuple[dict[int, int], Mismatch | None]:

@@ -24,6 +24,7 @@ _REPORTS = ("report", "reportOutput", "reportThrown", "reportStopped")
 # A value is 64 bits, of which the upper half is its tag.
 _UNDEFINED, _EXCEPTION = 3 << 32, 6 << 32
 
+_PARSE_BUDGET = 10**9
 _LOAD_BUDGET = 5 * 10**9
 _HARNESS_BUDGET = 10**10
 # After a trap the heap may be in any state, so the report gets little.
@@ -101,11 +102,13 @@ class Runner:
             program = self._evaluate(source, "solution.js")
 
         for source in sources:
-            parsed = self._attempt(partial(parse, source), _LOAD_BUDGET)
+            parsed = self._attempt(partial(parse, source), _PARSE_BUDGET)
             if not parsed.ended:
                 load = partial(self._load_parsed, program, description)
                 return self._attempt(load, _LOAD_BUDGET)
-        return parsed._replace(ended="syntax" if parsed.ended == "thrown" else "unparsed")
+            if parsed.ended != "thrown":
+                return parsed._replace(ended="unparsed")
+        return parsed._replace(ended="syntax")
 
     def _load_parsed(self, program: int, description: str) -> None:
         self._ask("load", program, self._string(*self._put(description)))

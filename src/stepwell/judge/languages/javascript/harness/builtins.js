@@ -18,7 +18,7 @@ provide(Array.prototype, {
     return first;
   },
 
-  // QuickJS's own turns an array that shrinks into a hash table, which stays slow ever after.
+  // QuickJS's own is many times slower than `copyWithin` at closing a gap.
   splice(start, count, ...added) {
     const length = this.length;
     const ordinary = isArray(this) && isSafeInteger(start) && isSafeInteger(count);
@@ -47,9 +47,10 @@ function cloned(value, copies) {
   const Kind = [Array, Map, Set].find((kind) => value instanceof kind) ?? Object;
   const copy = new Kind();
   copies.set(value, copy);
-  if (Kind === Map) value.forEach((item, key) => copy.set(cloned(key, copies), cloned(item, copies)));
-  else if (Kind === Set) value.forEach((item) => copy.add(cloned(item, copies)));
-  else for (const key of Object.keys(value)) copy[key] = cloned(value[key], copies);
+  const inner = (item) => cloned(item, copies);
+  if (Kind === Map) value.forEach((item, key) => copy.set(inner(key), inner(item)));
+  else if (Kind === Set) value.forEach((item) => copy.add(inner(item)));
+  else for (const key of Object.keys(value)) copy[key] = inner(value[key]);
   if (Kind === Array) copy.length = value.length;
   return copy;
 }

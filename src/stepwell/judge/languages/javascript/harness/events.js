@@ -186,10 +186,14 @@ class LineReader extends Emitter {
 
   #deliver() {
     const from = this.#at;
-    while (this.#hasLine() && (this.#waiting.length || this.listeners("line").length)) {
-      const line = this.#lines[this.#at++];
-      if (this.#waiting.length) this.#waiting.shift()(line);
-      else this.emit("line", line);
+    const lines = this.#hasLine() ? this.#lines : [];
+    const waiting = this.#waiting;
+    // This runs for every line, so it does without `emit`.
+    while (this.#at < lines.length && !this.#closed) {
+      const listeners = waiting.length ? [waiting.shift()] : this.listeners("line");
+      if (listeners.length === 0) break;
+      const line = lines[this.#at++];
+      for (let at = 0; at < listeners.length; at++) listeners[at].call(this, line);
     }
     this.#due = false;
     // Code that awaits a line gets its turn to ask for another before the reader closes.

@@ -50,7 +50,8 @@ function inspectObject(value, parents) {
     return bracketed(`${name}(${value.size}) {`, some(value, value.size, show), "}");
   }
   const keys = Object.keys(value);
-  const field = (key) => `${/^[A-Za-z_$][\w$]*$/.test(key) ? key : quoted(key)}: ${inner(value[key])}`;
+  const label = (key) => (/^[A-Za-z_$][\w$]*$/.test(key) ? key : quoted(key));
+  const field = (key) => `${label(key)}: ${inner(value[key])}`;
   return bracketed(name === "Object" ? "{" : `${name} {`, some(keys, keys.length, field), "}");
 }
 

@@ -27,8 +27,10 @@ function logDebug(...values) {
   if (job.keepOutput) debug(format(...values) + "\n");
 }
 
-function log(...values) {
-  if (!job.entry || job.keepOutput) print(format(...values) + "\n");
+function log(first) {
+  if (job.entry && !job.keepOutput) return;
+  const isSimple = typeof first === "string" || (typeof first === "number" && first !== 0);
+  print((isSimple && arguments.length === 1 ? first : format(...arguments)) + "\n");
 }
 
 class Stream extends Emitter {

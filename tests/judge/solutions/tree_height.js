@@ -1,0 +1,2 @@
+const treeHeight = (root) =>
+  root ? 1 + Math.max(treeHeight(root.left), treeHeight(root.right)) : 0;
