@@ -94,6 +94,11 @@ class Settings(BaseSettings):
     job_sources: Annotated[CommaList, AfterValidator(_known_sources)] = _JOB_SOURCES
     job_boards_file: UserPath | None = None
 
+    @property
+    def serves_others(self) -> bool:
+        """Whether this is set up as a server for more than the machine's own user."""
+        return bool(self.public_url or self.allowed_hosts or self.database_url)
+
 
 def load_settings() -> Settings:
     try:

@@ -61,6 +61,23 @@ def test_no_input_is_larger_than_the_stated_bound_and_one_is_that_large(judge):
     assert judge.judge(problem, up_to(19)).verdict == "wrong_answer"
 
 
+def test_a_recursion_deeper_than_the_sandbox_allows_through_a_built_in_is_not_blamed(judge):
+    keys = 'largest = 10000\nrequired_growth = "O(n log n)"'
+    problem = make_problem(
+        "def f(xs): return sum(1 for _ in xs)", [("f([1])", "1")], inputs=NUMBERS, keys=keys
+    )
+    code = """
+import functools
+def f(xs):
+    @functools.cache
+    def count(n): return n and min(count(n - step) + 1 for step in [1])
+    return count(len(xs))
+"""
+    judgement = judge.judge(problem, code)
+    assert judgement.verdict == "accepted"
+    assert "up to size 10,000" not in judgement.message
+
+
 def test_a_checker_rules_on_a_large_answer(judge):
     problem = make_problem(
         "def f(xs): return xs.index(max(xs)) if xs else -1",

@@ -18,3 +18,10 @@ def needs_program(*names):
 
 def needs_variable(name, what):
     return os.environ.get(name) or missing(f"{what} (set {name})")
+
+
+def needs_language(judge, name):
+    language = judge.languages.named(name)
+    if language.readiness().state == "unavailable":
+        missing(f"{language.label}: {language.readiness().message}")
+    return language

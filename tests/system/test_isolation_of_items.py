@@ -76,6 +76,11 @@ CASES = {
         "PUT /api/badges/{badge_id}/sharing": {"shared": True},
     },
     "rushed_attempt": {"POST /api/submissions/{attempt_id}/dismissals": {"pattern": "rushing"}},
+    "own_problem_to_learn_from": {
+        "POST /api/problems/{problem_id}/walkthroughs": CODE | {"input": "[1]"},
+        "POST /api/problems/{problem_id}/give-up": {},
+        "GET /api/problems/{problem_id}/editorial": {},
+    },
     "own_problem": {
         "GET /api/problems/{problem_id}": {},
         "PUT /api/problems/{problem_id}/draft": CODE,
@@ -306,3 +311,8 @@ def memory_item(asha, target):
 @pytest.fixture
 def memory_item_to_correct(memory_item):
     return memory_item
+
+
+@pytest.fixture
+def own_problem_to_learn_from(own_problem):
+    return own_problem

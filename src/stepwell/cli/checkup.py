@@ -41,6 +41,7 @@ class Finding(BaseModel):
 def check_up(settings: Settings, *, everything: bool) -> Iterator[Finding]:
     yield _finding("database", lambda: _database(settings))
     yield _finding("sandbox", lambda: _sandbox(settings))
+    yield from _languages(settings)
     yield _finding("web app", _web_app)
     for extra, (module, use) in _EXTRAS.items():
         installed = importlib.util.find_spec(module) is not None
@@ -85,6 +86,19 @@ def _sandbox(settings: Settings) -> str:
         if judge.output_of("print(6 * 7)").strip() != "42":
             raise Unavailable("It ran a program and got the wrong answer. Install Stepwell again.")
     return "It ran a program."
+
+
+def _languages(settings: Settings) -> Iterator[Finding]:
+    with closing(Judge(settings.cache, 1, shared=settings.serves_others)) as judge:
+        for language in judge.languages:
+            now = language.readiness()
+            if now.state == "ready":
+                yield Finding(check=language.label, state="ok", message=language.notes)
+            elif now.state == "unavailable":
+                yield Finding(check=language.label, state="off", message=now.message)
+            else:
+                later = "It is prepared at its first use, or by `stepwell languages --prepare`."
+                yield Finding(check=language.label, state="untested", message=later)
 
 
 def _web_app() -> str:

@@ -27,6 +27,8 @@ class Services:
     ) -> None:
         self.settings = settings
         self.now = now
+        # Set before the judge is first used, by a server that listens beyond loopback.
+        self.serves_others = settings.serves_others
         self._parts: dict[Callable[[Services], Any], Any] = {}
         self._making = threading.RLock()
         self._closing = ExitStack()
@@ -82,7 +84,12 @@ def _language_model(services: Services) -> LanguageModel:
 
 def _judge(services: Services) -> Judge:
     settings = services.settings
-    return Judge(settings.cache, settings.sandbox_workers, cap_students=settings.rate_limits)
+    return Judge(
+        settings.cache,
+        settings.sandbox_workers,
+        cap_students=settings.rate_limits,
+        shared=services.serves_others,
+    )
 
 
 def _problem_bank(services: Services) -> ProblemBank:

@@ -31,6 +31,7 @@ def language_classes() -> dict[str, type[Language]]:
 class Languages:
     def __init__(self, machine: Machine) -> None:
         self._all = {name: kind(machine) for name, kind in language_classes().items()}
+        self._skills = {language.skill for language in self}
         self._waiting = threading.BoundedSemaphore(limits.SANDBOX_QUEUE)
         self._lock = threading.Lock()
         self._started: set[str] = set()
@@ -57,11 +58,13 @@ class Languages:
             raise BadInput(f"{problem.title} cannot be solved in {language.label}. Use {labels}.")
         return language
 
+    def topics_of(self, problem: Problem) -> list[str]:
+        """Its skills, without any language."""
+        return [skill for skill in dict.fromkeys(problem.skills) if skill not in self._skills]
+
     def skills_shown(self, problem: Problem, language: Language) -> list[str]:
-        """What a solve is evidence of: the problem's topics, and the language that was used."""
-        of_languages = {each.skill for each in self}
-        topics = (skill for skill in problem.skills if skill not in of_languages)
-        return list(dict.fromkeys([language.skill, *topics]))
+        """What a solve is evidence of: the language that was used, and then the topics."""
+        return [language.skill, *self.topics_of(problem)]
 
     def readiness(self, language: Language) -> Readiness:
         now = language.readiness()

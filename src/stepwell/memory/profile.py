@@ -48,6 +48,10 @@ _EVIDENCE = select(
 _DROP_SOURCE = delete(ProfileEvidence).where(
     ProfileEvidence.student_id == STUDENT, ProfileEvidence.source == bindparam("source")
 )
+_DROP_SKILLS = _DROP_SOURCE.where(ProfileEvidence.skill.in_(bindparam("skills", expanding=True)))
+_SHOWN_BY = select(ProfileEvidence.skill).where(
+    ProfileEvidence.student_id == STUDENT, ProfileEvidence.source == bindparam("source")
+)
 _SOURCES = select(ProfileEvidence.source).where(ProfileEvidence.student_id == STUDENT).distinct()
 _TARGETS = own(ProfileTarget).order_by(ProfileTarget.at.desc(), ProfileTarget.id)
 _DISPUTES = own(ProfileDispute).order_by(ProfileDispute.at, ProfileDispute.id)
@@ -237,12 +241,28 @@ class Profile:
         # Past the session, which on a replay would flush and search all its rows for each solve.
         connection = self._session.connection()
         connection.execute(_DROP_SOURCE, {"student": self._student_id, "source": source})
+        self._file_evidence(source, evidence, expires_at)
+
+    def add_evidence(self, source: str, evidence: list[Evidence]) -> None:
+        """Replace what one source shows of these skills, and leave the rest."""
+        which = {"student": self._student_id, "source": source}
+        skills = [item.skill for item in evidence]
+        self._session.connection().execute(_DROP_SKILLS, which | {"skills": skills})
+        self._file_evidence(source, evidence, None)
+
+    def skills_shown_by(self, source: str) -> set[str]:
+        which = {"student": self._student_id, "source": source}
+        return set(self._session.connection().scalars(_SHOWN_BY, which))
+
+    def _file_evidence(
+        self, source: str, evidence: Iterable[Evidence], expires_at: datetime | None
+    ) -> None:
         first_of_each = {(item.skill, item.level): item for item in reversed(list(evidence))}
         shared = {"student_id": self._student_id, "source": source, "expires_at": expires_at}
         if rows := [
             shared | item.model_dump(exclude={"via", "imported"}) for item in first_of_each.values()
         ]:
-            connection.execute(insert(ProfileEvidence), rows)
+            self._session.connection().execute(insert(ProfileEvidence), rows)
         self.refresh()
 
     def set_target(

@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from ipaddress import ip_address
 
 import uvicorn
 from fastapi import FastAPI
@@ -47,6 +48,7 @@ def run_app(app: FastAPI, listener: socket.socket) -> None:
 
 def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[str], None]) -> None:
     services = open_services(settings, port=listener.getsockname()[1])
+    services.serves_others |= not ip_address(listener.getsockname()[0]).is_loopback
     on_ready(url_of(listener))
     app = create_app(services)
     # A request gives up the interpreter at each query, and by default waits 5 ms to get it back.

@@ -88,8 +88,8 @@ def test_slow_passing_code_is_told_how_fast_it_could_be(student):
     assert "n²" in improvement
 
 
-def test_a_hint_before_any_attempt_says_what_to_do(student):
-    reply = student.post("/api/hints", json={"problem_id": "two_sum"})
+def test_a_question_before_any_attempt_says_what_to_do(student):
+    reply = student.post("/api/mentor-questions", json={"problem_id": "two_sum", "question": "?"})
     assert reply.status_code == 409
     assert "Submit" in reply.json()["detail"]
 

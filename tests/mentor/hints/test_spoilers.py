@@ -59,3 +59,20 @@ def test_advice_with_a_small_example_is_let_through(withheld):
 
 def test_no_bundled_hint_reproduces_its_reference():
     assert [p.id for p in ProblemBank() if mostly_reproduces(" ".join(p.hints), p)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "withheld"),
+    [
+        (
+            "```cpp\nmap<int, int> at;\nfor (int i = 0; i < n; i++) at[i]++;\nreturn {0, 1};\n```",
+            True,
+        ),
+        ("Try:\nint[] f(int[] a) { return a; }", True),
+        ("Write `const f = (a, t) => a.map((x) => a.indexOf(t - x))`.", True),
+        ("Look at `for (int i = 0; i <= n; i++)`: it reads `a[n]`; that is past the end.", False),
+        ("Line 4, `int total = 0;`, cannot hold the sum; nor can `int best;`.", False),
+    ],
+)
+def test_more_than_a_line_or_two_of_a_language_with_braces_is_withheld(text, withheld):
+    assert gives_it_away(text, TWO_SUM, lambda program: False) == withheld

@@ -25,6 +25,8 @@ from stepwell.skills.fit import Gap
 
 STEPS_AT_A_TIME = 3
 _PROBLEMS_A_STEP = 4
+# A language, or None for any, and the skills that a solve in it shows.
+_Way = tuple[str | None, set[str]]
 
 
 def use_of(skill: str) -> str:
@@ -197,9 +199,12 @@ class _Planner:
         known = catalogue().find(skill)
         wanted = {skill, *(known.implies if known and known.composite else ())}
         fitting = (
-            StepProblem(id=problem.id, title=problem.title, difficulty=problem.difficulty)
-            for problem, skills in self.services.shared(_skills_practised)
-            if not wanted.isdisjoint(skills) and not self.profile.has_solved(problem.id)
+            StepProblem(
+                id=problem.id, title=problem.title, difficulty=problem.difficulty, language=language
+            )
+            for problem, ways in self.services.shared(_skills_practised)
+            if not self.profile.has_solved(problem.id)
+            for language in [name for name, skills in ways if not wanted.isdisjoint(skills)][:1]
         )
         return list(islice(fitting, _PROBLEMS_A_STEP))
 
@@ -210,8 +215,15 @@ def _name_of(target: Target) -> str:
     return target.posting.company or target.posting.title or "Your target"
 
 
-def _skills_practised(services: Services) -> list[tuple[Problem, set[str]]]:
-    return [
-        (problem, set(problem.skills).union(*map(catalogue().implied, problem.skills)))
-        for problem in services.problems
-    ]
+def _skills_practised(services: Services) -> list[tuple[Problem, list[_Way]]]:
+    """What each problem shows in any language, and then what each language adds."""
+    languages = services.judge.languages
+
+    def ways(problem: Problem) -> list[_Way]:
+        own = [(each.name, [each.skill]) for each in languages.suited_to(problem)]
+        return [
+            (name, set(skills).union(*map(catalogue().implied, skills)))
+            for name, skills in [(None, languages.topics_of(problem)), *own]
+        ]
+
+    return [(problem, ways(problem)) for problem in services.problems]

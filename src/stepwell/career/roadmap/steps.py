@@ -21,6 +21,8 @@ class StepProblem(BaseModel):
     id: str
     title: str
     difficulty: str
+    language: str | None = None
+    """The one to solve it in, if the step is about that."""
 
 
 class RoadmapStep(BaseModel):

@@ -1,8 +1,8 @@
 """`stepwell judge`: run solutions to a problem."""
 
 import sys
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -14,6 +14,7 @@ from stepwell.cli.output import FAILED, JsonFlag, for_each_file, print_json, rea
 from stepwell.errors import BadInput, NotFound, TooLarge
 
 if TYPE_CHECKING:
+    from stepwell.judge._language import Language
     from stepwell.judge.judge import Judge
     from stepwell.judge.judgement import Judgement
     from stepwell.judge.problem import Problem
@@ -49,6 +50,10 @@ def judge(
             language = _language_of(file, the_judge)
             return code, the_judge.judge(chosen, code, cases_only=cases_only, language=language)
 
+        for language in the_judge.languages.suited_to(chosen):
+            is_wanted = any(_language_of(file, the_judge) == language.name for file in files)
+            if is_wanted and language.readiness().state in ("unprepared", "preparing"):
+                prepare_with_progress(language, language.prepare)
         started = {file: threads.submit(work, file) for file in files}
         results = for_each_file(files, lambda file: started[file].result(), as_json=as_json)
         for file, (code, judgement) in results:
@@ -68,7 +73,7 @@ def open_judge() -> Iterator[tuple["Judge", ThreadPoolExecutor]]:
     from stepwell.settings import load_settings
 
     settings = load_settings()
-    the_judge = Judge(settings.cache, settings.sandbox_workers)
+    the_judge = Judge(settings.cache, settings.sandbox_workers, shared=settings.serves_others)
     threads = ThreadPoolExecutor(the_judge.pool.size)
     try:
         if not the_judge.image.ready and sys.stderr.isatty():
@@ -77,6 +82,22 @@ def open_judge() -> Iterator[tuple["Judge", ThreadPoolExecutor]]:
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
         the_judge.close()
+
+
+def prepare_with_progress(language: "Language", prepare: Callable[[], None]) -> None:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+    # Not waited for on Ctrl+C: closing the judge is what stops the work.
+    thread = ThreadPoolExecutor(1)
+    work = thread.submit(prepare)
+    thread.shutdown(wait=False)
+    with bar:
+        task = bar.add_task(f"Preparing {language.label}, only this once", total=1)
+        while not wait([work], timeout=0.2).done:
+            bar.update(task, completed=language.readiness().progress)
+    work.result()
 
 
 def _language_of(file: str, the_judge: "Judge") -> str | None:

@@ -49,6 +49,10 @@ class Build(ABC):
         """Look closer at the runs, as one has failed. Gives the suspicious lines."""
         return []
 
+    def outgrew_the_sandbox(self, outcome: Outcome) -> bool:
+        """Whether a large input failed at a limit that the student's own machine does not have."""
+        return False
+
     def hides_a_sort(self, reference_growth: Growth | None) -> bool:
         """Whether counts that look linear may hold a logarithm too small to measure."""
         return False

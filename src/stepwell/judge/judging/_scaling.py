@@ -15,6 +15,8 @@ _FEWEST_RUNGS = 6
 _GROWTH_FUEL = 150 * MILLION
 # Twice the input costs even a cubic solution only 8 times the work. Beyond this, it has hung.
 _STEEPEST_STEP = 32
+# On an input smaller than this, a recursion that runs out of stack has no end.
+_DEEP = 1_000
 _ANY_SORT: Growth = "O(n log n)"
 
 
@@ -28,6 +30,7 @@ class Scaling:
         self._best = reference.once(_reference_growth, sandbox)
         self._counts: dict[int, int] = {}
         self._ran_out = False
+        self._excused = False
 
     def find_failure(self) -> Run | None:
         """A slow solution goes only as far as it takes to show its growth."""
@@ -43,7 +46,7 @@ class Scaling:
             judgement.growth, judgement.growth_chart = self._growth, self._chart()
         required = self._problem.required_growth
         reached = max(self._counts, default=0)
-        stopped_short = len(self._counts) < len(self._ladder)
+        stopped_short = len(self._counts) < len(self._ladder) and not self._excused
         if required and (self._is_slower(required) or (stopped_short and self._problem.largest)):
             judgement.verdict = "too_slow"
             judgement.message = (
@@ -92,6 +95,9 @@ class Scaling:
     def _counts_against(self, run: Run, known_size: int) -> bool:
         """Running out of fuel is no fault in itself, if its work at `known_size` foretold it."""
         assert run.outcome is not None
+        if (run.size or 0) >= _DEEP and self._build.outgrew_the_sandbox(run.outcome):
+            self._excused = True
+            return False
         if run.outcome.trap == "fuel":
             return run.trial.step.fuel > _STEEPEST_STEP * self._counts.get(known_size, 0) and (
                 self._problem.largest is not None or self._growth != "O(2^n)"
@@ -107,6 +113,10 @@ class Scaling:
     @property
     def _growth(self) -> Growth | None:
         growth = fit_growth(self._counts)
+        if growth == "O(log n)" and self._problem.io == "stdin" and self._best == "O(1)":
+            # A larger number has more digits to read and to print.
+            barely_grows = max(self._counts.values()) < 1.5 * min(self._counts.values())
+            return self._best if barely_grows else growth
         if growth == "O(n)" and self._build.hides_a_sort(self._best):
             return None
         return growth
@@ -115,7 +125,7 @@ class Scaling:
         return is_slower(self._counts, fit_growth(self._counts), than)
 
     def _chart(self) -> GrowthChart:
-        slower = self._best is not None and self._is_slower(self._best)
+        slower = self._best is not None and is_slower(self._counts, self._growth, self._best)
         return GrowthChart(
             points=[
                 GrowthPoint(size=rung.size, yours=self._counts.get(rung.size), reference=rung.fuel)

@@ -1,6 +1,8 @@
 """What one judged attempt shows: the facts that signals and hints are both built from."""
 
+import builtins
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from stepwell.judge.judgement import CaseResult, CodeError, Judgement
@@ -13,7 +15,9 @@ from stepwell.mentor.findings.misconceptions._search import (
 )
 from stepwell.mentor.patterns.signals import WRONG_ANSWER
 
-_UNPARSED = ("SyntaxError", "IndentationError", "TabError")
+_Search = Callable[[str, CaseResult | None, CodeError | None], list[Misconception]]
+
+_UNPARSED = ("SyntaxError", "IndentationError", "TabError", "CompileError")
 _VERDICT_MISTAKES = {
     "too_slow": "Too slow",
     "too_much_memory": "Too much memory",
@@ -25,6 +29,7 @@ _JUDGES_OWN = {
     "WrongType": "Wrong type of result",
     "SqlError": "SQL error",
 }
+_ALSO_RECURRING = ("NullPointer", "Overflow", "OutputFormat")
 _EDGE_KINDS = {
     "an empty input": r"\bempty\b",
     "a zero": r"\bzero",
@@ -48,10 +53,23 @@ class Findings:
     suspicious_line: int | None
     failed_edges: list[str]
     only_edges_fail: bool
+    language: str = "python"
+    # It reads its input and prints its answer.
+    is_program: bool = False
 
     @property
     def parses(self) -> bool:
         return self.error is None or self.error.type not in _UNPARSED
+
+    @property
+    def error_type(self) -> str | None:
+        return self.error.type if self.error else None
+
+    @property
+    def _exception(self) -> str | None:
+        """Python's own name for what went wrong, which its students meet everywhere."""
+        is_pythons = self.language == "python" and hasattr(builtins, self.error_type or "")
+        return self.error_type if is_pythons else None
 
     @property
     def mistake(self) -> str | None:
@@ -59,7 +77,7 @@ class Findings:
         if self.judgement.verdict == "accepted":
             return None
         if not self.parses:
-            return "Syntax error"
+            return "Compile error" if self.error_type == "CompileError" else "Syntax error"
         if self.misconception:
             return self.misconception.name
         if self.only_edges_fail:
@@ -67,7 +85,7 @@ class Findings:
         if self.judgement.verdict in _VERDICT_MISTAKES:
             return _VERDICT_MISTAKES[self.judgement.verdict]
         if self.error:
-            return _JUDGES_OWN.get(self.error.type, self.error.type)
+            return _JUDGES_OWN.get(self.error.type) or self._exception or self.error.title
         return WRONG_ANSWER
 
     @property
@@ -80,12 +98,16 @@ class Findings:
         for edge in self.failed_edges if self.only_edges_fail else ():
             kinds = [kind for kind, sign in _EDGE_KINDS.items() if re.search(sign, edge.lower())]
             found.setdefault(kinds[0] if kinds else edge, edge)
-        if self.parses and self.error and self.error.type.endswith("Error"):
-            found[self.error.type] = f"the same {self.error.type}"
+        kind = self.error_type or ""
+        if self.parses and self.error and (kind.endswith("Error") or kind in _ALSO_RECURRING):
+            found[kind] = f"the same {self._exception or f'slip ({self.error.title.lower()})'}"
         return found
 
 
-def examine(problem: Problem, code: str, judgement: Judgement) -> Findings:
+def examine(
+    problem: Problem, code: str, judgement: Judgement, language: str | None = None
+) -> Findings:
+    language = language or problem.language
     failed = [case for case in judgement.cases if not case.passed and case.verdict is not None]
     case = _simplest(failed, judgement)
     error = (case.error if case else None) or judgement.error
@@ -93,10 +115,11 @@ def examine(problem: Problem, code: str, judgement: Judgement) -> Findings:
     if not failed and case and _EMPTY_ARGUMENT.match(case.call or ""):
         edges = ["an empty input"]
     ordinary = [each.passed for each in judgement.cases if not each.boundary]
-    found: list[Misconception] = []
-    if judgement.verdict != "accepted":
-        found = _misconceptions(problem, code, case, error)
-    suspects = lines_in_reach(code, judgement.suspicious_lines, _entry(case))
+    search = _MISCONCEPTIONS.get((language, problem.io))
+    found = search(code, case, error) if search and judgement.verdict != "accepted" else []
+    # Only a language that can be watched has any.
+    if (suspects := judgement.suspicious_lines) and problem.io == "function":
+        suspects = lines_in_reach(code, suspects, _entry(case))
     return Findings(
         judgement=judgement,
         lines=re.split(r"\r\n?|\n", code),
@@ -106,6 +129,8 @@ def examine(problem: Problem, code: str, judgement: Judgement) -> Findings:
         suspicious_line=suspects[0] if suspects else None,
         failed_edges=edges,
         only_edges_fail=bool(edges and ordinary and all(ordinary)),
+        language=language,
+        is_program=problem.io == "stdin",
     )
 
 
@@ -123,11 +148,7 @@ def _entry(case: CaseResult | None) -> str | None:
     return case.call.partition("(")[0] if case and case.call else None
 
 
-def _misconceptions(
-    problem: Problem, code: str, case: CaseResult | None, error: CodeError | None
-) -> list[Misconception]:
-    if problem.language == "sql":
-        return find_query_misconceptions(code)
+def _in_python(code: str, case: CaseResult | None, error: CodeError | None) -> list[Misconception]:
     symptoms = {error.type} if error else set()
     if (case and case.got == "None") or (error and "NoneType" in (error.detail or "")):
         symptoms.add("None")
@@ -137,3 +158,9 @@ def _misconceptions(
         # What lies below the line where the program stopped is not today's cause.
         return [each for each in found if each.line <= stopped_at]
     return found
+
+
+_MISCONCEPTIONS: dict[tuple[str, str], _Search] = {
+    ("python", "function"): _in_python,
+    ("sql", "function"): lambda code, _case, _error: find_query_misconceptions(code),
+}

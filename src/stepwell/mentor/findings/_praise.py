@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from pydantic import BaseModel
 
@@ -15,6 +16,8 @@ from stepwell.mentor.findings.misconceptions._search import (
     parse_functions,
 )
 from stepwell.text._wording import counted
+
+_EXPLAIN_IT = "Explain why it is right and how much memory it uses, as you would in an interview."
 
 
 class Praise(BaseModel):
@@ -30,10 +33,16 @@ def praise(
     failures: int,
     hints: int,
     solved_lately: bool,
+    language: str | None = None,
+    after_editorial: bool = False,
 ) -> Praise:
     if solved_lately:
         # Tries and hints count from the last solve, so "first try, no hints" could be false.
         text = "Well done: this version solves it too."
+    elif after_editorial:
+        text = (
+            "Well done: you turned the editorial into working code. It will come back for review."
+        )
     elif hints:
         text = f"Well done: solved with {counted(hints, 'hint')}, and the code is your own."
     elif failures:
@@ -43,34 +52,41 @@ def praise(
     chart = judgement.growth_chart
     if chart and judgement.growth and judgement.growth == chart.reference_growth:
         text += f" It grows as {judgement.growth}, just like the reference."
-    return Praise(text=text, improvement=_improvement(problem, code, judgement))
+    if chart and chart.slower_than_reference:
+        return Praise(
+            text=text, improvement=f"{chart.summary} Look for work that your code repeats."
+        )
+    improve = _IMPROVEMENTS.get(language or problem.language)
+    return Praise(
+        text=text, improvement=(improve and improve(code, problem.io == "stdin")) or _EXPLAIN_IT
+    )
 
 
-def _improvement(problem: Problem, code: str, judgement: Judgement) -> str:
-    if problem.language == "sql":
-        if re.search(r"\bselect\s+\*", code, re.IGNORECASE):
-            return (
-                "Name the columns in place of `*`, so that a new column cannot change the result."
-            )
-        return "Say aloud what your query does with a NULL and with a tie. Interviewers ask both."
-    if (chart := judgement.growth_chart) and chart.slower_than_reference:
-        return f"{chart.summary} Look for work that your code repeats."
-    if risky := find_misconceptions(code):
+def _improve_query(code: str, _prints_answer: bool) -> str:
+    if re.search(r"\bselect\s+\*", code, re.IGNORECASE):
+        return "Name the columns in place of `*`, so that a new column cannot change the result."
+    return "Say aloud what your query does with a NULL and with a tie. Interviewers ask both."
+
+
+def _improve_python(code: str, prints_answer: bool) -> str | None:
+    # The rules take a function to return its answer.
+    if not prints_answer and (risky := find_misconceptions(code)):
         return f"It passes, but on line {risky[0].line}, {risky[0].finding}"
-    try:
+    with suppress(*UNPRINTABLE):
         for function in parse_functions(code):
-            for node, advice in _polish(function):
+            for node, advice in _polish(function, prints_answer):
                 return f"On line {node.lineno}, {advice}"
-    except UNPRINTABLE:
-        pass
-    return "Explain why it is right and how much memory it uses, as you would in an interview."
+    return None
 
 
-def _polish(function: Function) -> Iterator[tuple[ast.stmt | ast.expr, str]]:
+_IMPROVEMENTS = {"python": _improve_python, "sql": _improve_query}
+
+
+def _polish(function: Function, prints_answer: bool) -> Iterator[tuple[ast.stmt | ast.expr, str]]:
     read = names(function.body, ast.Load)
     for node in within(*function.body):
         match node:
-            case ast.Expr(ast.Call(ast.Name("print"))):
+            case ast.Expr(ast.Call(ast.Name("print"))) if not prints_answer:
                 yield node, "the `print` has done its job and can go."
             case ast.If(test, [ast.Return(ast.Constant(True))], [ast.Return(ast.Constant(False))]):
                 yield (

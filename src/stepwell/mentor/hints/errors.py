@@ -23,6 +23,12 @@ _NAME = Advice(
     "A name exists only after a line that assigns it has really run, and only in that function.",
 )
 
+_INPUT = Advice(
+    "Does your code read exactly what the statement gives, in the same order?",
+    "Reading a number leaves the rest of its line unread. Note which values share a line, and how "
+    "many lines there are.",
+)
+
 ADVICE = {
     "SyntaxError": _SYNTAX,
     "IndentationError": _INDENTATION,
@@ -58,17 +64,37 @@ ADVICE = {
         "What is the smallest input, and does every call get closer to it?",
         "Recursion needs a base case, and every call has to move towards it.",
     ),
+    "CompileError": Advice(
+        "The compiler could not read the code, so none of it ran. What is on the line it names?",
+        "Mend the first error only, as it often causes the rest. The slip may be on the line "
+        "before: a missing semicolon or bracket is noticed late.",
+    ),
+    "NullPointer": Advice(
+        "Can anything that you follow be null: the end of a list, an empty tree, a missing key?",
+        "Test for null before each `.` or `->`. To read `node.next.val`, two things must exist.",
+    ),
+    "Overflow": Advice(
+        "Work out the largest that each sum or product can be. Does its type hold that?",
+        "A 32-bit int ends near 2.1 billion. Widen a value before the arithmetic, not after it: "
+        "the product of two ints is an int, whatever it is stored in.",
+    ),
+    "OutputFormat": Advice(
+        "Lay your output beside the example's. Is every character the same?",
+        "A machine compares your output. Print only what is asked: no prompt, label or extra word.",
+    ),
+    "InputError": _INPUT,
+    "EOFError": _INPUT,
     "too_slow": Advice(
         "Does every loop end, and is any work done again and again?",
-        "A loop inside a loop multiplies the work, and `in`, `index` and `sum` on a list are "
-        "loops too. Keeping what you have already worked out often removes one.",
+        "A loop inside a loop multiplies the work, and searching, summing or copying a list is a "
+        "loop too. Keeping what you have already worked out often removes one.",
     ),
     "too_much_memory": Advice(
         "Does something in your code keep growing?",
         "Keep only what a later step needs, and check that each loop that adds items ends.",
     ),
     "too_much_output": Advice(
-        "Is there a `print` inside a loop that runs very many times?",
-        "Only the returned value is judged. Take out the prints once they have done their job.",
+        "Does your code print inside a loop that runs very many times?",
+        "Check that every loop ends, and take out debugging prints once they have done their job.",
     ),
 }

@@ -7,11 +7,13 @@ from stepwell.features.services import Services
 from stepwell.llm.model import NO_MODEL, MadeBy, ModelFailed
 from stepwell.memory.memory import Memory, event_of
 from stepwell.memory.tables import StoredEvent
-from stepwell.mentor.hints.ladder import write_hint
+from stepwell.mentor.hints.ladder import opening_nudge, write_hint
 from stepwell.mentor.hints.situation import Reminder, Situation, related_solve, situation_of
 from stepwell.mentor.hints.voice import answer_question, reword_hint
+from stepwell.mentor.library._problems import find_problem
 from stepwell.mentor.patterns.pattern import Pattern
 from stepwell.mentor.submissions._forgetting import hint_on
+from stepwell.mentor.submissions._help import opening_hint
 from stepwell.mentor.submissions.events import RUNGS, HintGiven, MentorAsked
 from stepwell.mentor.submissions.tables import ProblemStanding
 
@@ -26,6 +28,8 @@ class Hint(BaseModel):
     made_by: MadeBy
     # Why a connected model did not write it.
     note: str | None = None
+    # The attempt that it speaks of. Empty for one taken before any.
+    attempt_id: str = ""
 
 
 class MentorAnswer(BaseModel):
@@ -43,6 +47,8 @@ class Guidance(BaseModel):
 
 
 def give_hint(services: Services, student_id: str, problem_id: str) -> Hint:
+    if opening := _give_opening_hint(services, student_id, problem_id):
+        return opening
     situation = situation_of(services, student_id, problem_id)
     if praise := situation.attempt.praise:
         text = f"{praise.text}\n\nOne improvement: {praise.improvement}"
@@ -57,7 +63,13 @@ def give_hint(services: Services, student_id: str, problem_id: str) -> Hint:
         reminder=reminder.text if reminder else None,
         new_attempt=not situation.already_hinted,
     )
-    hint = Hint(text=draft, level=level, pattern=situation.pattern, made_by="rules")
+    hint = Hint(
+        text=draft,
+        level=level,
+        pattern=situation.pattern,
+        made_by="rules",
+        attempt_id=situation.attempt_id,
+    )
     if services.llm.available:
         try:
             hint.text, hint.made_by = reword_hint(services, situation, level, draft), "model"
@@ -70,12 +82,25 @@ def give_hint(services: Services, student_id: str, problem_id: str) -> Hint:
             HintGiven(
                 problem_id=problem_id,
                 title=title,
-                attempt_id=situation.attempt_id,
                 **hint.model_dump(exclude={"note"}),
             )
         )
         if reminder:
             memory.note_use([reminder.event_id], hint_on(title))
+    return hint
+
+
+def _give_opening_hint(services: Services, student_id: str, problem_id: str) -> Hint | None:
+    """None once there is an attempt. The later rungs speak of the student's own code."""
+    problem = find_problem(services, student_id, problem_id)
+    with services.memories.read(student_id) as memory:
+        if memory.get(ProblemStanding, problem_id):
+            return None
+    hint = Hint(text=opening_nudge(problem), level=1, pattern=None, made_by="rules")
+    with services.memories.write(student_id) as memory:
+        if not opening_hint(memory, problem_id):
+            told = hint.model_dump(exclude={"note"})
+            memory.record(HintGiven(problem_id=problem_id, title=problem.title, **told))
     return hint
 
 
@@ -127,7 +152,9 @@ def past_guidance(memory: Memory, problem_id: str, *, can_ask: bool) -> Guidance
     for event in map(event_of, rows):
         if isinstance(event, MentorAsked):
             answers.append(MentorAnswer(question=event.question, text=event.answer))
-        elif isinstance(event, HintGiven) and standing and event.level <= standing.hint_level:
+        elif isinstance(event, HintGiven) and event.level <= (
+            standing.hint_level if standing else 1
+        ):
             hints.setdefault(event.level, Hint.model_validate(event, from_attributes=True))
     return Guidance(
         hints=[hints[level] for level in sorted(hints)], answers=answers[::-1], can_ask=can_ask

@@ -10,6 +10,7 @@ from stepwell.mentor.wording import clipped
 from stepwell.text._wording import listed
 
 _TRACE = "Work through the first example by hand, then follow your code on it. Where do they part?"
+_BEGIN = "Solve the first example by hand, and write down each step. Which steps repeat?"
 _SUSPECT = "Failing cases run it more than passing ones do, so check it and what leads to it."
 _ANY_CONCEPT = (
     "Say what each variable should hold after every step, then check that on a small input. "
@@ -43,6 +44,11 @@ def write_hint(
     return "\n\n".join(filter(None, [opening, *parts, reminder]))
 
 
+def opening_nudge(problem: Problem) -> str:
+    """For a student who does not know how to begin."""
+    return problem.hints[0] if problem.hints else _BEGIN
+
+
 def _advice(findings: Findings) -> Advice | None:
     if found := findings.misconception:
         return Advice(found.nudge, found.lesson)
@@ -68,7 +74,7 @@ def pinpoint(findings: Findings) -> str:
     judgement = findings.judgement
     parts = []
     if case and findings.parses:
-        parts.append(_failing_case(case))
+        parts.append(_failing_case(case, findings.is_program))
     elif findings.failed_edges and findings.parses:
         parts.append(f"A hidden case fails. It tests {findings.failed_edges[0]}.")
     elif not error:
@@ -83,18 +89,30 @@ def pinpoint(findings: Findings) -> str:
     return " ".join(filter(None, parts)) or _TRACE
 
 
-def _failing_case(case: CaseResult) -> str:
+def _failing_case(case: CaseResult, is_program: bool) -> str:
     edge = f" ({case.boundary})" if case.boundary else ""
     if case.expected_table:
         named = "" if (case.boundary or "").lower() in (case.call or "").lower() else edge
         parts = [f"Look at the data set “{case.call}”{named}.", case.note, _differing_row(case)]
         return " ".join(filter(None, parts))
-    call = f"`{clipped(case.call or '', 200)}`{edge} should give `{clipped(case.expected or '')}`"
+    given, wanted = _quoted(case.call, 200), _quoted(case.expected)
+    call = f"{given}{edge} should give {wanted}"
+    if is_program:
+        call = f"With the input {given}{edge}, the output should be {wanted}"
     if case.verdict == "too_slow":
         return f"{call}, but your code does not finish."
-    if case.got is None or case.verdict == "error":
+    if (
+        case.got is None
+        or case.verdict not in (None, "wrong_answer")
+        or case.got.startswith("no result: ")
+    ):
         return f"{call}, but your code stops early."
-    return f"{call}, but your code gives `{clipped(case.got)}`."
+    return f"{call}, but your code gives {_quoted(case.got)}."
+
+
+def _quoted(text: str | None, length: int = 160) -> str:
+    text = (text or "").rstrip().replace("`", "'")
+    return f"`{clipped(text, length)}`" if text else "nothing"
 
 
 def _differing_row(case: CaseResult) -> str | None:

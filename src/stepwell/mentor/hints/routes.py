@@ -27,7 +27,7 @@ class MentorQuestion(HintRequest):
 
 @router.post("/hints")
 def take_hint(request: HintRequest, student: CurrentStudent, services: AppServices) -> Hint:
-    """The next rung of the ladder, for the latest attempt."""
+    """The next rung of the ladder, for the latest attempt. With none yet, the first rung."""
     return give_hint(services, student.id, request.problem_id)
 
 

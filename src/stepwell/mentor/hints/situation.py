@@ -54,7 +54,7 @@ def situation_of(services: Services, student_id: str, problem_id: str) -> Situat
             problem=problem,
             attempt_id=attempt_id,
             attempt=attempt,
-            findings=examine(problem, attempt.code, attempt.judgement),
+            findings=examine(problem, attempt.code, attempt.judgement, attempt.signals.language),
             pattern=tone_pattern(history, observations(own) if own else []),
             hint_level=standing.hint_level,
             already_hinted=standing.hinted_attempt_id == attempt_id,
@@ -79,7 +79,7 @@ def _same_stumble(memory: Memory, attempt: AttemptJudged) -> Reminder | None:
 def related_solve(services: Services, situation: Situation) -> Reminder | None:
     """A solve of another problem on the same idea, by semantic recall where that is on."""
     problem = situation.problem
-    topics = set(problem.skills[1:])
+    topics = set(services.judge.languages.topics_of(problem))
     recalled = []
     if services.memories.recaller:
         query = f"Solved a problem on {' '.join(problem.skills)} like {problem.title}"

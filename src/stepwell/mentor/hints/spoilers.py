@@ -19,16 +19,29 @@ _STATEMENTS = re.compile(
     r"(?:^(?:[ \t]+.*|(?:for|while|if|elif|else)\b.*:|return\b.*|[\w, ]+ = .*)(?:\n|\Z))+", re.M
 )
 _QUERY = re.compile(r"\b(?:with\s+\w+\s+as|select)\b.*?(?:;|`|\n\n|\.\s|\.?\Z)", re.I | re.DOTALL)
+_MOST_STATEMENTS = 2
+_FOR_HEAD = re.compile(r"\bfor\s*\([^;\n]*;[^;\n]*;")
+_BRACED_FUNCTION = re.compile(r"(?:\)|=>)\s*\{[^}]*\b(?:return|print\w*|cout)\b|\)\s*=>\s*\w+\.")
 _IMPORT = re.compile(r"^(?:from \w+ )?import [\w, ]+$", re.MULTILINE)
 
 
 def gives_it_away(text: str, problem: Problem, passes: Callable[[str], bool]) -> bool:
     """`passes` runs a program on the problem's cases."""
-    if mostly_reproduces(text, problem):
+    if mostly_reproduces(text, problem) or _holds_braced_code(text):
         return True
     programs = list(dict.fromkeys(_programs(text, problem)))
     # More code than can be checked is more code than a hint should hold.
     return len(programs) > MOST_RUNS or any(map(passes, programs))
+
+
+def _holds_braced_code(text: str) -> bool:
+    """Pieces of C++, Java or JavaScript cannot be run as they come, so little is let through."""
+    lines = _FENCED.sub("", text).splitlines()
+    code = [*_FENCED.findall(text), *_INLINE.findall("\n".join(lines))]
+    code += [line for line in lines if "`" not in line and re.search(r"[;{}]\s*$|\)\s*\{", line)]
+    joined = "\n".join(piece for piece in code if not _QUERY.match(piece.strip()))
+    statements = _FOR_HEAD.sub(";", joined).count(";")
+    return statements > _MOST_STATEMENTS or bool(_BRACED_FUNCTION.search(joined))
 
 
 def mostly_reproduces(text: str, problem: Problem) -> bool:
@@ -59,6 +72,9 @@ def _programs(text: str, problem: Problem) -> Iterator[str]:
     pieces += [span for span in _INLINE.findall(prose) if span.startswith("return ")]
     if len(fenced) > 1:
         pieces.append("\n".join(fenced))
+    if problem.io == "stdin":
+        yield from (imports + piece for piece in pieces if "print" in piece or "write" in piece)
+        return
     signature = re.search(rf"^def {problem.function}\(.*:", problem.reference, re.MULTILINE)
     for piece in pieces:
         if name := re.match(r"def (\w+)", piece):

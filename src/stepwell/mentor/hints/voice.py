@@ -86,6 +86,7 @@ def _ask(
                 **data,
                 "tone": APPROACHES[pattern].tone if pattern else "Calm and direct.",
                 "problem": f"{problem.title}\n{problem.statement}",
+                "language": services.judge.languages.named(situation.findings.language).label,
                 "code": numbered,
                 "memories": _memories(services, situation, f"{purpose} on {problem.title}"),
             },

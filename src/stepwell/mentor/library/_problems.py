@@ -1,5 +1,10 @@
 """The problems that one student can open: the bank's, and those written for them alone."""
 
+from typing import Annotated
+
+from pydantic import Field
+
+from stepwell import limits
 from stepwell.errors import NotFound
 from stepwell.features.services import Services
 from stepwell.judge.problem import Problem
@@ -7,6 +12,13 @@ from stepwell.memory.memory import Memory
 from stepwell.memory.queries import own
 from stepwell.mentor.library._tables import OwnProblem
 
+LanguageName = Annotated[
+    str | None,
+    Field(
+        max_length=limits.SHORT_TEXT_CHARS,
+        description="One of the problem's `languages`. By default, its `language`.",
+    ),
+]
 MODEL_WRITTEN = "model-written"
 _OLDEST_FIRST = own(OwnProblem).order_by(OwnProblem.at)
 

@@ -24,6 +24,7 @@ class CodeDraft(StudentOwned):
     called = "Code drafts"
     importable = True
 
+    # As `draft_key` gives it: with the language after it, unless that is the problem's own.
     problem_id: Mapped[str] = mapped_column(primary_key=True)
     code: Mapped[str]
     saved_at: Mapped[datetime]

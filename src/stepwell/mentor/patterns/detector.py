@@ -79,7 +79,8 @@ def _rushing(attempt: Signals, tries: Sequence[Signals]) -> Observation | None:
         return None
     weight = 0.3 * (seconds < HASTY_SECONDS) + 0.2 * few_edits
     if not attempt.parses:
-        weight, fault = weight + 0.5, "had a syntax error"
+        fault = "did not compile" if attempt.error_type == "CompileError" else "had a syntax error"
+        weight += 0.5
     elif attempt.error_type in SLIPS:
         weight, fault = weight + 0.2, f"stopped with {with_article(str(attempt.error_type))}"
     elif attempt.passed < attempt.total:

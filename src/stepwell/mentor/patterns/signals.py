@@ -24,6 +24,8 @@ class Effort(BaseModel):
 class Signals(BaseModel):
     problem_id: str
     difficulty: Difficulty
+    # None in an attempt from when every problem had one language.
+    language: str | None = None
     effort: Effort = Effort()
     lines_changed: int | None = None
     solved: bool = False

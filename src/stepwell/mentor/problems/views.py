@@ -3,12 +3,17 @@
 from datetime import datetime
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from stepwell.features.services import Services
+from stepwell.judge._language import Language as OneLanguage
+from stepwell.judge._languages import Languages
+from stepwell.judge.explain.wording import clip
 from stepwell.judge.judgement import Table
 from stepwell.judge.problem import Difficulty, Language, Problem
 from stepwell.mentor.library._problems import MODEL_WRITTEN, find_problem, problems_written_for
+from stepwell.mentor.problems._editorials import editorial_is_open, editorial_of
+from stepwell.mentor.problems._languages import usual_language
 from stepwell.mentor.problems.drafts import draft_version, read_draft
 from stepwell.mentor.submissions.progress import ProblemProgress, problem_progress
 
@@ -16,6 +21,8 @@ Standing = Literal["new", "tried", "solved", "review"]
 
 
 class ProblemSummary(BaseModel):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
     id: str
     title: str
     difficulty: Difficulty
@@ -24,6 +31,12 @@ class ProblemSummary(BaseModel):
     standing: Standing
     attempts: int
     model_written: bool
+    languages: list[str] = []
+    """Those that it can be solved in. `language` is the one that is assumed."""
+    io: Literal["function", "stdin"] = "function"
+    topics: list[str] = []
+    """Its skills, without the language."""
+    pattern: str | None = None
 
 
 class ProblemExample(BaseModel):
@@ -42,35 +55,55 @@ class ProblemDetail(ProblemSummary):
     required_growth: str | None
     draft: str | None
     draft_version: str = ""
+    shown_in: str = ""
+    """The language of the starter code, the draft and the examples."""
+    usual_language: str = ""
+    """The one that this student is likeliest to want."""
+    has_editorial: bool = False
+    editorial_is_open: bool = False
 
 
 def list_problems(services: Services, student_id: str) -> list[ProblemSummary]:
     with services.memories.read(student_id) as memory:
         progress = problem_progress(memory)
         problems = [*problems_written_for(memory), *services.problems]
-    return [_summary(problem, progress.get(problem.id), memory.now) for problem in problems]
+    languages = services.judge.languages
+    return [_summary(languages, each, progress.get(each.id), memory.now) for each in problems]
 
 
-def describe_problem(services: Services, student_id: str, problem_id: str) -> ProblemDetail:
-    problem = find_problem(services, student_id, problem_id)
-    examples = _examples(services, student_id, problem)
+def describe_problem(
+    services: Services, student_id: str, problem_id: str, language: str | None = None
+) -> ProblemDetail:
+    problem, languages = find_problem(services, student_id, problem_id), services.judge.languages
+    chosen = languages.choose(problem, language)
+    other = chosen.name if chosen.name != problem.language else None
+    examples = _examples(services, student_id, problem, chosen)
     with services.memories.read(student_id) as memory:
         progress = problem_progress(memory).get(problem.id)
-        draft, version = read_draft(memory, problem.id), draft_version(memory, problem.id)
-    first = problem.examples[0] if problem.examples else None
+        draft = read_draft(memory, problem.id, other)
+        version = draft_version(memory, problem.id, other)
+        usual = usual_language(memory, languages, problem)
+        is_open = editorial_is_open(memory, problem.id)
+    sample = examples[0].call if examples else ""
     return ProblemDetail(
-        **dict(_summary(problem, progress, services.now())),
+        **dict(_summary(languages, problem, progress, services.now())),
         statement=problem.statement,
-        starter=problem.starter or _bare_starter(problem),
+        starter=chosen.starter(problem),
         examples=examples,
-        sample_input=(first.call or first.data).strip() if first else "",
+        sample_input=problem.examples[0].data.strip() or sample if examples else "",
         required_growth=problem.required_growth,
         draft=draft,
         draft_version=version,
+        shown_in=chosen.name,
+        usual_language=usual,
+        has_editorial=bool(editorial_of(problem)),
+        editorial_is_open=is_open,
     )
 
 
-def _summary(problem: Problem, progress: ProblemProgress | None, now: datetime) -> ProblemSummary:
+def _summary(
+    languages: Languages, problem: Problem, progress: ProblemProgress | None, now: datetime
+) -> ProblemSummary:
     return ProblemSummary(
         id=problem.id,
         title=problem.title,
@@ -80,6 +113,10 @@ def _summary(problem: Problem, progress: ProblemProgress | None, now: datetime) 
         standing=_standing(progress, now),
         attempts=progress.attempts if progress else 0,
         model_written=MODEL_WRITTEN in problem.tags,
+        languages=[language.name for language in languages.suited_to(problem)],
+        io=problem.io,
+        topics=languages.topics_of(problem),
+        pattern=problem.pattern,
     )
 
 
@@ -91,11 +128,15 @@ def _standing(progress: ProblemProgress | None, now: datetime) -> Standing:
     return "review" if progress.review_due_at and progress.review_due_at <= now else "solved"
 
 
-def _examples(services: Services, student_id: str, problem: Problem) -> list[ProblemExample]:
+def _examples(
+    services: Services, student_id: str, problem: Problem, language: OneLanguage
+) -> list[ProblemExample]:
+    # A teacher's test file can be long, and a program's text is never respelled.
+    shown = clip if problem.io == "stdin" else language.spelled
     examples = [
         ProblemExample(
-            call=case.call or case.name,
-            expected=case.expected,
+            call=shown(case.input if problem.io == "stdin" else case.call or case.name),
+            expected=shown(case.expected),
             explanation=case.explanation,
             tables=[],
             expected_table=None,
@@ -107,9 +148,3 @@ def _examples(services: Services, student_id: str, problem: Problem) -> list[Pro
         for example, result in zip(examples, results, strict=True):
             example.tables, example.expected_table = result.tables, result.expected_table
     return examples
-
-
-def _bare_starter(problem: Problem) -> str:
-    if problem.language == "sql":
-        return "SELECT\n"
-    return f"# Define {problem.function}, as the examples call it.\n"

@@ -9,10 +9,12 @@ from sqlalchemy import func, select
 from stepwell.memory._losses import Item, Loss, goes_with, items_of_kind
 from stepwell.memory.memory import Memory
 from stepwell.memory.tables import EventUse, StoredEvent
+from stepwell.mentor.library._drafts import draft_key
 from stepwell.mentor.library._tables import CodeDraft
 from stepwell.mentor.submissions.attempts import judged_event
 from stepwell.mentor.submissions.events import (
     AttemptJudged,
+    GaveUp,
     HintGiven,
     MentorAsked,
     PatternDismissed,
@@ -32,7 +34,7 @@ def _with_attempt(memory: Memory, attempt: Item[AttemptJudged]) -> Iterator[Loss
         *items_of_kind(memory, PatternDismissed, attempt_id=attempt.id),
     ]
     yield Loss(items=[*about_it, *_questions(memory, attempt), *_reminders(memory, attempt)])
-    draft = memory.get(CodeDraft, attempt.event.problem_id)
+    draft = memory.get(CodeDraft, draft_key(attempt.event.problem_id, attempt.event.other_language))
     if draft and draft.code.strip() == attempt.event.code.strip():
         yield Loss("Your draft in the editor is the same code, so it goes too.", rows=[draft])
     elif draft:
@@ -64,6 +66,11 @@ def _reminders(memory: Memory, attempt: Item[AttemptJudged]) -> list[Item[HintGi
         if hint.position > attempt.position and (last := used_for.get(hint_on(hint.event.title)))
         if hint.at == last or (hint.at < last and attempt.event.title in hint.event.text)
     ]
+
+
+@goes_with(GaveUp)
+def _with_giving_up(_memory: Memory, _gave_up: Item[GaveUp]) -> Iterator[Loss]:
+    yield Loss("Unless you have solved the problem, its editorial closes again.")
 
 
 @goes_with(PatternDismissed)

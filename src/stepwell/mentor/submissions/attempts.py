@@ -26,13 +26,17 @@ class Attempt(Judgement):
     encouragement: str | None
     offer_help: bool
     praise: Praise | None
+    language: str | None = None
+    """None in an attempt from when every problem had one language."""
 
 
 def attempt_view(
     event: AttemptJudged, id: str, at: datetime, patterns: list[Observation]
 ) -> Attempt:
     told = dict(event) | dict(event.judgement) | {"patterns": patterns}
-    return Attempt(**told, id=id, at=at, attempt_number=event.number)
+    return Attempt(
+        **told, id=id, at=at, attempt_number=event.number, language=event.signals.language
+    )
 
 
 def judged_event(memory: Memory, attempt_id: str) -> AttemptJudged:

@@ -51,12 +51,32 @@ class AttemptJudged(_OnProblem):
     encouragement: str | None = None
     offer_help: bool = False
     praise: Praise | None = None
+    # The language's label, unless it is the problem's own. Its skill is the first of `skills`.
+    written_in: str | None = None
+    # The first attempt, made after taking the opening hint.
+    hinted_first: bool = False
+    after_editorial: bool = False
+
+    @property
+    def other_language(self) -> str | None:
+        """Its language, unless that is the problem's own."""
+        return self.signals.language if self.written_in else None
+
+    @property
+    def help_taken(self) -> int:
+        """In hints. The editorial is worth more than the whole ladder."""
+        return max(self.signals.hints_used, (len(RUNGS) + 1) * self.after_editorial)
 
     @property
     def solve_in_words(self) -> str:
         hints = self.signals.hints_used
         helped = counted(hints, "hint") if hints else "no hints"
-        return f"Solved {self.title} ({self.signals.difficulty}) with {helped}"
+        how = "after reading its editorial" if self.after_editorial else f"with {helped}"
+        return f"Solved {self.title} ({self.signals.difficulty}){self._in_language} {how}"
+
+    @property
+    def _in_language(self) -> str:
+        return f" in {self.written_in}" if self.written_in else ""
 
     def sentence(self) -> str:
         return self.told_with(self.patterns)
@@ -65,7 +85,8 @@ class AttemptJudged(_OnProblem):
         signals = self.signals
         if signals.solved:
             return f"{self.solve_in_words}, on attempt {self.number}."
-        words = f"Tried {self.title} and passed {signals.passed} of {signals.total} cases."
+        words = f"Tried {self.title}{self._in_language}"
+        words += f" and passed {signals.passed} of {signals.total} cases."
         words += f" Mistake: {signals.mistake}."
         if signals.only_edges_fail:
             words += f" Failed on {listed(signals.failed_edges[:3])}."
@@ -89,7 +110,22 @@ class PatternDismissed(_OnProblem):
         return f"{said}: {self.reason}" if self.reason else f"{said}."
 
 
+class GaveUp(_OnProblem):
+    topics: list[str]
+    attempts: int = Field(ge=0)
+
+    def sentence(self) -> str:
+        when = (
+            f"after {counted(self.attempts, 'attempt')}" if self.attempts else "before an attempt"
+        )
+        return f"Gave up on {self.title} {when}, and read its editorial."
+
+    def about_skills(self) -> Sequence[str]:
+        return self.topics
+
+
 class HintGiven(_OnProblem):
+    # Empty for a hint that was taken before any attempt.
     attempt_id: str
     level: int = Field(ge=1, le=len(RUNGS))
     text: str

@@ -59,5 +59,9 @@ def attempts_at(memory: Memory, problem_id: str, limit: int) -> Sequence[Observe
     return memory.rows(_AT_PROBLEM, problem=problem_id, limit=limit) if limit else []
 
 
+def languages_used(attempts: Sequence[ObservedAttempt]) -> list[str]:
+    return list(dict.fromkeys(attempt.language for attempt in attempts if attempt.language))
+
+
 def observations(attempt: ObservedAttempt) -> list[Observation]:
     return [Observation.model_validate(seen) for seen in attempt.patterns]

@@ -96,9 +96,8 @@ def _advance_problem(memory: Memory, event: AttemptJudged, stamp: Stamp) -> None
         memory,
         ProblemStanding,
         {"problem_id": event.problem_id},
-        **dict.fromkeys(
-            ["attempts", "failures", "hint_level", "questions", "solved_with_hints"], 0
-        ),
+        **dict.fromkeys(["attempts", "failures", "questions", "solved_with_hints"], 0),
+        hint_level=int(event.hinted_first),
         first_try_solved=solved,
         latest_attempt_id=stamp.id,
         latest_at=stamp.at,
@@ -108,6 +107,11 @@ def _advance_problem(memory: Memory, event: AttemptJudged, stamp: Stamp) -> None
         _rate(memory, event, standing)
         if solved:
             _credit_solve(memory, event, standing, stamp)
+    elif solved and event.signals.language:
+        # Except a language that it was not solved in before.
+        language = event.skills[:1]
+        if memory.profile.skills_shown_by(problem_source(event.problem_id)).isdisjoint(language):
+            _add_evidence(memory, event, language, stamp)
     standing.attempts += 1
     standing.latest_attempt_id, standing.latest_at = stamp.id, stamp.at
     if solved:
@@ -127,7 +131,7 @@ def _rate(memory: Memory, event: AttemptJudged, standing: ProblemStanding) -> No
         event.problem_rating,
         first_try=standing.failures == 0,
         solved=event.signals.solved,
-        hints=event.signals.hints_used,
+        hints=event.help_taken,
     )
     for skill, rating in changed.items():
         row = rows[skill]
@@ -139,16 +143,19 @@ def _rate(memory: Memory, event: AttemptJudged, standing: ProblemStanding) -> No
 def _credit_solve(
     memory: Memory, event: AttemptJudged, standing: ProblemStanding, stamp: Stamp
 ) -> None:
-    hints = event.signals.hints_used
-    standing.solved_at, standing.solved_with_hints = stamp.at, hints
+    standing.solved_at, standing.solved_with_hints = stamp.at, event.signals.hints_used
     standing.review_card, standing.review_due_at = after_solve(
-        standing.review_card, stamp.at, failures=standing.failures, hints=hints
+        standing.review_card, stamp.at, failures=standing.failures, hints=event.help_taken
     )
-    memory.profile.set_evidence(
+    _add_evidence(memory, event, event.skills, stamp)
+
+
+def _add_evidence(memory: Memory, event: AttemptJudged, skills: list[str], stamp: Stamp) -> None:
+    memory.profile.add_evidence(
         problem_source(event.problem_id),
         [
             Evidence(skill=skill, level="practised", quote=event.solve_in_words, at=stamp.at)
-            for skill in event.skills
+            for skill in skills
         ],
     )
 

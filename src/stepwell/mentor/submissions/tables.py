@@ -42,6 +42,10 @@ class ObservedAttempt(Projection):
         return bool(self.signals and self.signals.get("solved"))
 
     @property
+    def language(self) -> str | None:
+        return self.signals.get("language") if self.signals else None
+
+    @property
     def mistake(self) -> str | None:
         return self.signals.get("mistake") if self.signals else None
 

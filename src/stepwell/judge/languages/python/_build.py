@@ -8,6 +8,7 @@ from stepwell.judge.judgement import CodeError, Verdict
 from stepwell.judge.judging._build import Build, Run, hidden_last
 from stepwell.judge.judging._judging import Judging
 from stepwell.judge.languages.python._batches import run_in_batches
+from stepwell.judge.languages.python._exceptions import THROUGH_A_BUILT_IN
 from stepwell.judge.languages.python._failures import Failure, explain_failure
 from stepwell.judge.languages.python._sorting import sorts_its_input
 from stepwell.judge.languages.python._suspicion import suspicious_lines
@@ -67,6 +68,12 @@ class PythonBuild(Build):
                 lines[run.right].append(set(run.traced.reply.trace.counts))
         last_line = self._program.code.count("\n") + 1
         return [line for line in suspicious_lines(lines[True], lines[False]) if line <= last_line]
+
+    def outgrew_the_sandbox(self, outcome: Outcome) -> bool:
+        error = outcome.reply.error
+        return bool(
+            error and error.type == "RecursionError" and THROUGH_A_BUILT_IN in error.message
+        )
 
     def hides_a_sort(self, reference_growth: Growth | None) -> bool:
         """A sort can be linear, as of 26 letters, but only where the reference shows that."""

@@ -13,9 +13,14 @@ NO_BASE_CASE = (
     "Your function kept calling itself and never stopped. It needs a base case that returns "
     "without another call, and every call must move closer to it."
 )
+THROUGH_A_BUILT_IN = "Stack overflow"
 
 # The exception's name, a pattern for its message, and the words. The first match wins.
 _EXPLANATIONS = [
+    ("RecursionError", THROUGH_A_BUILT_IN,
+        "Your function called itself about 2,000 deep through a built-in such as max, min or sum, "
+        "which is as far as that can go. Check its base case. If that is right, use a plain loop "
+        "in place of the built-in."),
     ("RecursionError", "", NO_BASE_CASE),
     ("InputNotAvailable", "",
         "There is no keyboard here, so input() cannot be used. The values arrive as your "
