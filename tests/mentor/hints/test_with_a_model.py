@@ -1,7 +1,9 @@
 import pytest
+from playwright.sync_api import expect
 
 from stepwell.judge.bank import ProblemBank
 from stepwell.mentor.hints import voice
+from tests.support.browser import visit_as
 from tests.support.practice import (
     CORRECT,
     MISSES_NEGATIVES,
@@ -92,3 +94,15 @@ def test_with_no_model_a_question_says_that_it_needs_one(app, student):
     app.restart(llm_url=None)
     submit(student, RETURNS_EARLY)
     assert "need a language model" in ask(student).json()["detail"]
+
+
+def test_control_enter_in_the_question_box_asks_and_does_not_run_the_code(page, model, student):
+    submit(student, RETURNS_EARLY)
+    model.reply(ADVICE)
+    asked_for = []
+    page.on("request", lambda request: asked_for.append(request.url))
+    visit_as(page, student, "/practice/two_sum")
+    page.get_by_label("Ask about your code").fill("Why does it stop?")
+    page.keyboard.press("ControlOrMeta+Enter")
+    expect(page.get_by_text(ADVICE["text"])).to_be_visible()
+    assert not [url for url in asked_for if url.endswith("/runs")]

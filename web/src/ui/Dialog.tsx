@@ -7,7 +7,7 @@ import { useLeaveWarning } from "./useLeaveWarning";
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 
 const TEXT_FIELDS =
-  "textarea, input:not([type=search], [type=checkbox], [type=radio], [type=file])";
+  "textarea, input:not([type=search], [type=checkbox], [type=radio], [type=file], [type=range])";
 
 /**
  * A modal, open for as long as it is rendered. The browser traps focus. Escape, the close button,

@@ -39,6 +39,10 @@ export function AskMentor({
             required
             value={question}
             onChange={({ target }) => setQuestion(target.value)}
+            onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {
+              const sends = key === "Enter" && (ctrlKey || metaKey) && !ask.isPending;
+              if (sends) currentTarget.form?.requestSubmit();
+            }}
           />
           <Button type="submit" size="sm" busy={ask.isPending}>
             Ask

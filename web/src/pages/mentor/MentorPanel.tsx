@@ -8,26 +8,44 @@ import { ObservationNote } from "./ObservationNote";
 
 type Attempt = Schemas["Attempt"];
 
+type Props = {
+  problemId: string;
+  attempt?: Attempt;
+  earlier: Attempt[];
+  /** The editor no longer holds that attempt's code. */
+  isEdited: boolean;
+};
+
 /** What the mentor has to say about the latest attempt at a problem. */
-export function MentorPanel({ problemId, attempt }: { problemId: string; attempt?: Attempt }) {
+export function MentorPanel({ attempt, ...props }: Props) {
   return (
     <Card title="Mentor">
-      {attempt ? (
-        <Advice key={attempt.id} problemId={problemId} attempt={attempt} />
-      ) : (
-        <p className="text-sm text-muted">
-          Submit what you have, even a start. Hints are built from your own code, and the mentor
-          adapts to how you work. It counts time and edits, never keystrokes.
-        </p>
-      )}
+      {attempt ? <Advice key={attempt.id} attempt={attempt} {...props} /> : <Opening {...props} />}
     </Card>
   );
 }
 
-function Advice({ problemId, attempt }: { problemId: string; attempt: Attempt }) {
-  const guidance = $api.useQuery("get", "/api/hints", {
-    params: { query: { problem_id: problemId } },
-  });
+function useGuidance(problemId: string) {
+  return $api.useQuery("get", "/api/hints", { params: { query: { problem_id: problemId } } });
+}
+
+function Opening({ problemId }: { problemId: string }) {
+  const guidance = useGuidance(problemId);
+  return (
+    <div className="space-y-3">
+      <p className="text-sm text-muted">
+        Submit what you have, even a start. Hints are built from your own code, and the mentor
+        adapts to how you work. It counts time and edits, never keystrokes.
+      </p>
+      <Loaded query={guidance}>
+        {({ hints }) => <HintLadder problemId={problemId} taken={hints} />}
+      </Loaded>
+    </div>
+  );
+}
+
+function Advice({ problemId, attempt, earlier, isEdited }: Props & { attempt: Attempt }) {
+  const guidance = useGuidance(problemId);
   const { praise } = attempt;
   return (
     <div className="space-y-4">
@@ -52,7 +70,9 @@ function Advice({ problemId, attempt }: { problemId: string; attempt: Attempt })
       <Loaded query={guidance}>
         {(given) => (
           <>
-            {!praise && <HintLadder attempt={attempt} taken={given.hints} />}
+            {!praise && (
+              <HintLadder {...{ problemId, attempt, earlier, isEdited }} taken={given.hints} />
+            )}
             {(!praise || given.can_ask) && <AskMentor problemId={problemId} guidance={given} />}
           </>
         )}

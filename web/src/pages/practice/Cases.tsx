@@ -1,16 +1,23 @@
 import { Check, Minus, X } from "lucide-react";
 import { useState } from "react";
 import type { Schemas } from "../../api/client";
-import { Disclosure, TONES } from "../../ui";
+import { Button, Disclosure, TONES } from "../../ui";
 import { MentorText } from "../mentor/MentorText";
-import { DataTable, InputTables, Values } from "./values";
+import { answerRows, DataTable, InputTables, isWhole, Values } from "./values";
 
 type Case = Schemas["CaseResult"];
+
+type Shared = {
+  explained?: string;
+  isProgram: boolean;
+  /** Given where a failing run can be stepped through. */
+  onStep?: (input: string, expected: string | null) => void;
+};
 
 const failed = (each: Case) => each.verdict !== null && !each.passed;
 
 /** Every case as a button, and one of them in full: at first, the failure that says most. */
-export function Cases({ cases, explained }: { cases: Case[]; explained?: string }) {
+export function Cases({ cases, ...rest }: { cases: Case[] } & Shared) {
   const [chosen, setChosen] = useState(() => {
     const first = cases.find((each) => failed(each) && !each.hidden) ?? cases.find(failed);
     return first ? cases.indexOf(first) : 0;
@@ -42,12 +49,13 @@ export function Cases({ cases, explained }: { cases: Case[]; explained?: string 
           })}
         </fieldset>
       )}
-      {shown && <CaseDetail result={shown} explained={explained} />}
+      {shown && <CaseDetail result={shown} {...rest} />}
     </div>
   );
 }
 
-function CaseDetail({ result, explained }: { result: Case; explained?: string }) {
+function CaseDetail({ result, explained, isProgram, onStep }: { result: Case } & Shared) {
+  const { call, expected } = result;
   const note = result.note ?? result.error?.explanation;
   return (
     <div className="space-y-2.5 text-sm">
@@ -71,14 +79,14 @@ function CaseDetail({ result, explained }: { result: Case; explained?: string })
       ) : (
         !result.hidden && (
           <Values
-            rows={[
-              ["Call", result.call],
-              ["Expected", result.expected],
-              ["Yours", result.got, !result.passed],
-              ["Printed", result.output],
-            ]}
+            rows={[...answerRows(result, isProgram, !result.passed), ["Printed", result.output]]}
           />
         )
+      )}
+      {onStep && failed(result) && isWhole(call) && (
+        <Button size="sm" onClick={() => onStep(call, expected)}>
+          Step through this case
+        </Button>
       )}
     </div>
   );

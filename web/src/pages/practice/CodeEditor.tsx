@@ -7,10 +7,9 @@ import {
   completionKeymap,
 } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { python } from "@codemirror/lang-python";
 import { SQLite, sql } from "@codemirror/lang-sql";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { type Extension, Prec } from "@codemirror/state";
+import { type Extension, Prec, StateEffect } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -21,6 +20,7 @@ import {
 import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef } from "react";
 import { cspNonce, type Schemas } from "../../api/client";
 import { editorLook } from "./editorLook";
+import { HIGHLIGHTING } from "./languages";
 import { lineMarks, markLines } from "./lineMarks";
 
 export type EditorHandle = { replace: (code: string) => void; goTo: (line: number) => void };
@@ -39,6 +39,7 @@ type Props = {
 export function CodeEditor(props: Props) {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
+  const language = props.problem.shown_in;
   const changed = useEffectEvent(props.onChange);
   const create = useEffectEvent(
     (parent: HTMLElement) =>
@@ -62,9 +63,15 @@ export function CodeEditor(props: Props) {
 
   useEffect(() => {
     if (!host.current) return;
-    view.current = create(host.current);
-    return () => view.current?.destroy();
-  }, []);
+    const editor = create(host.current);
+    view.current = editor;
+    // Without it the code is only plainer, so a failed download is no error.
+    HIGHLIGHTING[language]?.().then(
+      (support) => editor.dispatch({ effects: StateEffect.appendConfig.of(support) }),
+      () => {},
+    );
+    return () => editor.destroy();
+  }, [language]);
 
   useEffect(() => {
     view.current?.dispatch({ effects: markLines.of(props.judgement) });
@@ -98,9 +105,7 @@ function editing(problem: Schemas["ProblemDetail"]): Extension {
   const schema = Object.fromEntries(tables.map((table) => [table.name, table.columns]));
   return [
     EditorView.cspNonce.of(cspNonce),
-    problem.language === "sql"
-      ? sql({ dialect: SQLite, schema, upperCaseKeywords: true })
-      : python(),
+    problem.language === "sql" ? sql({ dialect: SQLite, schema, upperCaseKeywords: true }) : [],
     indentUnit.of("    "),
     lineNumbers(),
     history(),
@@ -108,7 +113,7 @@ function editing(problem: Schemas["ProblemDetail"]): Extension {
     bracketMatching(),
     closeBrackets(),
     highlightActiveLine(),
-    // A no-break space looks like a space, and Python refuses it.
+    // A no-break space looks like a space, and compilers refuse it.
     highlightSpecialChars({ addSpecialChars: /[\u00a0\u2007\u202f]/ }),
     // Enter always starts a new line; only Tab takes a suggestion.
     autocompletion({ defaultKeymap: false, icons: false }),

@@ -1,10 +1,13 @@
 import { Play, RotateCcw, Send } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import type { Schemas } from "../../api/client";
-import { Button, QuietButton, Segmented, TextArea } from "../../ui";
+import { Button, Options, QuietButton, Segmented, TextArea } from "../../ui";
 import type { DraftState } from "./draftSaver";
+import { LanguageStatus } from "./LanguageStatus";
+import { useLanguages } from "./languages";
 
 export const SHORTCUTS_ID = "editor-shortcuts";
+export const LANGUAGE_ID = "editor-language";
 
 const MOD = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
 const DRAFT_STATES: Record<DraftState, string> = {
@@ -12,6 +15,11 @@ const DRAFT_STATES: Record<DraftState, string> = {
   saving: "Saving…",
   local: "Saved in this browser only",
   lost: "Not saved",
+};
+const OWN_INPUTS = {
+  function: { label: "The call to run", rows: 2 },
+  stdin: { label: "The input to run with", rows: 4 },
+  sql: { label: "INSERT statements to run with", rows: 5 },
 };
 
 type Props = {
@@ -21,6 +29,7 @@ type Props = {
   input: string | null;
   running: boolean;
   submitting: boolean;
+  onLanguage: (name: string) => void;
   onInput: (input: string | null) => void;
   onRun: () => void;
   onSubmit: () => void;
@@ -32,6 +41,8 @@ export function EditorCard({ problem, input, onInput, onRun, onSubmit, ...props 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     if (event.repeat || event.defaultPrevented) return;
+    // There the keys belong to the question, or to whatever the dialog asks.
+    if (event.target instanceof Element && event.target.closest("form, dialog")) return;
     event.preventDefault();
     (event.shiftKey ? onSubmit : onRun)();
   });
@@ -41,11 +52,25 @@ export function EditorCard({ problem, input, onInput, onRun, onSubmit, ...props 
     return () => window.removeEventListener("keydown", listener);
   }, []);
 
-  const isSql = problem.language === "sql";
+  const languages = useLanguages(problem.shown_in);
+  const language = languages.named(problem.shown_in);
+  const own = OWN_INPUTS[problem.language === "sql" ? "sql" : problem.io];
   return (
     <section aria-label="Editor" className="rounded-xl border bg-surface">
-      <div className="flex items-center gap-3 border-b py-1.5 pr-2 pl-4 text-sm">
-        <span className="font-medium">{isSql ? "SQLite" : "Python"}</span>
+      <div className="flex items-center gap-3 border-b py-1.5 pr-2 pl-3 text-sm">
+        {problem.languages.length > 1 ? (
+          <select
+            id={LANGUAGE_ID}
+            aria-label="Language"
+            className="min-h-8 rounded-lg border border-edge bg-surface px-2 font-medium"
+            value={problem.shown_in}
+            onChange={(event) => props.onLanguage(event.target.value)}
+          >
+            <Options of={problem.languages.map((name) => [name, languages.labelOf(name)])} />
+          </select>
+        ) : (
+          <span className="pl-1 font-medium">{language?.label}</span>
+        )}
         <span className="grow text-xs text-muted">{DRAFT_STATES[props.draftState]}</span>
         <QuietButton onClick={props.onReset}>
           <RotateCcw aria-hidden /> Start again
@@ -53,6 +78,7 @@ export function EditorCard({ problem, input, onInput, onRun, onSubmit, ...props 
       </div>
       {props.children}
       <div className="space-y-3 border-t p-3">
+        {language && <LanguageStatus language={language} />}
         <div className="flex flex-wrap items-center justify-between gap-2">
           <Segmented
             label="Run with"
@@ -71,9 +97,9 @@ export function EditorCard({ problem, input, onInput, onRun, onSubmit, ...props 
         </div>
         {input !== null && (
           <TextArea
-            label={isSql ? "INSERT statements to run with" : "The call to run"}
+            label={own.label}
             className="[&_textarea]:font-mono [&_textarea]:text-[0.8125rem]"
-            rows={isSql ? 5 : 2}
+            rows={own.rows}
             spellCheck={false}
             autoCapitalize="off"
             autoCorrect="off"

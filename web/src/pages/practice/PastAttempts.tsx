@@ -2,18 +2,25 @@ import { History } from "lucide-react";
 import type { Schemas } from "../../api/client";
 import { Button, Empty, Tag, timeAgo } from "../../ui";
 import { VERDICTS } from "./labels";
+import { useLanguages } from "./languages";
 
 type Attempt = Schemas["Attempt"];
 
 export function PastAttempts({
   attempts,
+  problem,
+  onLanguage,
   onShow,
   onRestore,
 }: {
   attempts: Attempt[];
+  problem: Schemas["ProblemDetail"];
+  onLanguage: (name: string) => void;
   onShow: (attempt: Attempt) => void;
   onRestore: (attempt: Attempt) => void;
 }) {
+  const { labelOf } = useLanguages();
+  const languageOf = (attempt: Attempt) => attempt.language ?? problem.language;
   if (!attempts.length) {
     return (
       <Empty icon={History} title="No attempts yet">
@@ -32,7 +39,12 @@ export function PastAttempts({
                 {VERDICTS[attempt.verdict]}
               </Tag>
               <span className="ml-2 text-muted">
-                {[`${attempt.passed} of ${attempt.total}`, attempt.growth, timeAgo(attempt.at)]
+                {[
+                  labelOf(languageOf(attempt)),
+                  `${attempt.passed} of ${attempt.total}`,
+                  attempt.growth,
+                  timeAgo(attempt.at),
+                ]
                   .filter(Boolean)
                   .join(" · ")}
               </span>
@@ -42,12 +54,20 @@ export function PastAttempts({
               {attempt.code}
             </pre>
             <div className="flex flex-wrap gap-2 py-3">
-              <Button size="sm" onClick={() => onShow(attempt)}>
-                Show its result
-              </Button>
-              <Button size="sm" onClick={() => onRestore(attempt)}>
-                Put it in the editor
-              </Button>
+              {languageOf(attempt) === problem.shown_in ? (
+                <>
+                  <Button size="sm" onClick={() => onShow(attempt)}>
+                    Show its result
+                  </Button>
+                  <Button size="sm" onClick={() => onRestore(attempt)}>
+                    Put it in the editor
+                  </Button>
+                </>
+              ) : (
+                <Button size="sm" onClick={() => onLanguage(languageOf(attempt))}>
+                  Switch to {labelOf(languageOf(attempt))}
+                </Button>
+              )}
             </div>
           </details>
         </li>

@@ -1,25 +1,21 @@
-import { Circle, CircleCheck, CircleDashed, RotateCw, SearchX } from "lucide-react";
-import { Link, useSearchParams } from "react-router";
+import { SearchX } from "lucide-react";
+import { useSearchParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Empty, Input, Loaded, Meter, Options, Page, plural, Select, Tag } from "../../ui";
+import { Button, Empty, Input, Loaded, Meter, Options, Page, plural, Select } from "../../ui";
 import { NextProblemCard } from "../mentor/NextProblemCard";
-import { DIFFICULTIES, DIFFICULTY_TONES, DifficultyTag } from "./labels";
+import { DIFFICULTIES, DIFFICULTY_TONES } from "./labels";
+import { useLanguages } from "./languages";
+import { ProblemPath } from "./ProblemPath";
+import { isSolved, ProblemRows, STANDINGS } from "./ProblemRows";
 
 type Summary = Schemas["ProblemSummary"];
-
-const STANDINGS = {
-  new: { label: "Not tried", Icon: Circle, colour: "text-edge" },
-  tried: { label: "Tried", Icon: CircleDashed, colour: "text-warn" },
-  solved: { label: "Solved", Icon: CircleCheck, colour: "text-good" },
-  review: { label: "Due for review", Icon: RotateCw, colour: "text-info" },
-};
 
 export default function ProblemListPage() {
   const problems = $api.useQuery("get", "/api/problems");
   return (
     <Page
       title="Practice"
-      lead="Solve problems in Python or SQL. The judge looks for the input that breaks your code, and measures how it grows."
+      lead="Solve problems in C, C++, Java, JavaScript, Python or SQL. The judge looks for the input that breaks your code, and measures how it grows."
     >
       <NextProblemCard />
       <Loaded query={problems}>
@@ -33,8 +29,6 @@ export default function ProblemListPage() {
     </Page>
   );
 }
-
-const isSolved = ({ standing }: Summary) => standing === "solved" || standing === "review";
 
 function Progress({ problems }: { problems: Summary[] }) {
   return (
@@ -66,6 +60,7 @@ function Progress({ problems }: { problems: Summary[] }) {
 /** The filters live in the address, so that other pages can link to /practice?skill=Trees. */
 function FilteredList({ problems }: { problems: Summary[] }) {
   const [filters, setFilters] = useSearchParams();
+  const languages = useLanguages().all;
   const chosen = (name: string) => filters.get(name) ?? "";
   const choose = (name: string, value: string) => {
     const next = new URLSearchParams(filters);
@@ -81,17 +76,20 @@ function FilteredList({ problems }: { problems: Summary[] }) {
   );
 
   const words = chosen("q").toLowerCase().split(/\s+/);
+  const labels = (names: string[]) =>
+    languages.filter(({ name }) => names.includes(name)).map(({ label }) => label);
   const shown = problems.filter((problem) => {
-    const text = [problem.title, ...problem.skills].join(" ").toLowerCase();
+    const skills = [...problem.skills, ...labels(problem.languages)];
+    const text = [problem.title, ...skills].join(" ").toLowerCase();
     return (
       words.every((word) => text.includes(word)) &&
       ["", problem.difficulty].includes(chosen("difficulty")) &&
-      ["", problem.language].includes(chosen("language")) &&
+      ["", ...problem.languages].includes(chosen("language")) &&
       ["", problem.standing, isSolved(problem) && "solved"].includes(chosen("status")) &&
-      ["", ...problem.skills].includes(chosen("skill"))
+      ["", ...skills].includes(chosen("skill"))
     );
   });
-  const skills = new Set([...problems.flatMap((problem) => problem.skills), chosen("skill")]);
+  const skills = new Set([...problems.flatMap((problem) => problem.topics), chosen("skill")]);
 
   return (
     <div className="space-y-4">
@@ -105,7 +103,11 @@ function FilteredList({ problems }: { problems: Summary[] }) {
           onChange={(event) => choose("q", event.target.value)}
         />
         {menu("difficulty", "Difficulty", Object.entries(DIFFICULTIES))}
-        {menu("language", "Language", Object.entries({ python: "Python", sql: "SQL" }))}
+        {menu(
+          "language",
+          "Language",
+          languages.map(({ name, label }) => [name, label]),
+        )}
         {menu(
           "skill",
           "Skill",
@@ -123,12 +125,10 @@ function FilteredList({ problems }: { problems: Summary[] }) {
       <p role="status" className="text-sm text-muted">
         {plural(shown.length, "problem")}
       </p>
-      {shown.length ? (
-        <ul aria-label="Problems" className="divide-y rounded-xl border bg-surface">
-          {shown.map((problem) => (
-            <Row key={problem.id} problem={problem} />
-          ))}
-        </ul>
+      {filters.size === 0 ? (
+        <ProblemPath problems={problems} />
+      ) : shown.length ? (
+        <ProblemRows label="Problems" problems={shown} language={chosen("language")} />
       ) : (
         <Empty
           icon={SearchX}
@@ -137,35 +137,5 @@ function FilteredList({ problems }: { problems: Summary[] }) {
         />
       )}
     </div>
-  );
-}
-
-function Row({ problem }: { problem: Summary }) {
-  const { label, Icon, colour } = STANDINGS[problem.standing];
-  return (
-    <li className="first:*:rounded-t-xl last:*:rounded-b-xl">
-      <Link
-        to={`/practice/${encodeURIComponent(problem.id)}`}
-        className="flex items-center gap-3 px-4 py-2.5 hover:bg-sunken"
-      >
-        <Icon className={`size-4.5 shrink-0 ${colour}`} role="img" aria-label={label} />
-        <span className="min-w-0 grow items-baseline gap-3 sm:flex">
-          <span className="block font-medium">{problem.title}</span>
-          <span className="block text-xs text-muted">{problem.skills.join(" · ")}</span>
-        </span>
-        {problem.attempts > 0 && (
-          <span className="hidden shrink-0 text-xs text-muted sm:block">
-            {plural(problem.attempts, "attempt")}
-          </span>
-        )}
-        {problem.standing === "review" && (
-          <span className="shrink-0" aria-hidden>
-            <Tag tone="info">Review</Tag>
-          </span>
-        )}
-        {problem.model_written && <Tag tone="info">Yours</Tag>}
-        <DifficultyTag level={problem.difficulty} />
-      </Link>
-    </li>
   );
 }

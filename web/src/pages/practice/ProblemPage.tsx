@@ -1,200 +1,50 @@
-import { useQuery } from "@tanstack/react-query";
-import { ArrowLeft } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
-import { useParams } from "react-router";
-import { $api, failedWith, type Schemas } from "../../api/client";
-import {
-  ButtonLink,
-  Card,
-  Confirm,
-  ErrorNotice,
-  Loaded,
-  MissingPage,
-  Notice,
-  Page,
-  Segmented,
-  Tag,
-} from "../../ui";
-import { MentorPanel } from "../mentor/MentorPanel";
-import { useEditorSignals } from "../mentor/useEditorSignals";
-import { CodeEditor, type EditorHandle } from "./CodeEditor";
-import { DraftTrouble } from "./DraftTrouble";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useEffect, useMemo, useRef, useState } from "react";
+import { Navigate, useParams, useSearchParams } from "react-router";
+import { failedWith } from "../../api/client";
+import { Loaded, MissingPage } from "../../ui";
 import { problemQuery } from "./draftSaver";
-import { EditorCard, SHORTCUTS_ID } from "./EditorCard";
-import { type KeptDraft, keptDrafts } from "./keptDrafts";
-import { DifficultyTag, VERDICTS } from "./labels";
-import { PastAttempts } from "./PastAttempts";
-import { Result } from "./Result";
-import { Statement } from "./Statement";
-import { useDraft } from "./useDraft";
-import { asJudged, useJudging } from "./useJudging";
+import { LANGUAGE_ID } from "./EditorCard";
+import { keptDrafts } from "./keptDrafts";
+import { otherLanguage } from "./languages";
+import { Workspace } from "./Workspace";
 
 export default function ProblemPage() {
   const { problemId = "" } = useParams();
   return <OneProblem key={problemId} problemId={problemId} />;
 }
 
+/** In the language that the address names, or else the student's usual one. */
 function OneProblem({ problemId }: { problemId: string }) {
+  const [address, setAddress] = useSearchParams();
+  const named = address.get("language");
+  // Taken once, so that an attempt made in another tab does not change the editor in this one.
+  const [usual, setUsual] = useState<string>();
+  const language = otherLanguage(named ?? usual);
   // Read before the problem is asked for, or a save on its way might be in neither.
-  const [kept] = useState(() => keptDrafts(problemId));
-  const problem = useQuery(problemQuery(problemId));
+  const kept = useMemo(() => keptDrafts(problemId, language), [problemId, language]);
+  const problem = useQuery({
+    ...problemQuery(problemId, language),
+    placeholderData: named ? keepPreviousData : undefined,
+  });
+  const shownIn = problem.data?.shown_in;
+  const switched = useRef(false);
+  useEffect(() => {
+    if (shownIn && switched.current) document.getElementById(LANGUAGE_ID)?.focus();
+  }, [shownIn]);
+
   if (failedWith(problem.error, 404)) {
     return <MissingPage title="Practice" noun="problem" list="/practice" />;
   }
-  return <Loaded query={problem}>{(data) => <Workspace problem={data} kept={kept} />}</Loaded>;
-}
-
-function Workspace({ problem, kept }: { problem: Schemas["ProblemDetail"]; kept: KeptDraft[] }) {
-  const [input, setInput] = useState<string | null>(null);
-  const [side, setSide] = useState<"problem" | "attempts">("problem");
-  const [replacement, setReplacement] = useState<string>();
-  const editor = useRef<EditorHandle>(null);
-  const draft = useDraft(problem, kept, (next) => editor.current?.replace(next));
-  const { code } = draft;
-  const outcome = useRef<HTMLDivElement>(null);
-  const signals = useEditorSignals(problem.id);
-  const judging = useJudging(problem.id, signals);
-  const attempts = $api.useQuery("get", "/api/submissions", {
-    params: { query: { problem_id: problem.id } },
-  });
-
-  const past = attempts.data ?? [];
-  const listed = past[0]?.attempt_number ?? 0;
-  const latest = (judging.submitted?.attempt_number ?? 0) > listed ? judging.submitted : past[0];
-  const judged = judging.judged ?? (latest && asJudged(latest));
-
-  useEffect(() => {
-    if (judging.judged || judging.error) outcome.current?.scrollIntoView({ block: "nearest" });
-  }, [judging.judged, judging.error]);
-
-  const replace = (next: string) => {
-    const keptElsewhere = [problem.starter, next, ...past.map((attempt) => attempt.code)];
-    if (keptElsewhere.includes(code)) editor.current?.replace(next);
-    else setReplacement(next);
+  if (named && failedWith(problem.error, 422)) return <Navigate to="." replace />;
+  if (problem.data && !usual) setUsual(problem.data.usual_language);
+  const choose = (name: string) => {
+    switched.current = true;
+    setAddress({ language: name }, { replace: true, preventScrollReset: true });
   };
-
   return (
-    <Page
-      width="wide"
-      title={problem.title}
-      lead={
-        <span className="flex flex-wrap gap-1.5">
-          <DifficultyTag level={problem.difficulty} />
-          {problem.skills.map((skill) => (
-            <Tag key={skill}>{skill}</Tag>
-          ))}
-          {["solved", "review"].includes(problem.standing) && <Tag tone="accent">Solved</Tag>}
-        </span>
-      }
-      actions={
-        <ButtonLink to="/practice" variant="ghost" size="sm">
-          <ArrowLeft aria-hidden /> All problems
-        </ButtonLink>
-      }
-    >
-      {problem.standing === "review" && !judging.submitted && (
-        <Notice>
-          This is due for review. Press Start again and solve it from memory. Your earlier code
-          stays under Attempts.
-        </Notice>
-      )}
-      {/* On a wide screen the mentor waits under the editor, until Submit lifts it beside the result. */}
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] lg:grid-rows-[auto_1fr]">
-        <Card
-          className={`space-y-4 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] lg:overflow-y-auto ${judging.submitted ? "lg:row-start-2" : "lg:row-span-2"}`}
-        >
-          <Segmented
-            label="Show"
-            value={side}
-            onChange={setSide}
-            options={{ problem: "Problem", attempts: listed ? `Attempts (${listed})` : "Attempts" }}
-          />
-          {side === "problem" ? (
-            <Statement problem={problem} />
-          ) : (
-            <Loaded query={attempts}>
-              {(all) => (
-                <PastAttempts
-                  attempts={all}
-                  onShow={(attempt) => judging.show(asJudged(attempt))}
-                  onRestore={(attempt) => replace(attempt.code)}
-                />
-              )}
-            </Loaded>
-          )}
-        </Card>
-
-        <div
-          className={`flex flex-col gap-4 lg:col-start-2 lg:row-start-1 ${judging.submitted ? "lg:row-span-2" : ""}`}
-        >
-          <EditorCard
-            problem={problem}
-            draftState={draft.state}
-            input={input}
-            running={judging.running}
-            submitting={judging.submitting}
-            onInput={setInput}
-            onRun={() => judging.run(code, input)}
-            onSubmit={() => judging.submit(code, problem.standing === "review", latest)}
-            onReset={() => replace(problem.starter)}
-          >
-            <CodeEditor
-              ref={editor}
-              problem={problem}
-              initial={code}
-              extension={signals.extension}
-              judgement={judged?.code === code ? judged.judgement : undefined}
-              describedBy={SHORTCUTS_ID}
-              onChange={draft.typed}
-            />
-          </EditorCard>
-          <DraftTrouble draft={draft} />
-          <div className={judged || judging.error ? "relative" : "absolute"}>
-            {/* Only the top of a result is scrolled to, so that the code stays in view. */}
-            <div
-              ref={outcome}
-              className="pointer-events-none absolute top-0 h-56 max-h-full w-px"
-            />
-            <p role="status" className="sr-only">
-              {judging.judged &&
-                `${VERDICTS[judging.judged.judgement.verdict]}. ${judging.judged.judgement.message}`}
-            </p>
-            {judging.error ? (
-              <ErrorNotice error={judging.error} />
-            ) : (
-              judged && (
-                <Result
-                  key={judged.id}
-                  judged={judged}
-                  stale={judged.code !== code}
-                  onLine={(line) => editor.current?.goTo(line)}
-                  onTry={(call) => {
-                    setInput(call);
-                    judging.run(code, call);
-                  }}
-                />
-              )
-            )}
-          </div>
-        </div>
-        <div className={judging.submitted ? "lg:col-start-1 lg:row-start-1" : "lg:col-start-2"}>
-          <MentorPanel problemId={problem.id} attempt={latest} />
-        </div>
-      </div>
-
-      {replacement !== undefined && (
-        <Confirm
-          title="Replace your code?"
-          action="Replace it"
-          onConfirm={() => {
-            editor.current?.replace(replacement);
-            setReplacement(undefined);
-          }}
-          onClose={() => setReplacement(undefined)}
-        >
-          You have not submitted what is in the editor. Undo brings it back until you leave.
-        </Confirm>
-      )}
-    </Page>
+    <Loaded query={problem}>
+      {(data) => <Workspace key={data.shown_in} problem={data} kept={kept} onLanguage={choose} />}
+    </Loaded>
   );
 }

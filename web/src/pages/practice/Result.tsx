@@ -1,16 +1,17 @@
-import { CircleCheck, CircleX, Play } from "lucide-react";
+import { CircleCheck, CircleX } from "lucide-react";
 import type { Schemas } from "../../api/client";
 import { Button, Card, Tag } from "../../ui";
 import { MentorText } from "../mentor/MentorText";
 import { Cases } from "./Cases";
 import { GrowthPlot } from "./GrowthPlot";
 import { VERDICTS } from "./labels";
-import { Values } from "./values";
+import { answerRows, isWhole, Values } from "./values";
 
 export type Judged = {
   /** Differs for each result, so that the chosen case is not carried over. */
   id: string;
   code: string;
+  language?: string | null;
   judgement: Schemas["Judgement"];
   attemptNumber?: number;
   /** Submit was pressed again on the same code. */
@@ -20,11 +21,13 @@ export type Judged = {
 type Props = {
   judged: Judged;
   stale: boolean;
+  isProgram: boolean;
+  onStep?: (input: string, expected: string | null) => void;
   onLine: (line: number) => void;
   onTry: (call: string) => void;
 };
 
-export function Result({ judged, stale, onLine, onTry }: Props) {
+export function Result({ judged, stale, isProgram, onLine, onStep, onTry }: Props) {
   const { judgement, attemptNumber, unchanged } = judged;
   const { verdict, error, counterexample, suspicious_lines: suspects } = judgement;
   const good = verdict === "accepted";
@@ -59,31 +62,40 @@ export function Result({ judged, stale, onLine, onTry }: Props) {
       {error && (
         <section className="space-y-1 rounded-lg border border-bad/40 p-3 text-sm">
           <h3 className="font-semibold">
-            {error.type} {error.line && <>on {lineLink(error.line)}</>}
+            {error.title} {error.line && <>on {lineLink(error.line)}</>}
           </h3>
           <MentorText>{error.explanation}</MentorText>
           {error.detail && (
-            <p className="font-mono text-xs text-muted wrap-anywhere">{error.detail}</p>
+            <p
+              tabIndex={error.detail.length > 200 || error.detail.includes("\n") ? 0 : undefined}
+              className="max-h-24 overflow-y-auto whitespace-pre-wrap font-mono text-xs text-muted wrap-anywhere"
+            >
+              {error.detail}
+            </p>
           )}
         </section>
       )}
       {judgement.output && <Values rows={[["Printed at the start", judgement.output]]} />}
 
       {counterexample && (
-        <section className="space-y-2">
-          <div className="flex flex-wrap items-center justify-between gap-2">
-            <h3 className="font-medium">The smallest input found that breaks it</h3>
-            <Button size="sm" onClick={() => onTry(counterexample.call)}>
-              <Play aria-hidden /> Try this input
-            </Button>
+        <section data-result-lead className="scroll-mb-2 space-y-2">
+          <div className="flex flex-wrap items-center gap-2">
+            <h3 className="grow font-medium">The smallest input found that breaks it</h3>
+            {onStep && isWhole(counterexample.call) && (
+              <Button
+                size="sm"
+                onClick={() => onStep(counterexample.call, counterexample.expected)}
+              >
+                Step through
+              </Button>
+            )}
+            {isWhole(counterexample.call) && (
+              <Button size="sm" onClick={() => onTry(counterexample.call)}>
+                Try this input
+              </Button>
+            )}
           </div>
-          <Values
-            rows={[
-              ["Call", counterexample.call],
-              ["Expected", counterexample.expected],
-              ["Yours", counterexample.got, true],
-            ]}
-          />
+          <Values rows={answerRows(counterexample, isProgram, true)} />
         </section>
       )}
       {suspects.length > 0 && (
@@ -93,7 +105,12 @@ export function Result({ judged, stale, onLine, onTry }: Props) {
       )}
       {judgement.growth_chart && <GrowthPlot chart={judgement.growth_chart} />}
       {judgement.cases.some((each) => each.verdict) && (
-        <Cases cases={judgement.cases} explained={error?.explanation} />
+        <Cases
+          cases={judgement.cases}
+          explained={error?.explanation}
+          isProgram={isProgram}
+          onStep={onStep}
+        />
       )}
     </Card>
   );

@@ -1,9 +1,11 @@
 import type { Schemas } from "../../api/client";
 import { MadeBy, Notice } from "../../ui";
 import { Markdown } from "../../ui/Markdown";
+import { useLanguages } from "./languages";
 import { DataTable, InputTables, Values } from "./values";
 
 export function Statement({ problem }: { problem: Schemas["ProblemDetail"] }) {
+  const notes = useLanguages().named(problem.shown_in)?.notes;
   return (
     <div className="space-y-4">
       {problem.model_written && <MadeBy by="model" />}
@@ -22,8 +24,8 @@ export function Statement({ problem }: { problem: Schemas["ProblemDetail"] }) {
           ) : (
             <Values
               rows={[
-                ["Call", example.call],
-                ["Returns", example.expected],
+                [problem.io === "stdin" ? "Input" : "Call", example.call],
+                [problem.io === "stdin" ? "Output" : "Returns", example.expected],
               ]}
             />
           )}
@@ -34,6 +36,7 @@ export function Statement({ problem }: { problem: Schemas["ProblemDetail"] }) {
           )}
         </section>
       ))}
+      {notes && <p className="border-t pt-3 text-xs text-muted">{notes}</p>}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { $api, api, queryClient, type Schemas } from "../../api/client";
 import type { Side } from "../../api/merge";
 import { type Send, type Stored, saveEdit, wasRefused, withUnanswered } from "../../api/saves";
 import { dropDraft, type KeptDraft, keepDraft, newDraftKey, UNKNOWN } from "./keptDrafts";
+import { otherLanguage } from "./languages";
 
 export type DraftState = "saved" | "saving" | "local" | "lost";
 export type DraftStatus = {
@@ -16,11 +17,11 @@ const PAUSE_MS = 800;
 const RETRY_MS = 10_000;
 
 /** Not kept once the page is left: the draft in it may change in another tab. */
-export function problemQuery(problemId: string) {
+export function problemQuery(problemId: string, language?: string) {
   return $api.queryOptions(
     "get",
     "/api/problems/{problem_id}",
-    { params: { path: { problem_id: problemId } } },
+    { params: { path: { problem_id: problemId }, query: { language: otherLanguage(language) } } },
     { gcTime: 0 },
   );
 }
@@ -34,6 +35,7 @@ export class DraftSaver {
   private from: Stored<string>;
   private unanswered: string[];
   private readonly problemId: string;
+  private readonly language: string;
   private readonly key: string;
   private status: DraftStatus = { state: "saved" };
   private sending = false;
@@ -45,7 +47,8 @@ export class DraftSaver {
     private inherited?: KeptDraft,
   ) {
     this.problemId = problem.id;
-    this.key = newDraftKey(problem.id);
+    this.language = problem.shown_in;
+    this.key = newDraftKey(problem.id, this.language);
     const present = { copy: problem.draft ?? problem.starter, version: problem.draft_version };
     const overwritesNothing = inherited?.from.version === UNKNOWN.version && problem.draft === null;
     this.from = inherited && !overwritesNothing ? inherited.from : present;
@@ -88,7 +91,7 @@ export class DraftSaver {
   private readonly send: Send<string> = (code, { version }) =>
     api.PUT("/api/problems/{problem_id}/draft", {
       params: { path: { problem_id: this.problemId } },
-      body: { code, version },
+      body: { code, version, language: this.language },
     });
 
   private async save() {
@@ -121,7 +124,7 @@ export class DraftSaver {
   private saved(stored: Stored<string>) {
     this.from = stored;
     queryClient.setQueryData<Schemas["ProblemDetail"]>(
-      problemQuery(this.problemId).queryKey,
+      problemQuery(this.problemId, this.language).queryKey,
       (problem) => problem && { ...problem, draft: stored.copy, draft_version: stored.version },
     );
     if (this.code === stored.copy) return this.finish();

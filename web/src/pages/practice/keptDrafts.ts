@@ -1,22 +1,26 @@
 /** Code that the server does not have yet, as this browser keeps it. */
 import type { Edit } from "../../api/saves";
 import { keep, readKept, signedInAs } from "../../api/unsent";
+import { otherLanguage } from "./languages";
 
 type Work = Edit<string> & { unanswered: string[] };
 export type KeptDraft = Work & { key: string; at: number };
 
 /** The first release kept the bare code under this key, with no word of where it started from. */
-const bareKey = (problemId: string) => `draft:${JSON.stringify([signedInAs(), problemId])}`;
+function bareKey(problemId: string, language?: string) {
+  const other = otherLanguage(language);
+  return `draft:${JSON.stringify([signedInAs(), problemId, ...(other ? [other] : [])])}`;
+}
 export const UNKNOWN = { copy: "", version: "unknown" };
 
 /** Each visit has its own, so that two tabs that are offline do not overwrite each other. */
-export function newDraftKey(problemId: string) {
-  return `${bareKey(problemId)}${Math.random().toString(36).slice(2)}`;
+export function newDraftKey(problemId: string, language: string) {
+  return `${bareKey(problemId, language)}${Math.random().toString(36).slice(2)}`;
 }
 
 /** Newest first. */
-export function keptDrafts(problemId: string): KeptDraft[] {
-  const bare = bareKey(problemId);
+export function keptDrafts(problemId: string, language?: string): KeptDraft[] {
+  const bare = bareKey(problemId, language);
   const read = (key: string) =>
     key === bare
       ? { from: UNKNOWN, mine: localStorage.getItem(key) ?? "", unanswered: [], at: 0 }

@@ -17,7 +17,7 @@ export const lineMarks = StateField.define<DecorationSet>({
       lines.set(line, ["cm-suspicious-line", "failing cases come here"]);
     }
     if (judgement?.error?.line) {
-      lines.set(judgement.error.line, ["cm-error-line", judgement.error.type]);
+      lines.set(judgement.error.line, ["cm-error-line", judgement.error.title]);
     }
     const ranges = [...lines]
       .filter(([line]) => line >= 1 && line <= newDoc.lines)

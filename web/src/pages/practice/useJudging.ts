@@ -4,12 +4,16 @@ import type { useEditorSignals } from "../mentor/useEditorSignals";
 import type { Judged } from "./Result";
 
 export function asJudged(attempt: Schemas["Attempt"]): Judged {
-  const { id, code, attempt_number: attemptNumber } = attempt;
-  return { id, code, attemptNumber, judgement: attempt };
+  const { id, code, language, attempt_number: attemptNumber } = attempt;
+  return { id, code, language, attemptNumber, judgement: attempt };
 }
 
 /** Run and Submit, one at a time, and the result that is on show. */
-export function useJudging(problemId: string, signals: ReturnType<typeof useEditorSignals>) {
+export function useJudging(
+  problem: Schemas["ProblemDetail"],
+  signals: ReturnType<typeof useEditorSignals>,
+) {
+  const { id: problemId, shown_in: language } = problem;
   const [judged, show] = useState<Judged>();
   const [submitted, setSubmitted] = useState<Schemas["Attempt"]>();
   // Not `isPending`, which turns true only at the next render, after a second click may have come.
@@ -21,7 +25,7 @@ export function useJudging(problemId: string, signals: ReturnType<typeof useEdit
     meta: { quiet: true },
     onSettled,
     onSuccess: (judgement, { body }) =>
-      show({ id: `run ${Date.now()}`, code: body.code, judgement }),
+      show({ id: `run ${Date.now()}`, code: body.code, language, judgement }),
   });
   const submitting = $api.useMutation("post", "/api/submissions", {
     onSettled,
@@ -43,7 +47,10 @@ export function useJudging(problemId: string, signals: ReturnType<typeof useEdit
       if (busy.current) return;
       busy.current = true;
       submitting.reset();
-      running.mutate({ params: { path: { problem_id: problemId } }, body: { code, input } });
+      running.mutate({
+        params: { path: { problem_id: problemId } },
+        body: { code, input, language },
+      });
     },
     submit(code: string, isReview: boolean, latest?: Schemas["Attempt"]) {
       if (busy.current) return;
@@ -57,7 +64,7 @@ export function useJudging(problemId: string, signals: ReturnType<typeof useEdit
         return show({ ...asJudged(latest), unchanged: true });
       }
       busy.current = true;
-      submitting.mutate({ body: { problem_id: problemId, code, ...effort } });
+      submitting.mutate({ body: { problem_id: problemId, code, language, ...effort } });
     },
   };
 }

@@ -1,12 +1,27 @@
 import type { Schemas } from "../../api/client";
 import { plural } from "../../ui";
 
+type Row = [label: string, text?: string | null, wrong?: boolean];
+
+/** A program's blank output is an answer too, and is not left out. */
+export function answerRows(
+  { call, expected, got }: { call?: string | null; expected?: string | null; got?: string | null },
+  isProgram: boolean,
+  wrong: boolean,
+): Row[] {
+  const shown = (text?: string | null) => (text?.trim() === "" ? "(nothing)" : text);
+  return [
+    [isProgram ? "Input" : "Call", shown(call)],
+    ["Expected", shown(expected)],
+    ["Yours", shown(got), wrong],
+  ];
+}
+
+/** A long input is cut short, and cannot be run again. */
+export const isWhole = (call?: string | null): call is string => !!call && !call.endsWith("…");
+
 /** Labelled pieces of code or output. Those with no text are left out. */
-export function Values({
-  rows,
-}: {
-  rows: [label: string, text?: string | null, wrong?: boolean][];
-}) {
+export function Values({ rows }: { rows: Row[] }) {
   return (
     <dl className="grid grid-cols-[auto_minmax(0,1fr)] items-baseline gap-x-3 gap-y-1 rounded-lg bg-sunken p-3 text-sm">
       {rows.map(

@@ -58,7 +58,10 @@ export function StepCard({ step, number }: { step: Step; number: number }) {
           <Part title="Practise">
             {step.problems.map((problem) => (
               <p key={problem.id}>
-                <Link to={`/practice/${problem.id}`} className="link">
+                <Link
+                  to={`/practice/${problem.id}${problem.language ? `?language=${problem.language}` : ""}`}
+                  className="link"
+                >
                   {problem.title}
                 </Link>{" "}
                 <span className="text-muted">{problem.difficulty}</span>
