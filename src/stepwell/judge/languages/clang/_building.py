@@ -62,7 +62,7 @@ class Building:
         """Leaves MACHINE_CODE in the scratch folder, or raises Rejected."""
         try:
             self._compile(_repairs.as_gcc_reads_c(source) if self._dialect == "c" else source)
-            if not self._harness and "main" not in source.words:
+            if not self._harness and not _has_main(source):
                 raise Rejected(CodeError(type="WrongName", explanation=_NO_MAIN))
             self._link(source)
         except (WorkerTimedOut, WorkerOutOfMemory):
@@ -111,7 +111,9 @@ class Building:
         # An object file spells out every zero of its arrays.
         if (scratch / OBJECT).stat().st_size > limits.SANDBOX_MEMORY_BYTES:
             raise _huge_globals()
-        command = _commands.link_command(self._dialect, reads_input=not self._harness)
+        command = _commands.link_command(
+            self._dialect, reads_input=not self._harness, uses_cin="cin" in source.words
+        )
         said = self._tools.run(command, scratch, COMPILE_CPU_SECONDS)
         (scratch / OBJECT).unlink()
         if not said.status:
@@ -122,6 +124,12 @@ class Building:
             )
         if said.status:
             raise Rejected(explain_link(source, said.printed))
+
+
+def _has_main(source: Source) -> bool:
+    """The linker does not mind a missing one."""
+    after = (source.partners.get(at + 1, at) + 1 for at in source.find("main"))
+    return any(source.text(at) != ";" for at in after)
 
 
 def _huge_globals() -> Rejected:

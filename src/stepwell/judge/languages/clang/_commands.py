@@ -38,7 +38,7 @@ _AS_WRITTEN = f"""-fsanitize={_CHECKS} -fsanitize-ignorelist=/usr/own/include/un
     -debug-info-kind=line-tables-only -dwarf-version=4 -mllvm -enable-tail-merge=false
     -DONLINE_JUDGE"""
 # Clang refuses much that gcc only warns of. The warnings that stay are those that _repairs.py uses.
-_DIAGNOSTICS = """-Wno-everything -Wformat -ferror-limit 200 -fno-caret-diagnostics
+_DIAGNOSTICS = """-Wno-everything -Wformat -ferror-limit 200 -fcaret-diagnostics-max-lines=1
     -fdiagnostics-parseable-fixits -fno-diagnostics-fixit-info -fno-diagnostics-show-option"""
 _FOR_STUDENTS = {
     "c": "-Wimplicit-function-declaration -Wreturn-type",
@@ -56,8 +56,9 @@ def preparation(dialect: Dialect) -> dict[str, list[str]]:
         names = ("system", "library", "checks", "program")
         lines = {f"{name}.o": f"{start} {sizes} /usr/own/runtime/{name}.c" for name in names}
     else:
-        lines = {
-            "function.o": f"{start} -fignore-exceptions /usr/own/runtime/function.cpp",
+        plain = ("function", "numbers", "optimised", "input")
+        lines = {f"{n}.o": f"{start} -fignore-exceptions /usr/own/runtime/{n}.cpp" for n in plain}
+        lines |= {
             "exceptions.o": f"{start} {_CATCHING} /usr/own/runtime/exceptions.cpp",
             "precompiled.pch": f"""{_DIALECTS[dialect]} {_AS_WRITTEN} -emit-pch -x c++-header
                 -fpch-instantiate-templates /usr/own/include/stepwell/precompiled.h""",
@@ -72,12 +73,15 @@ def compile_command(dialect: Dialect, file: str, *, catches: bool) -> list[str]:
     return f"{_DIALECTS[dialect]} {options} -emit-obj /{file} -o /{OBJECT}".split()
 
 
-def link_command(dialect: Dialect, *, reads_input: bool) -> list[str]:
+def link_command(dialect: Dialect, *, reads_input: bool, uses_cin: bool) -> list[str]:
     """With the stack first, one that overflows runs off the memory and overwrites nothing."""
     own = ["system", "library", "checks", "program" if reads_input else "function"]
     libraries = "-lc-printscan-long-double -lc -lwasi-emulated-signal -lclang_rt.builtins"
     if dialect == "cpp":
-        own, libraries = [*own, "exceptions"], f"-lc++ -lc++abi {libraries}"
+        own += ["exceptions", "numbers", "optimised"]
+        # Naming cin brings in the locales, which are most of a small program's machine code.
+        own += ["input"] if uses_cin else []
+        libraries = f"-lc++ -lc++abi {libraries}"
     return f"""wasm-ld --no-entry --stack-first -z stack-size={STACK_BYTES} --export=__stack_pointer
         -L/usr/lib/wasm32-wasip1 -L/usr/lib/wasm32-unknown-wasip1 /{OBJECT}
         {" ".join(f"/usr/built/{name}.o" for name in own)} {libraries} -o /{MODULE}""".split()

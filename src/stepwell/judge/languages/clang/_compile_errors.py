@@ -45,6 +45,9 @@ _EXPLANATIONS = [
         "{0}() belongs to Turbo C, and placement tests do not have it either. Remove the call."),
     (r"'(iostream|iomanip|fstream)\.h' file not found",
         "Standard C++ has no {0}.h. Write #include <{0}>, and then using namespace std;"),
+    (r"'(\w*intrin\.h|bits/.+|ext/.+|tr1/.+)' file not found",
+        "{0} belongs to one compiler or processor, and is not available here. Use the standard "
+        "headers, or bits/stdc++.h in C++."),
     (r"'(.+)' file not found",
         "There is no header called {0}. Check its spelling. Only the standard headers are here, "
         "so all your own code must be in this one file."),
@@ -119,6 +122,8 @@ def explain_diagnostics(
     """None if the student's code is sound, and only the call to it is not."""
     own = next((error for error in errors if error.line), None)
     first = own or errors[0]
+    line: int | None
+    words: str | None
     if other := _other_language(source, dialect):
         line, words = other
     elif unpaired := _unpaired(source, errors):
@@ -133,9 +138,10 @@ def explain_diagnostics(
 
 
 def explain_link(source: Source, printed: str) -> CodeError:
-    message = re.search(r"(undefined|duplicate) symbol: (?:\w+::)*(\w*).*|error: .*|$", printed)
-    assert message
-    uses = source.find(message[2] or "")
+    message = re.search(r"(?:undefined|duplicate) symbol: (?:\w+::)*(\w*).*", printed)
+    if not message:
+        return explain_message(printed.strip(), None)
+    uses = source.find(message[1])
     return explain_message(message[0], source.tokens[uses[-1]].line if uses else None)
 
 

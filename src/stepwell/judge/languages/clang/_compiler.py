@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-from wasmtime import Engine, ExitTrap, Linker, Module, Store, Trap, WasiConfig, WasmtimeError
+from wasmtime import ExitTrap, Module, Store, Trap, WasiConfig, WasmtimeError
 
 from stepwell import limits
 from stepwell.judge.languages.clang import _engines
+from stepwell.judge.languages.clang._large_files import Instantiator
 
 _PRINTED_BYTES = 512 * limits.KB
 _CRASHED = -1
@@ -18,24 +19,22 @@ class Compiler:
         self.writable: tuple[str, ...] = (scratch,)
         self._stack_bytes = stack_bytes
         self._program_engine = _engines.program_engine(stack_bytes)
-        self._loaded: dict[str, tuple[Engine, Linker, Module]] = {}
+        self._loaded: dict[str, Instantiator] = {}
 
     def run(self, job: dict[str, Any]) -> dict[str, Any]:
         if "translate" in job:
             return self._translate(*map(Path, job["translate"]))
         try:
-            tools = self._load(job["compiler"], job["baseline"])
+            compiler = self._load(job["compiler"], job["baseline"])
         except (WasmtimeError, OSError, ValueError) as error:
             return {"unloadable": str(error)}
-        return _run_tool(*tools, job)
+        return _run_tool(compiler, job)
 
-    def _load(self, path: str, baseline: bool) -> tuple[Engine, Linker, Module]:
+    def _load(self, path: str, baseline: bool) -> Instantiator:
         if path not in self._loaded:
             self._loaded.clear()
             engine = _engines.compiler_engine(self._stack_bytes, baseline=baseline)
-            linker = Linker(engine)
-            linker.define_wasi()
-            self._loaded[path] = engine, linker, _engines.load(engine, Path(path))
+            self._loaded[path] = Instantiator(engine, _engines.load(engine, Path(path)))
         return self._loaded[path]
 
     def _translate(self, source: Path, target: Path) -> dict[str, Any]:
@@ -47,9 +46,7 @@ class Compiler:
         return {"status": 0, "printed": ""}
 
 
-def _run_tool(
-    engine: Engine, linker: Linker, module: Module, job: dict[str, Any]
-) -> dict[str, Any]:
+def _run_tool(compiler: Instantiator, job: dict[str, Any]) -> dict[str, Any]:
     printed = bytearray()
 
     def keep(text: bytes) -> None:
@@ -62,12 +59,11 @@ def _run_tool(
     wasi.preopen_dir(job["library"], "/usr", fs_mutable=False)
     wasi.preopen_dir(job["scratch"], "/")
     status = 0
-    with Store(engine) as store:
+    with Store(compiler.engine) as store:
         store.set_wasi(wasi)
         store.set_limits(memory_size=_engines.COMPILER_MEMORY_BYTES)
         try:
-            main: Any = linker.instantiate(store, module).exports(store)["_start"]
-            main(store)
+            compiler.exports(store)["_start"](store)
         except ExitTrap as ended:
             status = ended.code
         except (Trap, WasmtimeError):

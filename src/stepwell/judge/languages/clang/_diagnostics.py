@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-_MESSAGE = re.compile(r"(?:(.+?):(\d+):(\d+): )?(?:fatal )?(error|warning|note): (.*)")
+# A quoted line of code starts with a space or its number, and so is never taken for a message.
+_MESSAGE = re.compile(r"(?:([^ \d].*?):(\d+):(\d+): )?(?:fatal )?(error|warning|note): (.*)")
 _FIX = re.compile(r'fix-it:"/solution\.\w+":\{(\d+):(\d+)-(\d+):(\d+)\}:"(.*)"')
 
 

@@ -127,7 +127,11 @@ def _failed_check(message: str) -> tuple[Verdict, str, str, str]:
     if re.search("optional|disengaged|null", message):
         said = "This line uses a value that is not there. Check that it has one first."
         return "error", "NullPointer", said, message
-    if "empty" in message:
+    if "strict-weak" in message:
+        said = (
+            "The sort ran off its range. A comparison must be false for equal items: use <, not <=."
+        )
+    elif "empty" in message:
         said = "This line takes an item from a container that is empty. Check empty() first."
     else:
         said = "This line uses a position outside its container. Remember that end() is no item."

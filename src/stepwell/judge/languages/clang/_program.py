@@ -1,10 +1,8 @@
 """A compiled solution, which the running workers are given inputs for."""
 
 import base64
-import re
 import uuid
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,18 +12,16 @@ from stepwell import limits
 from stepwell.errors import Unavailable
 from stepwell.judge._language import Input, Ran
 from stepwell.judge.judgement import CodeError
-from stepwell.judge.languages.clang._commands import lines_command
 from stepwell.judge.languages.clang._faults import NO_FILES, explain_fault
+from stepwell.judge.languages.clang._lines import Lines
 from stepwell.judge.languages.clang._report import Report
 from stepwell.judge.languages.clang._source import Source
 from stepwell.judge.languages.clang._toolchain import Toolchain
-from stepwell.workers._process import WorkerFailed, WorkerTimedOut
+from stepwell.workers._process import WorkerTimedOut
 
 MACHINE_CODE = "program.cwasm"
 
 _REPORTS = TypeAdapter(list[Report])
-_LINES_CPU_SECONDS = 10
-_STUDENTS_LINE = re.compile(r"solution\.\w+:(\d+):")
 
 
 class Program:
@@ -38,7 +34,7 @@ class Program:
             "reads_input": reads_input,
             "catches": "catch" in source.words,
         }
-        self._lines: dict[int, list[int]] = {}
+        self._lines = Lines(toolchain.tools, scratch)
 
     def run(
         self, inputs: Sequence[Input], *, allowance: int, limits_hit: int, keep_output: bool
@@ -53,7 +49,7 @@ class Program:
             reports = _REPORTS.validate_python(self._ask(job))
         except ValidationError:
             reports = [Report("garbled")]
-        self._find_lines({at for report in reports if not report.line for at in report.frames})
+        self._lines.look_up(at for report in reports if not report.line for at in report.frames)
         return [self._ran(report) for report in reports]
 
     def _ask(self, job: dict[str, Any]) -> Any:
@@ -70,20 +66,11 @@ class Program:
                 "Look for a loop that never ends, then try again."
             ) from None
 
-    def _find_lines(self, offsets: set[int]) -> None:
-        """One offset has several lines where calls were inlined."""
-        if new := sorted(offsets - self._lines.keys()):
-            with suppress(WorkerFailed):
-                tools, command = self._toolchain.tools, lines_command(new)
-                places = tools.run(command, self._scratch, _LINES_CPU_SECONDS).printed.split("\n\n")
-                for offset, place in zip(new, places, strict=False):
-                    self._lines[offset] = list(map(int, _STUDENTS_LINE.findall(place)))
-
     def _ran(self, report: Report) -> Ran:
         if report.ending is None:
             remark = CodeError(type="NotAvailable", explanation=NO_FILES)
             wanted = report.wanted_file and not report.answer.strip()
             return Ran(report.answer, report.work, report.printed, None, remark if wanted else None)
-        calls = (line for at in report.frames for line in self._lines.get(at, ()))
+        calls = (line for at in report.frames for line in self._lines.of(at))
         lines = [line for line in (report.line, *calls) if 0 < line <= len(self._source.lines)]
         return Ran(None, report.work, report.printed, explain_fault(report, self._source, lines))

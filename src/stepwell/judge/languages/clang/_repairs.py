@@ -74,7 +74,10 @@ def _declare_first(source: Source, diagnostic: Diagnostic, name: str) -> Iterato
     if call is not None and defined is not None:
         heading = range(_declaration_start(source, defined), source.partners[defined + 1] + 1)
         caller = max((at for at in source.functions().values() if at < call), default=call)
-        prototype = " ".join(map(source.text, heading))
+        # The oldest style names its parameters without their types, which no prototype may do.
+        prototype = re.sub(
+            r"\((?! void \))( \w+ ,)* \w+ \)$", "()", " ".join(map(source.text, heading))
+        )
         yield _insert(source, _declaration_start(source, caller), f"{prototype}; ")
 
 
@@ -95,14 +98,16 @@ def _give_main_a_type(source: Source, diagnostic: Diagnostic, _: str) -> Iterato
 
 def _clear_array(source: Source, diagnostic: Diagnostic, _: str) -> Iterator[Edit]:
     """`int a[n] = {0}` becomes `int a[n], *unused = (clear(a), nullptr)`."""
-    name = _place(source, diagnostic)
-    if name is None:
-        return
+    size = _place(source, diagnostic) or 0
+    around = (at for at in source.find("[") if at < size < source.partners.get(at, 0))
+    name = max(around, default=0) - 1
+    while source.text(name) == "]" and name in source.partners:
+        name = source.partners[name] - 1
     at, depth = name + 1, 0
     while source.text(at) == "[" and at in source.partners:
         at, depth = source.partners[at] + 1, depth + 1
     brace = at + (source.text(at) == "=")
-    if not depth or source.text(brace) != "{" or brace not in source.partners:
+    if name < 0 or source.text(brace) != "{" or brace not in source.partners:
         return
     inside = [source.text(n) for n in range(brace, source.partners[brace])]
     first = " ".join(text for text in inside if text not in "{}")
