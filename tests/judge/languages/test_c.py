@@ -102,6 +102,7 @@ def test_faults_have_their_lines(c):
         ('int main() {\n char s[4];\n s = "a";\n}', 3, "strcpy"),
         ('int main() {\n prinft("a");\n}', 2, "prinft is used but never defined"),
         ("#include <stdio.h>\n#include <conio.h>\nint main() {}", 2, "Turbo C"),
+        ("int main() {\n int n = 2, a[n] = {0};\n}", 2, "Set them in a loop"),
         ("#include <stdoi.h>\nint main() {}", 1, "no header called stdoi.h"),
         ("#include <iostream>\nint main() {}", 1, "looks like C++"),
         ("n = int(input())\nprint(n)", 2, "looks like Python"),

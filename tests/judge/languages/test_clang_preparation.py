@@ -74,7 +74,7 @@ def test_progress_shows_in_other_processes_and_closing_stops_the_work(machine):
         preparing = threads.submit(Cpp(machine).prepare)
         wait_until(lambda: watched.readiness().state == "preparing")
         first = watched.readiness()
-        wait_until(lambda: watched.readiness().progress > first.progress + 0.02)
+        wait_until(lambda: watched.readiness().progress > first.progress + 0.1)
         assert "step 1 of 3" in first.message
         machine.close()
         with pytest.raises(Unavailable):

@@ -143,6 +143,16 @@ def test_what_gcc_allows(cpp):
     assert printed_by(cpp, code, "3") == "7121 1099511627776 2 2.5 64023 0.252"
 
 
+def test_a_program_that_only_cpp17_allows(cpp):
+    code = """
+    struct Later;
+    std::vector<Later> early[2];
+    struct Later {};
+    int main() { int requires = 4; char s[9]; std::cin >> s + 1; std::cout << s + requires; }
+    """
+    assert printed_by(cpp, code, "abcde") == "de"
+
+
 def test_numbers_are_read_and_printed_as_the_standard_says(cpp):
     code = r"""
     using namespace std;

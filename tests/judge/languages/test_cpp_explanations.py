@@ -21,6 +21,7 @@ FAULTS = [
     ("sink = v.at(n);", "IndexError", "out_of_range"),
     ('sink = string("a").substr(n).size();', "IndexError", "out_of_range"),
     ("sink = stack<int>().top();", "IndexError", "empty"),
+    ("v = vector<int>(); sink = *max_element(v.begin(), v.end());", "IndexError", "empty"),
     ("sink = priority_queue<int>().top();", "IndexError", "empty"),
     ("sort(v.begin(), v.end(), [&](int a, int b) { return v[a + n] < b; });", "IndexError", ""),
     ("sink = head->next->val;", "NullPointer", "null"),

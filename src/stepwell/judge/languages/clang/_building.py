@@ -28,6 +28,11 @@ COMPILE_CPU_SECONDS = 40
 _MOST_REPAIRS = 4
 _MACHINE_CODE_BYTES = 64 * limits.MB
 _C_HEADERS = "".join(f"#include <{name}.h>\n" for name in ("stdio", "stdlib", "string", "time"))
+_CPP17_HEADERS = "#include <bits/stdc++.h>\n"
+_BROKEN_BY_CPP20 = re.compile(
+    r"to an incomplete type|operator '[=!]=' is ambiguous"
+    r"|\b(concept|requires|char8_t)\b|cin *>>.*\+"
+)
 # gcc only warns of this, and the program then crashes. Here it would write to some address.
 _VALUE_FOR_ADDRESS = re.compile(r"format specifies type '[^']*\*' but .* type '[a-z ]+'$")
 _TOO_HARD = (
@@ -88,14 +93,24 @@ class Building:
                 source = better
             elif not headers and _repairs.lacks_headers(source, found):
                 headers = _C_HEADERS
+            elif not headers and self._may_be_cpp17(source, found):
+                headers = _CPP17_HEADERS
             else:
                 break
         errors = [each for each in found if each.is_error or _VALUE_FOR_ADDRESS.match(each.text)]
         if said.status and not errors:
-            if "out of memory" in said.printed or "Allocation failed" in said.printed:
+            has_arrays = "[" in map(source.text, source.level())
+            if has_arrays and re.search("out of memory|bad_alloc", said.printed):
                 raise _huge_globals()
             raise Rejected(CodeError(type="CompileError", explanation=_TOO_HARD))
         return errors
+
+    def _may_be_cpp17(self, source: Source, found: list[Diagnostic]) -> bool:
+        """That has no precompiled header and cannot read the harness, so it is a last resort."""
+        errors = [each for each in found if each.is_error]
+        if self._dialect != "cpp" or self._harness or not errors:
+            return False
+        return bool(_BROKEN_BY_CPP20.search(f"{errors[0].text} {source.line(errors[0].line)}"))
 
     def _compile_once(self, source: Source, headers: str) -> Said:
         solution, unit = f"solution.{self._dialect}", f"unit.{self._dialect}"
@@ -103,7 +118,9 @@ class Building:
         before, after = (harness.before, harness.after) if harness else (headers, "")
         (self._scratch / solution).write_bytes(f"{source.code}\n".encode())
         (self._scratch / unit).write_bytes(f'{before}\n#include "/{solution}"\n{after}'.encode())
-        command = _commands.compile_command(self._dialect, unit, catches="catch" in source.words)
+        command = _commands.compile_command(
+            self._dialect, unit, catches="catch" in source.words, cpp17=headers == _CPP17_HEADERS
+        )
         return self._tools.run(command, self._scratch, COMPILE_CPU_SECONDS)
 
     def _link(self, source: Source) -> None:

@@ -42,10 +42,10 @@ _DIAGNOSTICS = """-Wno-everything -Wformat -ferror-limit 200 -fcaret-diagnostics
     -fdiagnostics-parseable-fixits -fno-diagnostics-fixit-info -fno-diagnostics-show-option"""
 _FOR_STUDENTS = {
     "c": "-Wimplicit-function-declaration -Wreturn-type",
-    # The header is checked when it is prepared. Looking at its thousand files again is slow.
-    "cpp": """-include-pch /usr/built/precompiled.pch -fno-validate-pch
-        -Werror=return-mismatch -Werror=non-pod-varargs""",
+    "cpp": "-Werror=return-mismatch -Werror=non-pod-varargs",
 }
+# The header is checked when it is prepared. Looking at its thousand files again is slow.
+_PRECOMPILED = "-include-pch /usr/built/precompiled.pch -fno-validate-pch"
 
 
 def preparation(dialect: Dialect) -> dict[str, list[str]]:
@@ -66,10 +66,12 @@ def preparation(dialect: Dialect) -> dict[str, list[str]]:
     return {name: [*line.split(), "-o", f"/{name}"] for name, line in lines.items()}
 
 
-def compile_command(dialect: Dialect, file: str, *, catches: bool) -> list[str]:
+def compile_command(dialect: Dialect, file: str, *, catches: bool, cpp17: bool) -> list[str]:
     """Code with no `catch` has no need to unwind, and compiles faster without."""
-    unwinding = "" if dialect == "c" else _CATCHING if catches else "-fignore-exceptions"
-    options = f"{_AS_WRITTEN} {_DIAGNOSTICS} {_FOR_STUDENTS[dialect]} {unwinding}"
+    options = f"{_AS_WRITTEN} {_DIAGNOSTICS} {_FOR_STUDENTS[dialect]}"
+    if dialect == "cpp":
+        options += f" {_CATCHING if catches else '-fignore-exceptions'}"
+        options += f" {'-std=gnu++17' if cpp17 else _PRECOMPILED}"
     return f"{_DIALECTS[dialect]} {options} -emit-obj /{file} -o /{OBJECT}".split()
 
 

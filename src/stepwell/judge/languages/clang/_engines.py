@@ -21,6 +21,8 @@ COMPILER_MEMORY_BYTES = 1024 * limits.MB
 PROGRAM_MEMORY_BYTES = limits.SANDBOX_MEMORY_BYTES + STACK_BYTES
 
 _WINCH = 2
+# Asked now, as the answer takes an import and a worker soon gives up its files.
+_ADDRESSES_ARE_LIMITED = address_space_is_limited()
 
 
 def compiler_engine(stack_bytes: int, *, baseline: bool, parallel: bool = True) -> Engine:
@@ -45,7 +47,7 @@ def _config(stack_bytes: int, memory_bytes: int) -> Config:
     if sys.platform != "win32":
         # Only a native debugger wants these tables. Windows insists on them.
         ffi.wasmtime_config_native_unwind_info_set(config.ptr(), False)
-    if address_space_is_limited():
+    if _ADDRESSES_ARE_LIMITED:
         config.memory_reservation = memory_bytes
         config.memory_reservation_for_growth = 0
         config.memory_may_move = False

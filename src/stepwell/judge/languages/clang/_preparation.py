@@ -1,6 +1,7 @@
 """What the first use has to make: the compiler as machine code, and each language's library."""
 
 import json
+import logging
 import os
 import shutil
 import threading
@@ -22,6 +23,8 @@ from stepwell.workers._process import WorkerFailed
 _TRANSLATE_SECONDS = 3 * 3600
 _KEEP_UNUSED_SECONDS = 7 * 24 * 3600
 _KEEP_SCRATCH_SECONDS = 3600
+
+_log = logging.getLogger(__name__)
 
 
 class Preparation:
@@ -106,9 +109,11 @@ class Preparation:
                     translator.close()
                 translator.run(job, _TRANSLATE_SECONDS)
             except (Unavailable, WorkerFailed) as error:
+                if not self.closed.is_set():
+                    _log.warning("Translating the compiler failed: %s", error)
                 raise Unavailable(
                     "The C and C++ compiler could not be prepared. That takes about 2.5 GB of "
-                    f"free memory and 600 MB of disk. Close other programs and try again. ({error})"
+                    "free memory and 600 MB of disk. Close other programs and try again."
                 ) from None
             finally:
                 self._translators.discard(translator)

@@ -107,7 +107,9 @@ def _clear_array(source: Source, diagnostic: Diagnostic, _: str) -> Iterator[Edi
     while source.text(at) == "[" and at in source.partners:
         at, depth = source.partners[at] + 1, depth + 1
     brace = at + (source.text(at) == "=")
-    if name < 0 or source.text(brace) != "{" or brace not in source.partners:
+    if name < 0 or diagnostic.main.file.endswith(".c"):
+        return
+    if source.text(brace) != "{" or brace not in source.partners:
         return
     inside = [source.text(n) for n in range(brace, source.partners[brace])]
     first = " ".join(text for text in inside if text not in "{}")

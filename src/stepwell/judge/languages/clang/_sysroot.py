@@ -26,6 +26,11 @@ _ADJUSTMENTS = {
     "c++/v1/array": _naming_the_index("array"),
     "c++/v1/deque": _naming_the_index("deque"),
     "c++/v1/bitset": _naming_the_index("bitset"),
+    # Such as *max_element(...) of an empty vector, where a null pointer would quietly give 0.
+    "c++/v1/__iterator/wrap_iter.h": (
+        r"return \*__i_;",
+        'if (!__i_) __stepwell_failed_check("the iterator of an empty container"); return *__i_;',
+    ),
     # g++ sorts with an operator< that was not declared const.
     "c++/v1/__algorithm/comp.h": (
         r"const _Tp& __lhs, const _Up& __rhs",

@@ -87,5 +87,12 @@ template <class T> constexpr T __gcd(T a, T b) {
     return a;
 }
 
-template <class T> constexpr T __lg(T number) { return bit_width(static_cast<unsigned long long>(number)) - 1; }
+template <class T> constexpr T __lg(T number) { return 63 - __builtin_clzll(number); }
+}
+
+namespace __stepwell {
+// For `int a[n] = {0};`, which g++ takes and clang does not. See _repairs.py.
+template <class T> void clear(T* first, size_t bytes) {
+    if constexpr (std::is_trivially_copyable_v<T>) __builtin_memset(first, 0, bytes);
+}
 }

@@ -3,11 +3,6 @@
 #include <stepwell/harness.h>
 
 namespace __stepwell {
-// For `int a[n] = {0};`, which g++ takes and clang does not. See _repairs.py.
-template <class T> void clear(T* first, size_t bytes) {
-    if constexpr (std::is_trivially_copyable_v<T>) __builtin_memset(first, 0, bytes);
-}
-
 // Never called. Naming the commonest templates here spares each solution from instantiating them.
 template <class T> void use_containers(T item) {
     std::vector<T> items(1), copy(1, item), listed{item}, part(items.begin(), items.end());
