@@ -170,6 +170,17 @@ def test_numbers_are_read_and_printed_as_the_standard_says(cpp):
     assert printed == "12*-9223372036854775808   7 rest|255 ffffffff|21474836471|01|511"
 
 
+def test_dates_and_wide_numbers_can_be_read(cpp):
+    code = """
+    int main() {
+        std::tm when{};
+        std::cin >> std::get_time(&when, "%H:%M");
+        std::wcout << when.tm_min;
+    }
+    """
+    assert printed_by(cpp, code, "09:41") == "41"
+
+
 def test_exceptions(cpp):
     code = r"""
     using namespace std;

@@ -129,7 +129,7 @@ class Building:
         if (scratch / OBJECT).stat().st_size > limits.SANDBOX_MEMORY_BYTES:
             raise _huge_globals()
         command = _commands.link_command(
-            self._dialect, reads_input=not self._harness, uses_cin="cin" in source.words
+            self._dialect, reads_input=not self._harness, words=source.words
         )
         said = self._tools.run(command, scratch, COMPILE_CPU_SECONDS)
         (scratch / OBJECT).unlink()

@@ -1,5 +1,7 @@
 """The command lines. The compiler sees the library as /usr, and a scratch folder as /."""
 
+import re
+from collections.abc import Collection
 from typing import Literal
 
 from stepwell import limits
@@ -46,6 +48,7 @@ _FOR_STUDENTS = {
 }
 # The header is checked when it is prepared. Looking at its thousand files again is slow.
 _PRECOMPILED = "-include-pch /usr/built/precompiled.pch -fno-validate-pch"
+_WANTS_LOCALE = re.compile(r"money|get_time|time_get|wchar_t|^w(c|\w*stream|string)")
 
 
 def preparation(dialect: Dialect) -> dict[str, list[str]]:
@@ -53,7 +56,7 @@ def preparation(dialect: Dialect) -> dict[str, list[str]]:
     start = f"{_DIALECTS[dialect]} -O2 -emit-obj"
     if dialect == "c":
         sizes = f"-DANSWER_BYTES={limits.SANDBOX_ANSWER_BYTES} -DPRINTED_BYTES={PRINTS_KEPT_BYTES}"
-        names = ("system", "library", "checks", "program")
+        names = ("system", "library", "checks", "program", "plain_locale")
         lines = {f"{name}.o": f"{start} {sizes} /usr/own/runtime/{name}.c" for name in names}
     else:
         plain = ("function", "numbers", "optimised", "input")
@@ -75,14 +78,15 @@ def compile_command(dialect: Dialect, file: str, *, catches: bool, cpp17: bool) 
     return f"{_DIALECTS[dialect]} {options} -emit-obj /{file} -o /{OBJECT}".split()
 
 
-def link_command(dialect: Dialect, *, reads_input: bool, uses_cin: bool) -> list[str]:
+def link_command(dialect: Dialect, *, reads_input: bool, words: Collection[str]) -> list[str]:
     """With the stack first, one that overflows runs off the memory and overwrites nothing."""
     own = ["system", "library", "checks", "program" if reads_input else "function"]
     libraries = "-lc-printscan-long-double -lc -lwasi-emulated-signal -lclang_rt.builtins"
     if dialect == "cpp":
         own += ["exceptions", "numbers", "optimised"]
         # Naming cin brings in the locales, which are most of a small program's machine code.
-        own += ["input"] if uses_cin else []
+        own += ["input"] if "cin" in words else []
+        own += [] if any(map(_WANTS_LOCALE.search, words)) else ["plain_locale"]
         libraries = f"-lc++ -lc++abi {libraries}"
     return f"""wasm-ld --no-entry --stack-first -z stack-size={STACK_BYTES} --export=__stack_pointer
         -L/usr/lib/wasm32-wasip1 -L/usr/lib/wasm32-unknown-wasip1 /{OBJECT}

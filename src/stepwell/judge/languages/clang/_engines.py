@@ -37,6 +37,8 @@ def program_engine(stack_bytes: int) -> Engine:
     config = _config(stack_bytes, PROGRAM_MEMORY_BYTES)
     config.consume_fuel = True
     config.wasm_exceptions = True
+    # Clang has optimised it already, and doing so again would delay every verdict.
+    config.cranelift_opt_level = "none"
     return Engine(config)
 
 

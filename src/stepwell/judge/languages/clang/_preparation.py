@@ -6,6 +6,7 @@ import os
 import shutil
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -20,6 +21,7 @@ from stepwell.judge.sandbox._cache import make_private_folder
 from stepwell.judge.sandbox._hosts import Hosts
 from stepwell.workers._process import WorkerFailed
 
+_AT_ONCE = 2
 _TRANSLATE_SECONDS = 3 * 3600
 _KEEP_UNUSED_SECONDS = 7 * 24 * 3600
 _KEEP_SCRATCH_SECONDS = 3600
@@ -124,16 +126,20 @@ class Preparation:
         if dialect == "c":
             _sysroot.unpack(library)
         commands = _commands.preparation(dialect)
-        with self._tools.scratch() as scratch:
-            for name, command in commands.items():
-                said = self._tools.run(command, scratch)
-                if said.status:
-                    raise Unavailable(f"The compiler could not make {name}: {said.printed[:1000]}")
-                (scratch / name).replace(library / "built" / name)
+        with ThreadPoolExecutor(1 if dialect == "c" else _AT_ONCE) as threads:
+            # The longest is listed last.
+            list(threads.map(self._make_file, reversed(commands), reversed(commands.values())))
         files = library.rglob("*") if dialect == "c" else (library / "built").iterdir()
         sizes = {str(p.relative_to(library)): p.stat().st_size for p in files if p.is_file()}
         listing.with_suffix(".partial").write_text(json.dumps(sizes), encoding="utf-8")
         listing.with_suffix(".partial").replace(listing)
+
+    def _make_file(self, name: str, command: list[str]) -> None:
+        with self._tools.scratch() as scratch:
+            said = self._tools.run(command, scratch)
+            if said.status:
+                raise Unavailable(f"The compiler could not make {name}: {said.printed[:1000]}")
+            (scratch / name).replace(self._layout.library / "built" / name)
 
 
 def _remove_older(folders: list[Path], seconds: float) -> None:

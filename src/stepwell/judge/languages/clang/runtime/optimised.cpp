@@ -2,6 +2,7 @@
 // templates, compiled again. The linker keeps the first copy that it meets.
 #include <algorithm>
 #include <istream>
+#include <locale>
 #include <ostream>
 #include <sstream>
 #include <string>
@@ -13,6 +14,10 @@ template class basic_streambuf<char>;
 template class basic_stringbuf<char>;
 template class basic_istream<char>;
 template class basic_ostream<char>;
+template class num_get<char>;
+template class num_put<char>;
+template struct __num_get<char>;
+template struct __num_put<char>;
 
 template <class Less, class Pointer> void __sort(Pointer first, Pointer last, Less) {
     std::sort(first, last, [](auto left, auto right) { return left < right; });
