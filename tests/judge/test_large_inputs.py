@@ -31,6 +31,7 @@ def with_first_line(code, line):
         (with_first_line(SLOW_TWO_SUM, "nums = nums[:200]"), "wrong_answer"),
         (with_first_line(TWO_SUM, "[0] * 100 and ([0] * 100)[len(nums)]"), "error"),
         (with_first_line(TWO_SUM, "while len(nums) > 100: pass"), "too_slow"),
+        (with_first_line(SLOW_TWO_SUM, "([0] * 1000)[len(nums)]"), "error"),
         (FIXED_TABLE, "wrong_answer"),
     ],
 )
@@ -91,6 +92,17 @@ def test_a_checker_rules_on_a_large_answer(judge):
     assert judge.judge(problem, last.replace("(xs[i], i)", "i > 3000 or xs[i] - 9")).verdict == (
         "wrong_answer"
     )
+
+
+def test_a_long_answer_that_differs_from_the_references_can_be_right(judge):
+    problem = make_problem(
+        "def f(xs): return xs",
+        [("f([1, 3])", "[1, 3]")],
+        keys='compare = "checker"\nlargest = 20000',
+        inputs=NUMBERS,
+        checker="def check(args, expected, got): return sorted(got) == sorted(args[0])",
+    )
+    assert judge.judge(problem, "def f(xs): return xs[::-1]").message.endswith("size 20,000.")
 
 
 def test_check_says_when_the_stated_bound_cannot_be_reached(judge):

@@ -1,5 +1,6 @@
 """What the judge asks of a language. docs/contributor/languages.md says how to add one."""
 
+import re
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -135,6 +136,9 @@ class Language(ABC):
 class CompiledLanguage(Language):
     """One whose harness takes and gives text. The judge does the rest."""
 
+    logarithmic: ClassVar[frozenset[str]] = frozenset()
+    """Library names that cost a logarithm, which can be too small a part of a count to measure."""
+
     @abstractmethod
     def compile(self, problem: Problem, code: str) -> AbstractContextManager[Executable]:
         """Called once for a submission, after `prepare`. Raises Rejected."""
@@ -147,5 +151,8 @@ class CompiledLanguage(Language):
                 made = opened.enter_context(self.compile(reference.problem, code))
             except Rejected as rejection:
                 made = rejection.fault
-            build = CompiledBuild(sandbox, reference, made, self.claims_growth)
+            may_sort = not self.logarithmic.isdisjoint(re.findall(r"\w+", code))
+            build = CompiledBuild(
+                sandbox, reference, made, claims_growth=self.claims_growth, may_sort=may_sort
+            )
             yield Judging(sandbox, reference, build)

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from stepwell.judge.compare import matches, same_output
+from stepwell.judge.guest.values import pack
 from stepwell.judge.literals import NotPlainData, parse_literal
 from stepwell.judge.problem import Problem
 from stepwell.judge.sandbox.pool import Sandbox
-from stepwell.judge.steps import Outcome, Program, Step
+from stepwell.judge.steps import FUEL_FLOOR, Outcome, Program, Step
 
 UNREADABLE = object()
+_CHECKER_FUEL = 10 * FUEL_FLOOR
 _STRING = re.compile(r"""'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+\"""")
 
 
@@ -61,7 +63,7 @@ def right_answers(
         elif (got := answer_of(trial, outcome)) is UNREADABLE:
             continue
         elif problem.compare == "checker":
-            for_checker[index] = checking(trial, repr(got))
+            for_checker[index] = checking(trial, got)
         elif problem.io == "stdin":
             wanted = printed_text(trial.expected)
             right[index] = same_output(wanted, str(got), problem.compare, problem.tolerance)
@@ -85,11 +87,10 @@ def printed_text(literal: str) -> str:
         return literal
 
 
-def checking(trial: Trial, got: str) -> Step:
-    """A generated input goes as its parcel, as its call may have been cut short."""
-    if trial.step.action != "apply":
-        return check_step(trial.call, trial.expected or "", got)
-    return Step("check", json.dumps(["", trial.expected, got, trial.step.payload]))
+def checking(trial: Trial, got: object) -> Step:
+    """As parcels: a long call may have been cut short, and long literals are costly to parse."""
+    answers = pack((parse_literal(trial.expected or "None"), got))
+    return Step("rule", f"{trial.step.payload} {answers}", _CHECKER_FUEL)
 
 
 def check_step(call: str, expected: str, got: str) -> Step:

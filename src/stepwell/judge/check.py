@@ -126,10 +126,12 @@ def _checker_faults(judge: Judge, problem: Problem, owner: str) -> Iterator[str]
     if problem.compare != "checker":
         return
     with judge.turn(problem, owner) as (sandbox, reference):
-        steps = [checking(trial, trial.expected or "") for trial in reference.cases(sandbox)]
+        largest = [rung.trial(0) for rung in reference.ladder(sandbox)[-1:] if rung.expected]
+        trials = [*reference.cases(sandbox), *largest]
+        steps = [checking(trial, parse_literal(trial.expected or "None")) for trial in trials]
         _, rulings = Program(problem.checker, problem, is_a_tool=True).run(sandbox, steps)
     if [ruling.reply.value for ruling in rulings] != ["True"] * len(steps):
-        yield "checker.py does not accept every case's own expected value"
+        yield "checker.py does not accept the expected value of every case and of the largest input"
 
 
 def _first_failure(judge: Judge, problem: Problem, judged: Judgement, owner: str) -> str:

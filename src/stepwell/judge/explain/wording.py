@@ -24,6 +24,13 @@ def _lines(code: str) -> list[str]:
     return code.split("\n")
 
 
+def about_a_slow_loop(line: int) -> str:
+    return (
+        f"Check that the loop on line {line} gets closer to its end on every pass, and does not "
+        "need millions of them."
+    )
+
+
 def headline(judgement: Judgement, noun: str, size: int | None = None) -> str:
     passed, total = judgement.passed, judgement.total
     if noun == "input":

@@ -105,10 +105,7 @@ class Session:
         """The arguments in each parcel or compiled call, for a language that is not Python."""
 
         def convert(parcel: str) -> Reply:
-            held = unpack(parcel)
-            if not isinstance(held, tuple):
-                held = self._arguments_of(held, self._program.start())
-            return {"parcel": json.dumps(held, separators=(",", ":"))}
+            return {"parcel": json.dumps(self._arguments_in(parcel), separators=(",", ":"))}
 
         return {"each": [self._attempt(partial(convert, each)) for each in parcels.split()]}
 
@@ -138,22 +135,31 @@ class Session:
         return self._attempt(make)
 
     def check(self, payload: str) -> Reply:
-        """With checker.py loaded: whether an answer is right. The host has vetted the literals."""
-        call, expected, got, *parcel = json.loads(payload)
+        """`rule`, on the texts of a call and two answers. The host has vetted the literals."""
+        call, *answers = json.loads(payload)
+        names = {"inf": float("inf"), "nan": float("nan")}
+        values = tuple(eval(answer.strip(), names) for answer in answers)
+        return self.rule(f"{self.compile(call)['parcel']} {pack(values)}")
+
+    def rule(self, parcels: str) -> Reply:
+        """With checker.py loaded: whether an answer is right, given the input and both answers."""
+        given, answers = parcels.split()
 
         def ask() -> Reply:
-            namespace = self._program.start()
-            names = namespace | {"inf": float("inf"), "nan": float("nan")}
-            arguments = unpack(parcel[0]) if parcel else self._arguments_of(call.strip(), names)
+            arguments = self._arguments_in(given)
             # A program has no function, and its one argument is its input.
-            given = arguments if self._program.function else arguments[0]
-            answers = (eval(answer.strip(), names) for answer in (expected, got))
-            return {"value": repr(bool(namespace["check"](given, *answers)))}
+            subject = arguments if self._program.function else arguments[0]
+            return {"value": repr(bool(self._program.start()["check"](subject, *unpack(answers))))}
 
         return self._attempt(ask)
 
-    def _arguments_of(self, call: Any, names: dict[str, Any]) -> Any:
-        return eval(call, names | {self._program.function: lambda *given: given})
+    def _arguments_in(self, parcel: str) -> Any:
+        """A parcel holds them as they are, or in a compiled call."""
+        held = unpack(parcel)
+        if isinstance(held, tuple):
+            return held
+        names = self._program.start() | {"inf": float("inf"), "nan": float("nan")}
+        return eval(held, names | {self._program.function: lambda *given: given})
 
     def _describe(self, value: Any) -> Reply:
         return describe(value, self._setup["value_limit"])

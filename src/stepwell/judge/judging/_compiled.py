@@ -8,6 +8,7 @@ from stepwell.judge._spelling import in_c_spelling
 from stepwell.judge.answers import Trial
 from stepwell.judge.judgement import CodeError, Verdict
 from stepwell.judge.judging._build import Build, Run
+from stepwell.judge.problem import Growth
 from stepwell.judge.reference import Reference
 from stepwell.judge.sandbox.pool import Sandbox
 from stepwell.judge.steps import Outcome, Reply, Trap
@@ -25,7 +26,13 @@ _GARBLED = Fault(
 
 class CompiledBuild(Build):
     def __init__(
-        self, sandbox: Sandbox, reference: Reference, made: Executable | Fault, claims_growth: bool
+        self,
+        sandbox: Sandbox,
+        reference: Reference,
+        made: Executable | Fault,
+        *,
+        claims_growth: bool,
+        may_sort: bool,
     ) -> None:
         self._sandbox = sandbox
         self._reference = reference
@@ -33,6 +40,7 @@ class CompiledBuild(Build):
         self._is_program = reference.problem.io == "stdin"
         self.refusal = made if isinstance(made, Fault) else None
         self.claims_growth = claims_growth
+        self._may_sort = may_sort
 
     def run_cases(self, trials: Sequence[Trial], runaways: int) -> list[Outcome]:
         return self._run(trials, sum(trial.step.fuel for trial in trials), runaways, listed=True)
@@ -53,6 +61,9 @@ class CompiledBuild(Build):
             plain = said if run.case.boundary else f"{error.title}, on a hidden case."
             error = CodeError(type=error.type, line=error.line, explanation=plain)
         return verdict, error
+
+    def hides_a_sort(self, reference_growth: Growth | None) -> bool:
+        return self._may_sort or reference_growth == "O(n log n)"
 
     def spelled(self, data: str) -> str:
         return in_c_spelling(data)

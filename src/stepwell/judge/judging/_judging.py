@@ -119,6 +119,9 @@ class Judging:
         if leading or failing:
             first = (leading or failing)[0]
             judgement.verdict, judgement.error = first.verdict or "error", first.error
+            # An explanation may quote values, and is read beside the counterexample.
+            if found and first.error and shown.error and shown.error.type == first.error.type:
+                judgement.error = shown.error
             judgement.suspicious_lines = suspects
         judgement.message = headline(judgement, noun, found.size if found else None)
         return judgement

@@ -51,7 +51,8 @@ class Scaling:
             judgement.verdict = "too_slow"
             judgement.message = (
                 f"Every answer is right, but this problem asks for {required}, and your code "
-                f"{self._why_slow(required, reached)}."
+                f"{self._why_slow(required, reached)}. Look for a loop inside a loop, or a string "
+                "or list that is copied, searched or shifted on every pass."
             )
         elif self._problem.largest and stopped_short:
             judgement.message += f" It was too slow to try beyond size {reached:,}."
@@ -79,7 +80,8 @@ class Scaling:
     def _try_ordinary_inputs(self) -> Run | None:
         """The costliest input is of one shape, and its answer is often easy to guess."""
         reached = max(self._counts, default=0)
-        rungs = [rung for rung in self._reference.large(self._sandbox) if rung.size <= reached]
+        # A slow solution gets one more doubling, which takes it past a table of 1,000.
+        rungs = [rung for rung in self._reference.large(self._sandbox) if rung.size <= 2 * reached]
         trials = [rung.trial(fuel_budget(rung.fuel)) for rung in rungs]
         if not trials:
             return None
@@ -89,7 +91,7 @@ class Scaling:
             return None
         at = right.index(False)
         run = Run(Case(), trials[at], outcomes[at], size=rungs[at].size)
-        next_size = min(size for size in self._counts if size >= rungs[at].size)
+        next_size = min(size for size in self._counts if size >= min(rungs[at].size, reached))
         return run if self._counts_against(run, next_size) else None
 
     def _counts_against(self, run: Run, known_size: int) -> bool:
@@ -121,6 +123,24 @@ class Scaling:
             return None
         return growth
 
+    @property
+    def _summary(self) -> str:
+        yours, best = self._growth, self._best
+        if yours is None:
+            is_nearly_linear = fit_growth(self._counts) == "O(n)"
+            said = (
+                "Yours grows like n or n log n"
+                if is_nearly_linear
+                else "How yours grows is unclear"
+            )
+        elif yours == "O(1)":
+            said = "Yours runs in constant time"
+        else:
+            said = f"Yours grows like {IN_WORDS[yours]}"
+        if best and is_slower(self._counts, yours, best):
+            return f"{said}; this can be done in {IN_WORDS[best]}."
+        return f"{said}, as the reference does." if yours and yours == best else f"{said}."
+
     def _is_slower(self, than: Growth) -> bool:
         return is_slower(self._counts, fit_growth(self._counts), than)
 
@@ -133,7 +153,7 @@ class Scaling:
             ],
             reference_growth=self._best,
             slower_than_reference=slower,
-            summary=_summary(self._growth, self._best, slower),
+            summary=self._summary,
         )
 
 
@@ -144,15 +164,3 @@ def _reference_growth(reference: Reference, sandbox: Sandbox) -> Growth | None:
 def _lacked_room(outcome: Outcome) -> bool:
     error = outcome.fault.error if outcome.fault else outcome.reply.error
     return bool(outcome.trap or (error and error.type in ("RecursionError", "MemoryError")))
-
-
-def _summary(yours: Growth | None, best: Growth | None, slower: bool) -> str:
-    if yours is None:
-        said = "How yours grows is unclear"
-    elif yours == "O(1)":
-        said = "Yours runs in constant time"
-    else:
-        said = f"Yours grows like {IN_WORDS[yours]}"
-    if best and slower:
-        return f"{said}; this can be done in {IN_WORDS[best]}."
-    return f"{said}, as the reference does." if yours and yours == best else f"{said}."

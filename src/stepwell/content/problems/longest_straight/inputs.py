@@ -4,4 +4,8 @@ def generate(rng, size):
 
 
 def worst_case(rng, size):
-    return ([10**9 - below for below in rng.sample(range(size), size)],)
+    # One long straight, whose first number is on many of the tiles.
+    length = size - size // 3
+    tiles = [10**9 - min(below, length - 1) for below in range(size)]
+    rng.shuffle(tiles)
+    return (tiles,)

@@ -4,6 +4,7 @@ import re
 
 from stepwell import limits
 from stepwell.judge._language import Fault
+from stepwell.judge.explain.wording import about_a_slow_loop
 from stepwell.judge.judgement import CodeError, Verdict
 from stepwell.judge.languages.java._replies import Failure
 from stepwell.judge.languages.java._source import only_code
@@ -84,7 +85,7 @@ def _too_slow(failure: Failure, code: str) -> Fault:
         line = max(failure.lines, key=failure.lines.count)
         advice = "It calls itself a great many times. Is a base case missing, or work repeated?"
     elif line and "while" in above[line - 1]:
-        advice = f"Check that the loop on line {line} gets closer to its end on every pass."
+        advice = about_a_slow_loop(line)
     else:
         line = line or next(iter(failure.lines), None)
         advice = "Look for a loop that never ends, or for work that is done again and again."

@@ -4,6 +4,7 @@ import re
 
 from stepwell import limits
 from stepwell.judge._language import Fault
+from stepwell.judge.explain.wording import about_a_slow_loop
 from stepwell.judge.judgement import CodeError, Verdict
 from stepwell.judge.languages.javascript._exceptions import NO_BASE_CASE, explain_exception
 from stepwell.judge.languages.javascript._reports import Report
@@ -83,7 +84,7 @@ class Failures:
         elif loop := self._source.loop_around(lines):
             line, is_while = loop
             if is_while:
-                advice = f"Check that the loop on line {line} gets closer to its end on every pass."
+                advice = about_a_slow_loop(line)
         said = f"Your code did far more work than this input needs, and was stopped. {advice}"
         return _fault("too_slow", "TooSlow", said, line)
 

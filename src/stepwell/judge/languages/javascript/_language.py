@@ -14,6 +14,7 @@ class JavaScript(CompiledLanguage):
     label = "JavaScript"
     skill = "JavaScript"
     suffixes = (".js", ".mjs", ".cjs")
+    logarithmic = frozenset({"sort", "toSorted"})
     notes = (
         "Modern JavaScript, run by QuickJS. As in Node, a program reads its input with fs, "
         "readline or process.stdin. There are no packages, and no built-in priority queue."

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from stepwell import limits
 from stepwell.judge.answers import Trial, answer_of
-from stepwell.judge.explain.wording import line_of
+from stepwell.judge.explain.wording import about_a_slow_loop, line_of
 from stepwell.judge.judgement import CodeError, Verdict
 from stepwell.judge.languages.python._exceptions import (
     NO_BASE_CASE,
@@ -125,7 +125,7 @@ def _explain_slowness(code: str, trace: Trace | None) -> CodeError:
     busy = [n for n in loops if n and trace.counts.get(n, 0) > 100]
     line = next(iter(sorted(busy, key=lambda n: "while" not in line_of(code, n)) or loops), None)
     if line and "while" in line_of(code, line):
-        advice = f"Check that the loop on line {line} gets closer to its end on every pass."
+        advice = about_a_slow_loop(line)
     else:
         advice = "Look for a loop that never ends, or for work that is done again and again."
     return _error("TooSlow", f"{said} {advice}", line or trace.stopped_at[0])
