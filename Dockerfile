@@ -5,9 +5,9 @@ ENV PIP_CONSTRAINT=/source/constraints.txt PIP_BUILD_CONSTRAINT=/source/constrai
 RUN python -m venv /opt/stepwell && /opt/stepwell/bin/pip install --no-cache-dir "/source[ocr,voice]"
 
 FROM python:3.12-slim
-# Noto lets resumes print names in Indian and other scripts.
+# Noto lets resumes print names in Indian and other scripts. The JDK is for students' Java.
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends fonts-noto-core fonts-noto-cjk \
+    && apt-get install -y --no-install-recommends fonts-noto-core fonts-noto-cjk default-jdk-headless \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --create-home stepwell \
     && install -d -o stepwell /data
