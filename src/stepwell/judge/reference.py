@@ -36,6 +36,7 @@ _PROBE_CHARS = 5_000
 
 # The close sizes at the start are for exponential growth, which never reaches the later ones.
 _CLOSE_SIZES = (4, 6, 8, 10, 12, 14, 16, 20, 24)
+_TOO_LARGE_TO_EXPLODE = 200
 _LARGEST_UNLESS_STATED = 8_192
 # Each is just past a size that a fixed table is often given.
 _ORDINARY_SIZES = (40, 70, 130, 300, 1_100)
@@ -195,7 +196,8 @@ class Reference:
         largest = self.problem.largest or _LARGEST_UNLESS_STATED
         halves = (largest >> halved for halved in range(largest.bit_length()))
         rungs: list[Rung] = []
-        for size in sorted({*_CLOSE_SIZES, *halves}):
+        may_explode = (self.problem.largest or 0) < _TOO_LARGE_TO_EXPLODE
+        for size in sorted({*(_CLOSE_SIZES if may_explode else ()), *halves}):
             if not min(_CLOSE_SIZES[0], largest) <= size <= largest:
                 continue
             made = self._rungs(sandbox, [size] * samples, worst=True)

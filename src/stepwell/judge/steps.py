@@ -74,6 +74,8 @@ class Step(NamedTuple):
     fuel: int = FUEL_FLOOR
     ends_the_last: bool = False
     """It is run even if the step before it used up the allowance."""
+    is_free: bool = False
+    """It takes nothing from the allowance."""
 
 
 @dataclass(frozen=True)
@@ -148,7 +150,7 @@ class Program:
             for part in (
                 Step("prepare", step.payload),
                 Step("measure", "", step.fuel, ends_the_last=True),
-                Step("answer", ends_the_last=True),
+                Step("answer", ends_the_last=True, is_free=True),
             )
         ]
         _, outcomes = self.run(sandbox, parts, allowance=allowance)

@@ -1,8 +1,9 @@
 """Linked lists and trees, to and from the plain lists that problems are written in."""
 
-from collections import deque
 from collections.abc import Callable
 from typing import Any
+
+_CYCLE = "the same node is reached twice, so the links form a cycle"
 
 
 class BadStructure(Exception):
@@ -44,36 +45,45 @@ def _build_tree(values: list[Any]) -> TreeNode | None:
     return nodes[0] if nodes else None
 
 
-def _visit(node: Any, seen: set[int], kind: str, link: str) -> None:
-    if not (hasattr(node, "val") and hasattr(node, link)):
-        raise BadStructure(f"a {kind} or None was expected, not {type(node).__name__}")
-    if id(node) in seen:
-        raise BadStructure("the same node is reached twice, so the links form a cycle")
-    seen.add(id(node))
+def _not_a_node(kind: str, node: Any) -> BadStructure:
+    return BadStructure(f"a {kind} or None was expected, not {type(node).__name__}")
 
 
 def _flatten_list(node: Any) -> list[Any]:
-    values = []
-    seen: set[int] = set()
-    while node is not None:
-        _visit(node, seen, "ListNode", "next")
-        values.append(node.val)
-        node = node.next
-    return values
+    """A cycle is found as Brent does it, which costs far less than a set of nodes."""
+    values: list[Any] = []
+    stretch = 8
+    try:
+        while True:
+            mark = node
+            for _ in range(stretch):
+                if node is None:
+                    return values
+                values.append(node.val)
+                node = node.next
+                if node is mark:
+                    raise BadStructure(_CYCLE)
+            stretch *= 2
+    except AttributeError:
+        raise _not_a_node("ListNode", node) from None
 
 
 def _flatten_tree(root: Any) -> list[Any]:
     values: list[Any] = []
     seen: set[int] = set()
-    waiting = deque([root])
-    while waiting:
-        node = waiting.popleft()
-        if node is None:
-            values.append(None)
-            continue
-        _visit(node, seen, "TreeNode", "left")
-        values.append(node.val)
-        waiting += (node.left, node.right)
+    waiting = [root]
+    try:
+        for node in waiting:
+            if node is None:
+                values.append(None)
+                continue
+            if id(node) in seen:
+                raise BadStructure(_CYCLE)
+            seen.add(id(node))
+            values.append(node.val)
+            waiting += (node.left, node.right)
+    except AttributeError:
+        raise _not_a_node("TreeNode", node) from None
     while values and values[-1] is None:
         values.pop()
     return values

@@ -27,6 +27,8 @@ class Scaling:
         self._problem = reference.problem
         self._build = build
         self._ladder = reference.ladder(sandbox)
+        # Still to be tried. The costliest input is of one shape, whose answer may be guessed.
+        self._ordinary = [rung for rung in reference.large(sandbox) if rung not in self._ladder]
         self._best = reference.once(_reference_growth, sandbox)
         self._counts: dict[int, int] = {}
         self._ran_out = False
@@ -35,11 +37,13 @@ class Scaling:
     def find_failure(self) -> Run | None:
         """A slow solution goes only as far as it takes to show its growth."""
         allowance = max(_GROWTH_FUEL, 4 * sum(rung.fuel for rung in self._ladder))
-        found = self._climb(self._ladder, allowance, 5 * allowance)
+        found = self._climb([*self._ladder, *self._ordinary], allowance, 5 * allowance)
         rest = self._ladder[len(self._counts) :]
         if rest and not (found or self._ran_out or self._is_slower(self._slowest_to_finish)):
-            found = self._climb(rest, sum(fuel_budget(rung.fuel) for rung in rest))
-        return found or self._try_ordinary_inputs()
+            found = self._climb(rest)
+        # A slow solution gets one more doubling, which takes it past a table of 1,000.
+        reach = 2 * max(self._counts, default=0)
+        return found or self._climb([rung for rung in self._ordinary if rung.size <= reach])
 
     def add_to(self, judgement: Judgement) -> None:
         if len(self._ladder) >= _FEWEST_RUNGS and self._build.claims_growth:
@@ -65,34 +69,23 @@ class Scaling:
         growth = self._growth if self._build.claims_growth else None
         return f"grows {f'like {IN_WORDS[growth]}' if growth else 'faster than that'}"
 
-    def _climb(self, rungs: Sequence[Rung], allowance: int, each: int = 0) -> Run | None:
+    def _climb(self, rungs: Sequence[Rung], allowance: int = 0, each: int = 0) -> Run | None:
         trials = [rung.trial(max(each, fuel_budget(rung.fuel))) for rung in rungs]
-        outcomes = self._build.measure(trials, allowance)
+        allowance = allowance or sum(trial.step.fuel for trial in trials)
+        outcomes = self._build.measure(trials, allowance) if trials else []
         right = right_answers(self._sandbox, self._problem, trials, outcomes, until_wrong=True)
         for rung, trial, outcome, is_right in zip(rungs, trials, outcomes, right, strict=False):
+            if rung in self._ordinary:
+                self._ordinary.remove(rung)
+            elif is_right:
+                self._counts[rung.size] = outcome.fuel
             if not is_right:
                 self._ran_out = True
                 run = Run(Case(), trial, outcome, size=rung.size)
-                return run if self._counts_against(run, max(self._counts, default=0)) else None
-            self._counts[rung.size] = outcome.fuel
+                as_large = (size for size in self._counts if size >= rung.size)
+                nearest = min(as_large, default=max(self._counts, default=0))
+                return run if self._counts_against(run, nearest) else None
         return None
-
-    def _try_ordinary_inputs(self) -> Run | None:
-        """The costliest input is of one shape, and its answer is often easy to guess."""
-        reached = max(self._counts, default=0)
-        # A slow solution gets one more doubling, which takes it past a table of 1,000.
-        rungs = [rung for rung in self._reference.large(self._sandbox) if rung.size <= 2 * reached]
-        trials = [rung.trial(fuel_budget(rung.fuel)) for rung in rungs]
-        if not trials:
-            return None
-        outcomes = self._build.run_probes(trials, sum(trial.step.fuel for trial in trials))
-        right = right_answers(self._sandbox, self._problem, trials, outcomes, until_wrong=True)
-        if all(right):
-            return None
-        at = right.index(False)
-        run = Run(Case(), trials[at], outcomes[at], size=rungs[at].size)
-        next_size = min(size for size in self._counts if size >= min(rungs[at].size, reached))
-        return run if self._counts_against(run, next_size) else None
 
     def _counts_against(self, run: Run, known_size: int) -> bool:
         """Running out of fuel is no fault in itself, if its work at `known_size` foretold it."""

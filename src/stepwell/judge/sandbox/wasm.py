@@ -117,12 +117,13 @@ class WasmRunner:
         self._room = limits.SANDBOX_REPLY_BYTES
         outcomes = [self._load(job)]
         allowance, traps = job["allowance"], 0 if outcomes[0].trap else job["traps"]
-        for action, payload, fuel, *ends_the_last in job["steps"]:
-            spent = allowance <= 0 and not any(ends_the_last)
+        for action, payload, fuel, *flags in job["steps"]:
+            ends_the_last, is_free = flags or (False, False)
+            spent = allowance <= 0 and not ends_the_last
             if spent or traps <= 0 or (outcomes[-1].trap and self._load(job).trap):
                 break
             outcomes.append(self._step(action, payload, fuel))
-            allowance -= outcomes[-1].fuel
+            allowance -= 0 if is_free else outcomes[-1].fuel
             traps -= bool(outcomes[-1].trap)
         if sum(outcome.fuel for outcome in outcomes) > _HEAVY_FUEL:
             # The app looks at this process's memory as soon as it has the reply.
