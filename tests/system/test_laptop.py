@@ -1,6 +1,7 @@
 """A student's laptop, in folders with spaces and non-ASCII letters. CI also runs it on Windows."""
 
 import re
+import shutil
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -62,6 +63,17 @@ def test_gap_judge_and_render_from_the_command_line(folder):
     ]:
         with closing(Terminal(sys.executable, "-m", "stepwell", *args)) as terminal:
             assert (terminal.wait(), words in terminal.printed) == (0, True), terminal.printed
+
+
+def test_c_cpp_and_javascript_need_nothing_installed(folder):
+    solutions = Path(__file__).parents[1] / "judge/solutions"
+    files = [shutil.copy(solutions / f"bill_total.{end}", folder) for end in ("c", "js")]
+    crash = folder / f"{NAME}.cpp"
+    code = f"// {NAME}\n#include <bits/stdc++.h>\nint main() {{ return std::vector<int>()[2]; }}"
+    crash.write_text(code, encoding="utf-8-sig", newline="\r\n")
+    rows = stepwell("judge", "bill_total", *files, crash, "--json", env=PLAIN).rows
+    assert [row["verdict"] for row in rows] == ["accepted", "accepted", "error"]
+    assert (rows[-1]["error"]["type"], rows[-1]["error"]["line"]) == ("IndexError", 3)
 
 
 def test_the_app_serves_a_student_and_a_backup_brings_their_work_back(serving, folder):

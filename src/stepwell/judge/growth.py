@@ -106,5 +106,5 @@ def _fit_near_linear(doubling: Counts) -> Growth | None:
         return None
     # The allocator makes single jumps either way, which are not a trend.
     jumps_about = min(climbs) < -0.02 and 0.85 < costs[-1] / max(costs[:2]) < 1.06
-    ends_level = min(climbs) < 0 and -0.1 < sum(climbs[-3:]) < 0.04
+    ends_level = min(climbs) < 0 and (-0.1 < sum(climbs[-3:]) < 0.04 or abs(sum(climbs)) < 0.05)
     return "O(n)" if abs(typical) < 0.015 or jumps_about or ends_level else None

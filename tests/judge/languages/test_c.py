@@ -2,6 +2,7 @@
 
 import pytest
 
+from stepwell.judge.bank import ProblemBank
 from tests.support.clang import assert_fault, printed_by, run_all
 
 
@@ -119,3 +120,12 @@ def test_a_program_needs_main(c, code):
 
 def test_a_no_break_space_is_a_space(c):
     assert printed_by(c, 'int\u00a0main() {\u00a0puts("a"); }') == "a\n"
+
+
+@pytest.mark.parametrize("rest", ["puts(s);", "for (int i = 0; s[i]; i++) putchar(s[i]);"])
+def test_a_buffer_that_scanf_overruns_is_named_as_that(judge, rest):
+    code = f'int main() {{ char s[20]; scanf("%s", s); {rest} }}'
+    problem = ProblemBank().get("word_count")
+    assert not judge.run(problem, code, call="a" * 19, language="c").error
+    overrun = judge.run(problem, code, call="a" * 900, language="c")
+    assert "written past the end of an array" in overrun.error.explanation

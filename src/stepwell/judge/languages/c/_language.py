@@ -22,6 +22,7 @@ class C(ClangLanguage):
         "C17, by clang 22. An index outside its array, a null pointer and signed overflow stop "
         "the run. size_t and pointers have 32 bits."
     )
+    logarithmic = frozenset({"qsort", "bsearch"})
     dialect = "c"
 
     def suits(self, problem: Problem) -> bool:

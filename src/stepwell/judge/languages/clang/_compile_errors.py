@@ -135,9 +135,19 @@ def explain_diagnostics(
         line, words = own.line, _stray_character(source, own) or _missing_header(dialect, own.text)
         if not words:
             return explain_message(own.text, line)
+    elif line := _unfinished_end(source):
+        words = "The code ends in the middle of something. Finish this line, or remove it."
+        return CodeError(type="CompileError", line=line, explanation=words)
     else:
         return None
     return CodeError(type="CompileError", line=line, explanation=words, detail=_tidy(first.text))
+
+
+def _unfinished_end(source: Source) -> int | None:
+    """The compiler reads on into the harness, and finds the error there."""
+    code = (token for token in reversed(source.tokens) if "#" not in source.line(token.line))
+    last = next(code, None)
+    return last.line if last and last.text not in (";", "}") else None
 
 
 def explain_link(source: Source, printed: str) -> CodeError:

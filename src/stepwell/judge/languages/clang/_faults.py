@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from stepwell import limits
 from stepwell.judge._language import Fault
+from stepwell.judge.explain.wording import about_a_slow_loop
 from stepwell.judge.judgement import CodeError, Verdict
 from stepwell.judge.languages.clang._commands import STACK_BYTES
 from stepwell.judge.languages.clang._report import Report, Stop, Trapped
@@ -33,6 +34,9 @@ _PLAIN: dict[Stop | Trapped, tuple[Verdict, str, str]] = {
     Stop.CYCLE: ("error", "BadStructure",
         "What you returned cannot be read: the same node is reached twice, so the links form a "
         "cycle. Check that the last node points to nullptr."),
+    Stop.OVERRUN: ("error", "IndexError",
+        "Something was written past the end of an array, most likely by scanf, gets or strcpy. "
+        "Size each array by the largest input in the statement, with one more for a string's end."),
     Stop.ABORT: ("error", "ExitStatus",
         "Your code was ended by abort(), or by an exception where none may be thrown."),
     Stop.ASSERTION: ("error", "ExitStatus", "The condition of this assert was false."),
@@ -69,7 +73,8 @@ _BUILT_IN_TYPES = {"i": "int", "x": "long long", "d": "double", "c": "char", "PK
 
 def explain_fault(report: Report, source: Source, lines: Sequence[int]) -> Fault:
     """`lines` are the student's own among the calls in progress, innermost first."""
-    line = next(iter(lines), None)
+    # An overrun is noticed only afterwards, on some other line.
+    line = next(iter(lines), None) if report.ending != Stop.OVERRUN else None
     if report.ending == "fuel":
         return Fault("too_slow", _slowness(source, lines))
     if report.ending == "recursion" and lines:
@@ -119,7 +124,7 @@ def _bad_index(report: Report) -> str:
         return f"Index {index} is outside this array. Indices run from 0 to its size minus 1."
     return (
         f"Index {index} is outside this {container}, which has {counted(size, 'item')}. Its "
-        f"indices run from 0 to {size - 1}, so check the limits of your loop."
+        f"indices run from 0 to {size - 1}."
     )
 
 
@@ -150,9 +155,9 @@ def _overflow(report: Report) -> str:
         )
     if "'long'" in name:
         return f"{sum_} does not fit in this long, which has 32 bits here. Use long long."
+    convert = ", and convert before the calculation, as in 1LL * a * b" if sign == "*" else ""
     return (
-        f"{sum_} does not fit in an int, which stops at about 2.1 billion. Use long long, and "
-        "convert before the calculation, as in 1LL * a * b."
+        f"{sum_} does not fit in an int, which stops at about 2.1 billion. Use long long{convert}."
     )
 
 
@@ -196,7 +201,7 @@ def _slowness(source: Source, lines: Sequence[int]) -> CodeError:
         advice = "It calls itself a great many times. Is a base case missing, or work repeated?"
     elif open_ended := [loop for loop in around if loop.word != "for"]:
         line = open_ended[0].first_line
-        advice = f"Check that the loop on line {line} gets closer to its end on every pass."
+        advice = about_a_slow_loop(line)
     elif around:
         line = around[0].first_line
     said = "Your code did far more work than this input needs, and was stopped."

@@ -25,6 +25,7 @@ class Stop(IntEnum):
     PRINT_FLOOD = 14
     UNAVAILABLE = 15
     CYCLE = 16
+    OVERRUN = 17
 
 
 Trapped = Literal["fuel", "recursion", "stack", "globals", "address", "import", "garbled", "other"]

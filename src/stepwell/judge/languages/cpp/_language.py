@@ -17,6 +17,10 @@ class Cpp(ClangLanguage):
         "C++17 and C++20, by clang 22, with bits/stdc++.h but not pb_ds. An index out of range, a "
         "null pointer and signed overflow stop the run. size_t has 32 bits."
     )
+    logarithmic = frozenset(
+        {"sort", "stable_sort", "map", "set", "multimap", "multiset", "priority_queue"}
+        | {"lower_bound", "upper_bound", "binary_search", "push_heap"}
+    )
     dialect = "cpp"
 
     def starter(self, problem: Problem) -> str:

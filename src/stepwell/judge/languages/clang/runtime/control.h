@@ -26,6 +26,7 @@ enum stop {
     STOP_PRINT_FLOOD,
     STOP_UNAVAILABLE,
     STOP_CYCLE,
+    STOP_OVERRUN,
 };
 
 struct control {
@@ -40,6 +41,10 @@ struct control {
 
 extern struct control __stepwell_control;
 extern int __stepwell_prints_are_answer;
+
+// Just above main's frame, where a buffer that scanf or strcpy overruns leaves its trace.
+#define CANARY 0x5AC3E1F0A5D2B487
+extern volatile uint64_t *__stepwell_canary;
 
 // The three steps of a run, whose fuel the host counts apart.
 void __stepwell_read(void);

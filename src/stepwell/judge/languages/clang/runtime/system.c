@@ -24,7 +24,10 @@ void __stepwell_say(const char *text) {
     while (*text && text_size < sizeof control->text - 1) control->text[text_size++] = *text++;
 }
 
+volatile uint64_t *__stepwell_canary;
+
 void __stepwell_stop(enum stop why, const char *text) {
+    if (__stepwell_canary && *__stepwell_canary != CANARY) why = STOP_OVERRUN, control->line = 0;
     control->stop = why;
     __stepwell_say(text);
     __builtin_trap();
