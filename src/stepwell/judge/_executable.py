@@ -41,6 +41,8 @@ class Rejected(Exception):
 
 
 class Executable(Protocol):
+    """It may also have a `caution`, which `Judgement` describes."""
+
     def run(
         self, inputs: Sequence[Input], *, allowance: int, limits_hit: int, keep_output: bool
     ) -> list[Ran]:

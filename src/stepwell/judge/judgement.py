@@ -28,7 +28,7 @@ _TITLES = {
     "RecursionError": "Endless recursion",
     "SandboxError": "Unreadable result",
     "SqlError": "SQL error",
-    "WrongName": "Not the function that is called",
+    "WrongName": "Cannot be called",
     "WrongType": "Wrong type of result",
     "ZeroDivisionError": "Division by zero",
 }
@@ -121,3 +121,5 @@ class Judgement(_Finding):
     """What the code printed outside any function."""
     suspicious_lines: list[int] = []
     growth_chart: GrowthChart | None = None
+    caution: CodeError | None = None
+    """A risk that the compiler saw, such as a variable that is never set. It decides no verdict."""

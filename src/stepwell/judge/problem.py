@@ -66,6 +66,7 @@ class Problem(_Part):
     pattern: str | None = None
     skills: tuple[str, ...]
     tags: tuple[str, ...] = ()
+    known_as: tuple[str, ...] = ()
     prerequisite: str | None = None
     statement: str
     starter: str = ""

@@ -27,6 +27,7 @@ class Build(ABC):
     """Why no case could run. Known once `run_cases` has been called."""
     printed: str | None = None
     """Outside any case."""
+    caution: CodeError | None = None
     claims_growth = True
 
     @abstractmethod

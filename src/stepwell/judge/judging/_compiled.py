@@ -39,6 +39,7 @@ class CompiledBuild(Build):
         self._made = made
         self._is_program = reference.problem.io == "stdin"
         self.refusal = made if isinstance(made, Fault) else None
+        self.caution = getattr(made, "caution", None)
         self.claims_growth = claims_growth
         self._may_sort = may_sort
 

@@ -98,6 +98,7 @@ class Judging:
             total=len(runs),
             cases=[self._case_result(run) for run in runs],
             output=self._build.printed,
+            caution=self._build.caution,
         )
         if refusal:
             judgement.verdict, judgement.error = refusal
