@@ -35,9 +35,10 @@ def program(keys="", **more):
     [
         SUM,
         "import sys\nprint(sum(map(int, sys.stdin.read().split()[1:])))",
-        "import sys\nn, *xs = sys.stdin.buffer.read().split()\nsys.stdout.write(str(sum(map(int, xs))))",
+        "import sys\nn, *xs = sys.stdin.buffer.read().split()\n"
+        "sys.stdout.write(str(sum(map(int, xs))))",
         "print(sum(map(int, open(0).read().split()[1:])), '')\nexit()\nprint('never')",
-        f"import sys\nprint('thinking', file=sys.stderr)\nif __name__ == '__main__':\n exec({SUM!r})",
+        f"import sys\nprint('hm', file=sys.stderr)\nif __name__ == '__main__':\n exec({SUM!r})",
         f"import threading\nthreading.stack_size(1 << 26)\n"
         f"threading.Thread(target=lambda: exec({SUM!r})).start()",
     ],
@@ -125,7 +126,7 @@ def test_test_files_are_read_as_windows_saves_them_and_in_number_order(tmp_path)
     (folder / "tests/10.IN").write_bytes("1\r\n4\r\n".encode("utf-16"))
     (folder / "tests/10.OUT").write_bytes(b"\xef\xbb\xbf4\r\n")
     (folder / "tests/3.in").write_bytes(b"")
-    (folder / "tests/3.out").write_bytes(b"0")
+    (folder / "tests/3.out.txt").write_bytes(b"0")
     cases = load_problem(folder).cases
     assert [(case.name, case.input, case.expected, case.hidden) for case in cases] == [
         ("2", "3\n5 5 5\n", "15\n", True),
@@ -141,6 +142,7 @@ def test_test_files_are_read_as_windows_saves_them_and_in_number_order(tmp_path)
         (files_of() | {"tests/3.in": "1"}, "has tests/3.in but no tests/3.out"),
         (files_of('[[cases]]\nname = "9"'), "'9' has no expected"),
         (files_of('function = "f"'), "has no function"),
+        (files_of() | {"problem.toml": 'title = "T"'}, 'add io = "stdin"'),
         (files_of(inputs=INPUTS), "needs a solution.py"),
         (dict(list(files_of().items())[:2]), "has no cases"),
     ],

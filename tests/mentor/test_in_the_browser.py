@@ -53,6 +53,7 @@ def test_the_editor_reports_active_time_bursts_and_pastes_and_no_keystrokes(page
     del sent["utc_offset_minutes"]
     assert sent == {
         "problem_id": "two_sum",
+        "language": "python",
         "time_taken_sec": 10 + 5 + 60 + 3,
         "code_edit_count": 3,
         "paste_count": 1,

@@ -119,6 +119,7 @@ def test_a_resume_picks_the_first_language_and_a_gap_links_to_it(student):
     steps = ok(student.post("/api/generate-roadmap", json={}))["roadmap"]
     problems = next(step["problems"] for step in steps if step["skill"] == "C++")
     assert {problem["language"] for problem in problems} == {"cpp"}
+    assert len({opened(student, None, each["id"])["pattern"] for each in problems}) == len(problems)
 
 
 @pytest.mark.parametrize(
@@ -148,7 +149,49 @@ def test_values_are_read_and_shown_as_the_language_spells_them(student):
     )
     assert ok(run)["cases"][0]["call"] == "tree_height([1, null, 2])"
     misfit = student.post("/api/problems/tree_height/runs", json=body | {"input": "['a']"})
-    assert "does not fit the types" in misfit.json()["detail"]
+    assert "root must be the same kind of value" in misfit.json()["detail"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "[1, 2, 3]\n5",
+        "two_sum({1, 2, 3}, 5)",
+        "target = 5, nums = [1,2,3]",
+        "nums = [1,2,3],\ntarget = 5",
+    ],
+)
+def test_an_own_input_is_read_as_other_sites_and_languages_write_it(student, typed):
+    body = {"code": RIGHT_JS, "language": "javascript", "input": typed}
+    [case] = ok(student.post("/api/problems/two_sum/runs", json=body))["cases"]
+    assert (case["call"], case["passed"]) == ("two_sum([1, 2, 3], 5)", True)
+
+
+def test_a_class_is_called_with_lists_and_its_example_can_be_run_again(student):
+    sample = opened(student, "javascript", "page_cache")["sample_input"]
+    assert sample.startswith('PageCache([2], [["save", "news", 40], ')
+    code = (SOLUTIONS / "page_cache.js").read_text(encoding="utf-8")
+    body = {"code": code, "language": "javascript", "input": sample}
+    assert ok(student.post("/api/problems/page_cache/runs", json=body))["verdict"] == "accepted"
+
+
+def test_each_language_counts_the_problems_tried_and_solved_in_it(app, student):
+    submit(student, NOTHING_PASSES, None)
+    for code in (FIRST_TWO["javascript"], RIGHT_JS, RIGHT_JS):
+        submit(student, code, "javascript")
+    submit(student, "print(0)", "python", "bill_total")
+
+    def counts():
+        return {row["skill"]: (row["solved"], row["tried"]) for row in insights(student)["mastery"]}
+
+    before = counts()
+    assert [before[skill] for skill in ("Python", "JavaScript", "Hash tables")] == [
+        (0, 2),
+        (1, 1),
+        (1, 1),
+    ]
+    app.services.memories.change(app.id_of(), lambda memory: memory.rebuild())
+    assert counts() == before
 
 
 def test_the_judges_own_names_never_reach_the_student(student):

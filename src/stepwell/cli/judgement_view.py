@@ -31,6 +31,8 @@ def show_judgement(file: str, code: str, judgement: Judgement) -> None:
         if error.line:
             _say(f"{error.line:>4} | {line_of(code, error.line)}", "cyan")
         _say(error.explanation)
+    if caution := judgement.caution:
+        _say(f"\nTake care on line {caution.line}. {caution.explanation}", "yellow")
     failed = [case for case in judgement.cases if case.failed]
     for case in sorted(failed, key=lambda case: case.hidden)[:_SHOWN_FAILURES]:
         _show_case(case)

@@ -121,7 +121,11 @@ class Language(ABC):
 
     def own_input(self, problem: Problem, text: str) -> str:
         """What a student typed as an input, in the form that is run. Or BadInput."""
-        return text if problem.io == "stdin" else checked_call(problem, text)
+        return (
+            text
+            if problem.io == "stdin"
+            else checked_call(problem, text, in_python=self.name == problem.language)
+        )
 
     def spelled(self, data: str) -> str:
         """A call or a value, given in Python, as this language writes it."""

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Literal
 
 from stepwell.judge.literals import NotPlainData, parse_expression
+from stepwell.text._wording import listed
 
 Kind = Literal[
     "int",
@@ -122,6 +123,17 @@ class Signature:
             case [first, [*calls]]:
                 return self.entry.takes(first) and all(map(self._is_call, calls))
         return False
+
+    def misfit(self, arguments: object) -> str:
+        """Why it does not take these, for a student."""
+        wanted = self.entry.parameters
+        if self.methods or not isinstance(arguments, list):
+            return "Give the same kinds of value as the examples do."
+        if len(arguments) != len(wanted):
+            return f"It needs a value for {listed([each.name for each in wanted])}, and no more."
+        wrong = next(each for at, each in enumerate(wanted) if not each.type.holds(arguments[at]))
+        too_large = ", with numbers that fit in an int" if wrong.type.contains("int") else ""
+        return f"{wrong.name} must be the same kind of value as in the examples{too_large}."
 
     def gives(self, arguments: list[object], result: object) -> bool:
         """Whether `result` is of the type that such arguments, which it takes, lead to."""

@@ -196,6 +196,8 @@ def problem_from_files(id: str, files: Mapping[str, str]) -> Problem:
     if fields.get("io") == "stdin":
         reference = files.get("solution.py", "")
         fields["cases"] = _with_test_files(id, fields.get("cases", []), files)
+    elif "function" not in fields and "signature" not in fields and any(map(_is_test_input, files)):
+        raise BadInput(f'{id} has test files, so add io = "stdin" to its problem.toml.')
     else:
         reference = required("solution.sql" if fields.get("language") == "sql" else "solution.py")
     fields |= {
@@ -229,7 +231,7 @@ def _with_test_files(id: str, listed: object, files: Mapping[str, str]) -> objec
         return listed
     cases = [dict(case) for case in listed]
     by_name = {name.lower(): text for name, text in files.items()}
-    inputs = [name for name in files if re.fullmatch(r"(?i)tests/.*\.in", name)]
+    inputs = filter(_is_test_input, files)
     for path in sorted(inputs, key=_numbers_in_order):
         stem = path[: -len(".in")]
         expected = by_name.get(f"{stem.lower()}.out", by_name.get(f"{stem.lower()}.ans"))
@@ -247,6 +249,10 @@ def _with_test_files(id: str, listed: object, files: Mapping[str, str]) -> objec
     return cases
 
 
+def _is_test_input(name: str) -> bool:
+    return bool(re.fullmatch(r"(?i)tests/.*\.in", name))
+
+
 def _numbers_in_order(name: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(9), name)
 
@@ -255,10 +261,15 @@ def load_problem(folder: Path) -> Problem:
     folder = folder.resolve()
     files = {}
     for path in (*folder.glob("*"), *folder.glob("*/*")):
+        # Notepad adds .txt to the name 1.in, and Windows then hides that.
+        name = re.sub(r"(?i)(\.(in|out|ans))\.txt$", r"\1", path.relative_to(folder).as_posix())
         # Names with a leading dot are an editor's or an operating system's, such as ._solution.py.
-        if path.suffix.lower() not in _SUFFIXES or path.name.startswith(".") or not path.is_file():
+        if (
+            Path(name).suffix.lower() not in _SUFFIXES
+            or path.name.startswith(".")
+            or not path.is_file()
+        ):
             continue
-        name = path.relative_to(folder).as_posix()
         if path.stat().st_size > limits.FILE_BYTES:
             raise TooLarge(f"{folder.name}/{name} is over {limits.in_words(limits.FILE_BYTES)}.")
         try:

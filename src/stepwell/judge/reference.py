@@ -127,11 +127,11 @@ class Reference:
         for trial in trials:
             if self._as_json.get(trial.step.payload):
                 continue
-            text, signature = texts[trial.step.payload], self.problem.typed
-            if not (text and signature and signature.takes(json.loads(text))):
-                raise BadInput(
-                    f"{trial.call[:200]} does not fit the types in {self.problem.signature.strip()}"
-                )
+            text, signature = texts[trial.step.payload] or "null", self.problem.typed
+            assert signature is not None
+            if not signature.takes(arguments := json.loads(text)):
+                why = signature.misfit(arguments)
+                raise BadInput(f"{trial.call[:200]} does not fit the problem's types. {why}")
             if not trial.is_own:
                 self._as_json[trial.step.payload] = text
         return [texts[trial.step.payload] or "" for trial in trials]

@@ -49,9 +49,6 @@ _DROP_SOURCE = delete(ProfileEvidence).where(
     ProfileEvidence.student_id == STUDENT, ProfileEvidence.source == bindparam("source")
 )
 _DROP_SKILLS = _DROP_SOURCE.where(ProfileEvidence.skill.in_(bindparam("skills", expanding=True)))
-_SHOWN_BY = select(ProfileEvidence.skill).where(
-    ProfileEvidence.student_id == STUDENT, ProfileEvidence.source == bindparam("source")
-)
 _SOURCES = select(ProfileEvidence.source).where(ProfileEvidence.student_id == STUDENT).distinct()
 _TARGETS = own(ProfileTarget).order_by(ProfileTarget.at.desc(), ProfileTarget.id)
 _DISPUTES = own(ProfileDispute).order_by(ProfileDispute.at, ProfileDispute.id)
@@ -249,10 +246,6 @@ class Profile:
         skills = [item.skill for item in evidence]
         self._session.connection().execute(_DROP_SKILLS, which | {"skills": skills})
         self._file_evidence(source, evidence, None)
-
-    def skills_shown_by(self, source: str) -> set[str]:
-        which = {"student": self._student_id, "source": source}
-        return set(self._session.connection().scalars(_SHOWN_BY, which))
 
     def _file_evidence(
         self, source: str, evidence: Iterable[Evidence], expires_at: datetime | None

@@ -1,6 +1,7 @@
 """Works the roadmap out from the profile. Only progress is stored, so it is never stale."""
 
-from itertools import islice
+from collections import Counter
+from typing import get_args
 
 from stepwell.career.questions._availability import can_interview, has_bank
 from stepwell.career.roadmap.events import RoadmapPlanned, blank_progress
@@ -15,7 +16,8 @@ from stepwell.career.roadmap.syllabi import (
 )
 from stepwell.career.roadmap.tables import StepProgress
 from stepwell.features.services import Services
-from stepwell.judge.problem import Problem
+from stepwell.judge._patterns import problem_patterns
+from stepwell.judge.problem import Difficulty, Problem
 from stepwell.memory._targets import Target, gaps_by_urgency
 from stepwell.memory.events import DemandMeasured
 from stepwell.memory.memory import Memory
@@ -63,6 +65,7 @@ class _Planner:
         verified = self.profile.verified_skills
         self.failed = [s for s, r in self.progress.items() if r.missed_topics and s not in verified]
         self.pressing = {*self.failed, *(gap.skill for gap in self.of_open)}
+        self.offered: set[str] = set()
         demand = memory.events(DemandMeasured, limit=1)
         self.unlocks = demand[0][0].unlocks if demand else {}
 
@@ -198,15 +201,19 @@ class _Planner:
     def _problems(self, skill: str) -> list[StepProblem]:
         known = catalogue().find(skill)
         wanted = {skill, *(known.implies if known and known.composite else ())}
-        fitting = (
-            StepProblem(
-                id=problem.id, title=problem.title, difficulty=problem.difficulty, language=language
-            )
+        fitting = [
+            (problem, language)
             for problem, ways in self.services.shared(_skills_practised)
             if not self.profile.has_solved(problem.id)
             for language in [name for name, skills in ways if not wanted.isdisjoint(skills)][:1]
-        )
-        return list(islice(fitting, _PROBLEMS_A_STEP))
+        ]
+        # Those that no earlier step offers come first.
+        chosen = sorted(fitting, key=lambda way: way[0].id in self.offered)[:_PROBLEMS_A_STEP]
+        self.offered |= {problem.id for problem, _ in chosen}
+        return [
+            StepProblem(id=each.id, title=each.title, difficulty=each.difficulty, language=language)
+            for each, language in chosen
+        ]
 
 
 def _name_of(target: Target) -> str:
@@ -226,4 +233,13 @@ def _skills_practised(services: Services) -> list[tuple[Problem, list[_Way]]]:
             for name, skills in [(None, languages.topics_of(problem)), *own]
         ]
 
-    return [(problem, ways(problem)) for problem in services.problems]
+    # Easiest first, and then one from each step of the path in turn.
+    steps = {pattern.id: place for place, pattern in enumerate(problem_patterns())}
+    seen: Counter[tuple[str, str | None]] = Counter()
+
+    def place(problem: Problem) -> tuple[int, int, int]:
+        seen[kind := (problem.difficulty, problem.pattern)] += 1
+        level = get_args(Difficulty).index(problem.difficulty)
+        return level, seen[kind], steps.get(problem.pattern or "", -1)
+
+    return [(problem, ways(problem)) for problem in sorted(services.problems, key=place)]

@@ -52,6 +52,8 @@ def praise(
     chart = judgement.growth_chart
     if chart and judgement.growth and judgement.growth == chart.reference_growth:
         text += f" It grows as {judgement.growth}, just like the reference."
+    if caution := judgement.caution:
+        return Praise(text=text, improvement=f"See line {caution.line}. {caution.explanation}")
     if chart and chart.slower_than_reference:
         return Praise(
             text=text, improvement=f"{chart.summary} Look for work that your code repeats."

@@ -9,7 +9,7 @@ from stepwell.mentor.patterns.pattern import Pattern
 from stepwell.mentor.wording import clipped
 from stepwell.text._wording import listed
 
-_TRACE = "Work through the first example by hand, then follow your code on it. Where do they part?"
+_TRACE = "Work through a case that fails by hand, then follow your code on it. Where do they part?"
 _BEGIN = "Solve the first example by hand, and write down each step. Which steps repeat?"
 _SUSPECT = "Failing cases run it more than passing ones do, so check it and what leads to it."
 _ANY_CONCEPT = (
@@ -84,6 +84,8 @@ def pinpoint(findings: Findings) -> str:
         parts.append(f"{_quote_line(findings, error.line)} {error.explanation}".strip())
     if found:
         parts.append(f"On line {found.line}, {found.finding}")
+    elif not error and (caution := judgement.caution):
+        parts += [_quote_line(findings, caution.line), caution.explanation]
     elif not error and (line := findings.suspicious_line):
         parts += [_quote_line(findings, line), _SUSPECT]
     return " ".join(filter(None, parts)) or _TRACE

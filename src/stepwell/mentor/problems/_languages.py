@@ -41,6 +41,12 @@ def usual_language(memory: Memory, languages: Languages, problem: Problem) -> st
     for attempt in attempts_at(memory, problem.id, 1):
         work.append((attempt.at, attempt.language or problem.language))
     used = [name for _, name in sorted(work, reverse=True)]
+    # A teacher's exercise in C says so among its skills.
+    used += [
+        name
+        for name, each in suited.items()
+        if each.skill in problem.skills and name != problem.language
+    ]
     used += languages_used(recent_attempts(memory))
     if name := next((name for name in used if name in suited), None):
         return name

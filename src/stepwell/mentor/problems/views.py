@@ -37,6 +37,8 @@ class ProblemSummary(BaseModel):
     topics: list[str] = []
     """Its skills, without the language."""
     pattern: str | None = None
+    known_as: list[str] = []
+    """The usual names of the task or its technique, to search by."""
 
 
 class ProblemExample(BaseModel):
@@ -117,6 +119,7 @@ def _summary(
         io=problem.io,
         topics=languages.topics_of(problem),
         pattern=problem.pattern,
+        known_as=list(problem.known_as),
     )
 
 

@@ -87,6 +87,8 @@ class AttemptJudged(_OnProblem):
             return f"{self.solve_in_words}, on attempt {self.number}."
         words = f"Tried {self.title}{self._in_language}"
         words += f" and passed {signals.passed} of {signals.total} cases."
+        if signals.language and signals.passed == signals.total:
+            words = f"{words[:-1]}, but not the generated inputs."
         words += f" Mistake: {signals.mistake}."
         if signals.only_edges_fail:
             words += f" Failed on {listed(signals.failed_edges[:3])}."

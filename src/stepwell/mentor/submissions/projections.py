@@ -102,16 +102,14 @@ def _advance_problem(memory: Memory, event: AttemptJudged, stamp: Stamp) -> None
         latest_attempt_id=stamp.id,
         latest_at=stamp.at,
     )
+    is_new_in_language = _count_language(memory, event, standing)
     # Solving a problem again before its review is due proves nothing new.
     if standing.review_due_at is None or standing.review_due_at <= stamp.at:
         _rate(memory, event, standing)
         if solved:
             _credit_solve(memory, event, standing, stamp)
-    elif solved and event.signals.language:
-        # Except a language that it was not solved in before.
-        language = event.skills[:1]
-        if memory.profile.skills_shown_by(problem_source(event.problem_id)).isdisjoint(language):
-            _add_evidence(memory, event, language, stamp)
+    elif solved and is_new_in_language:
+        _add_evidence(memory, event, event.skills[:1], stamp)
     standing.attempts += 1
     standing.latest_attempt_id, standing.latest_at = stamp.id, stamp.at
     if solved:
@@ -120,11 +118,30 @@ def _advance_problem(memory: Memory, event: AttemptJudged, stamp: Stamp) -> None
         standing.failures += 1
 
 
+def _count_language(memory: Memory, event: AttemptJudged, standing: ProblemStanding) -> bool:
+    """Whether this is the problem's first solve in the attempt's language."""
+    only_its_own = {"": standing.solved_at is not None} if standing.attempts else {}
+    known, key = standing.languages or only_its_own, event.other_language or ""
+    is_first_solve = event.signals.solved and not known.get(key)
+    if key or standing.languages:
+        standing.languages = known | {key: bool(known.get(key) or is_first_solve)}
+    for skill in _language_skill(event):
+        row = _skill_row(memory, skill)
+        row.tried += key not in known
+        row.solved += is_first_solve
+    return is_first_solve and bool(_language_skill(event))
+
+
+def _language_skill(event: AttemptJudged) -> list[str]:
+    return event.skills[:1] if event.signals.language else []
+
+
+def _skill_row(memory: Memory, skill: str) -> SkillRating:
+    return _row(memory, SkillRating, {"skill": skill}, value=0, evidence=0, tried=0, solved=0)
+
+
 def _rate(memory: Memory, event: AttemptJudged, standing: ProblemStanding) -> None:
-    rows = {
-        skill: _row(memory, SkillRating, {"skill": skill}, value=0, evidence=0, tried=0, solved=0)
-        for skill in (GENERAL, *event.skills)
-    }
+    rows = {skill: _skill_row(memory, skill) for skill in (GENERAL, *event.skills)}
     changed = after_attempt(
         {skill: Rating(row.value, row.evidence) for skill, row in rows.items()},
         event.skills,
@@ -136,8 +153,9 @@ def _rate(memory: Memory, event: AttemptJudged, standing: ProblemStanding) -> No
     for skill, rating in changed.items():
         row = rows[skill]
         row.value, row.evidence = rating
-        row.tried += standing.attempts == 0
-        row.solved += event.signals.solved and standing.solved_at is None
+        if skill not in _language_skill(event):
+            row.tried += standing.attempts == 0
+            row.solved += event.signals.solved and standing.solved_at is None
 
 
 def _credit_solve(

@@ -141,7 +141,11 @@ def _patterns(
     others = [row for row in recent if row.signals and row.problem_id != signals.problem_id]
     patterns = detect(
         signals,
-        [Signals.model_validate(row.signals) for row in reversed(tries)],
+        [
+            Signals.model_validate(row.signals)
+            for row in reversed(tries)
+            if row.language in (None, signals.language)
+        ],
         [Signals.model_validate(row.signals) for row in others[:OTHERS_CONSIDERED]],
     )
     return patterns, [observations(row) for row in recent]

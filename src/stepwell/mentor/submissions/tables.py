@@ -69,6 +69,8 @@ class ProblemStanding(Projection):
     solved_with_hints: Mapped[int]
     review_card: Mapped[str | None]
     review_due_at: Mapped[datetime | None]
+    # Whether it is solved in each language tried. "" is the problem's own, and so is no value.
+    languages: Mapped[dict[str, Any] | None]
 
     @property
     def help_used(self) -> int:

@@ -1,6 +1,6 @@
 import { Lightbulb } from "lucide-react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, ErrorNotice, MadeBy, Tag } from "../../ui";
+import { Button, Disclosure, ErrorNotice, MadeBy, Tag } from "../../ui";
 import { MentorText } from "./MentorText";
 
 const RUNGS = ["A nudge", "Where it fails", "The concept", "An outline"];
@@ -44,7 +44,14 @@ export function HintLadder({ problemId, taken, attempt, earlier = [], isEdited }
                 <MadeBy by={hint.made_by} />
               </span>
             </div>
-            <MentorText>{hint.text}</MentorText>
+            {/* Folded, or four hints would push the statement off the screen. */}
+            {hint.level === level ? (
+              <MentorText>{hint.text}</MentorText>
+            ) : (
+              <Disclosure summary="Read it again">
+                <MentorText>{hint.text}</MentorText>
+              </Disclosure>
+            )}
             {hint.note && <p className="text-xs text-muted">{hint.note}</p>}
           </li>
         ))}

@@ -78,7 +78,9 @@ export function EditorCard({ problem, input, onInput, onRun, onSubmit, ...props 
       </div>
       {props.children}
       <div className="space-y-3 border-t p-3">
-        {language && <LanguageStatus language={language} />}
+        {language && (
+          <LanguageStatus language={language} isWaiting={props.running || props.submitting} />
+        )}
         <div className="flex flex-wrap items-center justify-between gap-2">
           <Segmented
             label="Run with"

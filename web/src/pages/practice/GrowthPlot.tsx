@@ -4,8 +4,18 @@ const BOX = { width: 360, height: 170, left: 42, right: 350, top: 10, bottom: 13
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
 
 /** Plain axes, not logarithmic ones, so that n is a straight line and n² visibly bends away. */
-export function GrowthPlot({ chart }: { chart: Schemas["GrowthChart"] }) {
-  const points = chart.points.flatMap(({ yours, ...rest }) => (yours ? [{ yours, ...rest }] : []));
+export function GrowthPlot({
+  chart,
+  isPython,
+}: {
+  chart: Schemas["GrowthChart"];
+  isPython: boolean;
+}) {
+  const counted = chart.points.flatMap(({ yours, ...rest }) => (yours ? [{ yours, ...rest }] : []));
+  // Another language's counts are of another order, so the curves are made to meet a quarter along.
+  const meeting = counted.findLast(({ size }) => 4 * size <= (counted.at(-1)?.size ?? 0));
+  const scale = !isPython && meeting?.reference ? meeting.yours / meeting.reference : 1;
+  const points = counted.map((point) => ({ ...point, reference: point.reference * scale }));
   const last = points.at(-1);
   const heading = <h3 className="font-medium">{chart.summary}</h3>;
   if (!last || points.length < 3) return heading;
@@ -16,7 +26,7 @@ export function GrowthPlot({ chart }: { chart: Schemas["GrowthChart"] }) {
   const line = (whose: "yours" | "reference") =>
     points.map((point) => `${x(point.size)},${y(point[whose])}`).join(" ");
   const yourStroke = chart.slower_than_reference ? "stroke-warn" : "stroke-accent";
-  const summary = `At size ${last.size.toLocaleString()}, yours takes ${compact.format(last.yours)} operations and the reference ${compact.format(last.reference)}.`;
+  const summary = `At size ${last.size.toLocaleString()}, yours takes ${compact.format(last.yours)} operations`;
 
   return (
     <section className="space-y-2">
@@ -60,8 +70,9 @@ export function GrowthPlot({ chart }: { chart: Schemas["GrowthChart"] }) {
           <Key label="Yours" className={yourStroke} />
           <Key label="Reference" className="stroke-ink" dashed />
           <p className="pt-1 text-xs text-muted">
-            {summary} These are machine operations, and one line of Python takes hundreds, so
-            compare the two curves.
+            {isPython
+              ? `${summary} and the reference ${compact.format(last.reference)}. These are machine operations, and one line of Python takes hundreds, so compare the two curves.`
+              : `${summary}. The reference is in Python, so its curve is scaled to yours: compare their shapes.`}
           </p>
         </div>
       </div>

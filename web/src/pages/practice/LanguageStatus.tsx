@@ -5,7 +5,13 @@ import { MentorText } from "../mentor/MentorText";
 import type { Language } from "./languages";
 
 /** Why a language cannot run code yet. Opening a problem in it starts its preparation. */
-export function LanguageStatus({ language }: { language: Language }) {
+export function LanguageStatus({
+  language,
+  isWaiting,
+}: {
+  language: Language;
+  isWaiting: boolean;
+}) {
   const { name, label, state, message, progress } = language;
   const prepare = $api.useMutation("post", "/api/language-preparations");
   const start = () => prepare.mutate({ body: { language: name } });
@@ -38,8 +44,11 @@ export function LanguageStatus({ language }: { language: Language }) {
   return (
     <Notice>
       <p className="mb-2">
-        Getting {label} ready. This happens only once, and you can write your code meanwhile.{" "}
-        {state === "preparing" && message}
+        Getting {label} ready, which happens only once and takes up to a minute or two.{" "}
+        {state === "preparing" && message}{" "}
+        {isWaiting
+          ? "Your code will run as soon as that is done, if you stay here."
+          : "You can write your code meanwhile."}
       </p>
       <Meter label={`Preparing ${label}`} value={Math.round(100 * (progress ?? 0))} />
     </Notice>

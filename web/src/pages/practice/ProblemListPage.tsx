@@ -75,18 +75,31 @@ function FilteredList({ problems }: { problems: Summary[] }) {
     </Select>
   );
 
+  const patterns = $api.useQuery("get", "/api/problem-patterns").data;
+  const stepOf = ({ pattern }: Summary) => patterns?.find(({ id }) => id === pattern)?.title;
   const words = chosen("q").toLowerCase().split(/\s+/);
   const labels = (names: string[]) =>
     languages.filter(({ name }) => names.includes(name)).map(({ label }) => label);
-  const shown = problems.filter((problem) => {
-    const skills = [...problem.skills, ...labels(problem.languages)];
-    const text = [problem.title, ...skills].join(" ").toLowerCase();
+  const skillsOf = (problem: Summary) => [...problem.skills, ...labels(problem.languages)];
+  const namesOf = (problem: Summary) => [
+    problem.title,
+    ...skillsOf(problem),
+    ...problem.known_as,
+    stepOf(problem) ?? "",
+    problem.io === "stdin" ? "reads input stdin" : "",
+  ];
+  const hasWords = (text: string) => words.every((word) => text.toLowerCase().includes(word));
+  // "Two sum" is one problem's name, and not every sum that needs two pointers.
+  const named = problems.filter((problem) => namesOf(problem).some(hasWords));
+  const found = named.length
+    ? named
+    : problems.filter((problem) => hasWords(namesOf(problem).join(" ")));
+  const shown = found.filter((problem) => {
     return (
-      words.every((word) => text.includes(word)) &&
       ["", problem.difficulty].includes(chosen("difficulty")) &&
       ["", ...problem.languages].includes(chosen("language")) &&
       ["", problem.standing, isSolved(problem) && "solved"].includes(chosen("status")) &&
-      ["", ...skills].includes(chosen("skill"))
+      ["", ...skillsOf(problem)].includes(chosen("skill"))
     );
   });
   const skills = new Set([...problems.flatMap((problem) => problem.topics), chosen("skill")]);
@@ -98,7 +111,7 @@ function FilteredList({ problems }: { problems: Summary[] }) {
           label="Search"
           type="search"
           className="col-span-2"
-          placeholder="A title or a skill"
+          placeholder="A title, a skill, or a name such as LRU"
           value={chosen("q")}
           onChange={(event) => choose("q", event.target.value)}
         />

@@ -5,6 +5,7 @@ import { MentorText } from "../mentor/MentorText";
 import { Cases } from "./Cases";
 import { GrowthPlot } from "./GrowthPlot";
 import { VERDICTS } from "./labels";
+import { otherLanguage } from "./languages";
 import { answerRows, isWhole, Values } from "./values";
 
 export type Judged = {
@@ -29,7 +30,7 @@ type Props = {
 
 export function Result({ judged, stale, isProgram, onLine, onStep, onTry }: Props) {
   const { judgement, attemptNumber, unchanged } = judged;
-  const { verdict, error, counterexample, suspicious_lines: suspects } = judgement;
+  const { verdict, error, caution, counterexample, suspicious_lines: suspects } = judgement;
   const good = verdict === "accepted";
   const Icon = good ? CircleCheck : CircleX;
   const lineLink = (line: number) => (
@@ -75,12 +76,24 @@ export function Result({ judged, stale, isProgram, onLine, onStep, onTry }: Prop
           )}
         </section>
       )}
+      {caution && (
+        <section className="space-y-1 rounded-lg border border-warn/40 p-3 text-sm">
+          <h3 className="font-semibold">
+            Take care {caution.line && <>on {lineLink(caution.line)}</>}
+          </h3>
+          <MentorText>{caution.explanation}</MentorText>
+        </section>
+      )}
       {judgement.output && <Values rows={[["Printed at the start", judgement.output]]} />}
 
       {counterexample && (
         <section data-result-lead className="scroll-mb-2 space-y-2">
           <div className="flex flex-wrap items-center gap-2">
-            <h3 className="grow font-medium">The smallest input found that breaks it</h3>
+            <h3 className="grow font-medium">
+              {counterexample.call.length > 200
+                ? "A large input that breaks it"
+                : "The smallest input found that breaks it"}
+            </h3>
             {onStep && isWhole(counterexample.call) && (
               <Button
                 size="sm"
@@ -103,7 +116,12 @@ export function Result({ judged, stale, isProgram, onLine, onStep, onTry }: Prop
           Look first at what the failing cases run most: {suspects.map(lineLink)}
         </p>
       )}
-      {judgement.growth_chart && <GrowthPlot chart={judgement.growth_chart} />}
+      {judgement.growth_chart && (
+        <GrowthPlot
+          chart={judgement.growth_chart}
+          isPython={!otherLanguage(judged.language ?? undefined)}
+        />
+      )}
       {judgement.cases.some((each) => each.verdict) && (
         <Cases
           cases={judgement.cases}

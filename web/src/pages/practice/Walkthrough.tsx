@@ -35,6 +35,9 @@ export function Walkthrough(props: { problemId: string; walk: Walk; onClose: () 
 function Stepper({ code, recording }: { code: string; recording: Schemas["Walkthrough"] }) {
   const { moments, error, cut_short } = recording;
   const [at, setAt] = useState(0);
+  const slider = useRef<HTMLInputElement>(null);
+  // So that the arrow keys step at once.
+  useEffect(() => slider.current?.focus(), []);
   const moment = moments[at];
   const last = moments.length - 1;
   const ending = (
@@ -56,6 +59,7 @@ function Stepper({ code, recording }: { code: string; recording: Schemas["Walkth
           <ChevronLeft aria-hidden /> Back
         </Button>
         <input
+          ref={slider}
           type="range"
           aria-label="Step"
           className="min-w-0 grow accent-accent"

@@ -162,6 +162,7 @@ export function Workspace({ problem, onLanguage, ...props }: Props) {
             />
             <p role="status" className="sr-only">
               {judging.judged &&
+                !judging.error &&
                 `${VERDICTS[judging.judged.judgement.verdict]}. ${judging.judged.judgement.message}`}
             </p>
             {judging.error ? (
