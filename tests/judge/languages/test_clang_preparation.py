@@ -75,7 +75,7 @@ def test_progress_shows_in_other_processes_and_closing_stops_the_work(machine):
         wait_until(lambda: watched.readiness().state == "preparing")
         first = watched.readiness()
         wait_until(lambda: watched.readiness().progress > first.progress + 0.1)
-        assert "step 1 of 3" in first.message
+        assert first.message.endswith("(step 1 of 3).")
         machine.close()
         with pytest.raises(Unavailable):
             preparing.result(timeout=60)

@@ -55,6 +55,10 @@ def test_the_starter_takes_every_type(cpp):
     assert answer_of(ran) == [None, 0, []]
 
 
+def test_the_starter_says_null_as_the_statements_do(cpp):
+    assert "nullopt stands for null" in cpp.starter(typed("f() -> int | None"))
+
+
 def test_results_that_json_has_no_plain_form_for(cpp):
     code = r'pair<string, vector<double>> f() { return {"é\xff", {NAN, -1 / 0.0}}; }'
     text, (nan, infinity) = answer_of(*calls(cpp, "f() -> tuple[str, list[float]]", code, []))

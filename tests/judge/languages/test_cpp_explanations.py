@@ -18,6 +18,7 @@ FAULTS = [
     ('sink = string("ab")[n];', "IndexError", "this string, which has 2 items"),
     ("sink = array<int, 2>{}[n];", "IndexError", "this array, which has 2 items"),
     ("sink = grid[1][n];", "IndexError", "which has 3 items"),
+    ("sink = grid[n - 1][0];", "IndexError", "too small for the statement's bounds"),
     ("sink = v.at(n);", "IndexError", "out_of_range"),
     ('sink = string("a").substr(n).size();', "IndexError", "out_of_range"),
     ("sink = stack<int>().top();", "IndexError", "empty"),
@@ -28,7 +29,10 @@ FAULTS = [
     ("sink = *optional<int>();", "NullPointer", "not there"),
     ("sink = INT_MAX - 1 + n;", "Overflow", "2147483646 + 3 does not fit in an int"),
     ("sink = LLONG_MAX * n;", "Overflow", "64 bits"),
-    ("sink = accumulate(v.begin(), v.end(), INT_MAX);", "Overflow", "long long"),
+    ("sink = accumulate(v.begin(), v.end(), INT_MAX);", "Overflow", "0LL"),
+    ("sink = inner_product(v.begin(), v.end(), v.begin(), INT_MAX);", "Overflow", "0LL"),
+    ("sink = accumulate(v.begin(), v.end(), 0) * INT_MAX;", "Overflow", "1LL * a * b"),
+    ("sink = queue<int>().front();", "IndexError", "empty"),
     ("sink = 1 << (n * 11);", "Overflow", "1LL <<"),
     ("sink = 1 / (n - 3);", "ZeroDivisionError", "zero"),
     ("sink = [](int k) -> int { if (k < 0) return 1; }(n);", "MissingReturn", "return"),
@@ -53,6 +57,10 @@ def test_each_fault_has_its_line(cpp, catching):
     runs = calls(cpp, "f(kind: int, n: int, head: ListNode) -> int", code, *inputs)
     for line, (ran, (_, type, words)) in enumerate(zip(runs, FAULTS, strict=True), start=3):
         assert_fault(ran, type, line, words)
+        if words == "empty":
+            assert ran.fault.error.detail is None
+        if "Index -1" in words or "this vector" in words:
+            assert "too small" not in ran.fault.error.explanation
 
 
 def test_runaways_are_told_apart(cpp):
@@ -121,6 +129,12 @@ def test_a_cycle_is_found(cpp):
             "CompileError", 3, "operator"),
         ("#include <ext/pb_ds/assoc_container.hpp>\n__gnu_pbds::gp_hash_table<int, int> t;",
             "CompileError", 2, "pb_ds"),
+        ("void g() {\n unordered_map<pair<int, int>, int> m;\n}", "CompileError", 2, "Use map"),
+        ("void g() {\n unordered_set<vector<int>> s{{1}};\n}", "CompileError", 2, "no hash"),
+        ("struct Solution {\n unordered_map<vector<int>, int> m;\n"
+            " int addUp(vector<int>& xs) { return m[xs]; }\n};", "CompileError", 2, "no hash"),
+        ("struct Solution {\n unordered_set<pair<int, int>> s;\n"
+            " int addUp(vector<int>& xs) { return 0; }\n};", "CompileError", 2, "no hash"),
         ("#include <windows.h>", "CompileError", 1, "Windows"),
         ("class Solution {\n public static int addUp(int[] xs) {}\n}", "CompileError", 2, "Java"),
     ],

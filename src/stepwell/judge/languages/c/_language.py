@@ -20,7 +20,7 @@ class C(ClangLanguage):
     suffixes = (".c",)
     notes = (
         "C17, by clang 22. An index outside its array, a null pointer and signed overflow stop "
-        "the run. size_t and pointers have 32 bits."
+        "the run. Pointers have 32 bits."
     )
     logarithmic = frozenset({"qsort", "bsearch"})
     dialect = "c"

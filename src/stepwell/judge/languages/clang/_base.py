@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from stepwell.judge._language import CompiledLanguage, Executable, Readiness, Rejected
 from stepwell.judge.languages.clang._building import Building, Harness
+from stepwell.judge.languages.clang._cautions import caution_for
 from stepwell.judge.languages.clang._commands import Dialect
 from stepwell.judge.languages.clang._program import Program
 from stepwell.judge.languages.clang._source import Source
@@ -44,7 +45,8 @@ class ClangLanguage(CompiledLanguage):
                     raise
                 self.prepare()
                 building.build(source)
-            yield Program(toolchain, scratch, source, reads_input=harness is None)
+            caution = caution_for(source, building.warnings)
+            yield Program(toolchain, scratch, source, caution, reads_input=harness is None)
 
     @property
     def _toolchain(self) -> Toolchain:

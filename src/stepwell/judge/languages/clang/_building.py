@@ -19,6 +19,7 @@ from stepwell.judge.languages.clang._diagnostics import Diagnostic, parse_diagno
 from stepwell.judge.languages.clang._faults import HUGE_GLOBALS
 from stepwell.judge.languages.clang._long import widened
 from stepwell.judge.languages.clang._program import MACHINE_CODE
+from stepwell.judge.languages.clang._sizes import with_wide_sizes
 from stepwell.judge.languages.clang._source import Source
 from stepwell.judge.languages.clang._tools import Said, Tools
 from stepwell.workers._process import WorkerOutOfMemory, WorkerTimedOut
@@ -62,6 +63,8 @@ class Building:
         self, tools: Tools, scratch: Path, dialect: Dialect, harness: Harness | None
     ) -> None:
         self._tools, self._scratch, self._dialect, self._harness = tools, scratch, dialect, harness
+        self.warnings: list[Diagnostic] = []
+        """About the code that was built, from before its repairs too."""
 
     def build(self, source: Source) -> None:
         """Leaves MACHINE_CODE in the scratch folder, or raises Rejected."""
@@ -74,8 +77,11 @@ class Building:
             raise Rejected(CodeError(type="CompileError", explanation=_TOO_HARD)) from None
 
     def _compile(self, source: Source) -> None:
-        wide = widened(source)
         # Widening can break sound code, such as max(0L, last - first). Errors are of the original.
+        wide = widened(source)
+        widest = with_wide_sizes(wide, self._dialect)
+        if widest is not wide and not self._errors_after_repairs(widest, wide_sizes=True):
+            return
         if wide is not source and not self._errors_after_repairs(wide):
             return
         if errors := self._errors_after_repairs(source):
@@ -84,11 +90,12 @@ class Building:
                 error = self._harness.explain(errors[0])
             raise Rejected(error or explain_message(errors[0].text, None))
 
-    def _errors_after_repairs(self, source: Source) -> list[Diagnostic]:
-        headers = ""
+    def _errors_after_repairs(self, source: Source, wide_sizes: bool = False) -> list[Diagnostic]:
+        headers, self.warnings = "", []
         for _ in range(_MOST_REPAIRS + 1):
             said = self._compile_once(source, headers)
             found = parse_diagnostics(said.printed)
+            self.warnings += [each for each in found if not each.is_error]
             if better := _repairs.repaired(source, found):
                 source = better
             elif not headers and _repairs.lacks_headers(source, found):
@@ -98,6 +105,8 @@ class Building:
             else:
                 break
         errors = [each for each in found if each.is_error or _VALUE_FOR_ADDRESS.match(each.text)]
+        if wide_sizes and _repairs.misprints_a_size(found):
+            return found
         if said.status and not errors:
             has_arrays = "[" in map(source.text, source.level())
             if has_arrays and re.search("out of memory|bad_alloc", said.printed):

@@ -39,9 +39,10 @@ _AS_WRITTEN = f"""-fsanitize={_CHECKS} -fsanitize-ignorelist=/usr/own/include/un
     -no-enable-noundef-analysis -ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=16
     -debug-info-kind=line-tables-only -dwarf-version=4 -mllvm -enable-tail-merge=false
     -DONLINE_JUDGE"""
-# Clang refuses much that gcc only warns of. The warnings that stay are those that _repairs.py uses.
-_DIAGNOSTICS = """-Wno-everything -Wformat -ferror-limit 200 -fcaret-diagnostics-max-lines=1
-    -fdiagnostics-parseable-fixits -fno-diagnostics-fixit-info -fno-diagnostics-show-option"""
+# Clang refuses much that gcc only warns of. The warnings that stay lead to repairs or cautions.
+_DIAGNOSTICS = """-Wno-everything -Wformat -Wuninitialized -ferror-limit 200
+    -fcaret-diagnostics-max-lines=1 -fdiagnostics-parseable-fixits -fno-diagnostics-fixit-info
+    -fno-diagnostics-show-option"""
 _FOR_STUDENTS = {
     "c": "-Wimplicit-function-declaration -Wreturn-type",
     "cpp": "-Werror=return-mismatch -Werror=non-pod-varargs",

@@ -24,6 +24,7 @@ _OTHER_LANGUAGES = [
 ]
 _UNKNOWN = r"(?:undeclared identifier|unknown type name|no template named) '(\w+)'"
 _TYPE = r"'([^']+)'(?: \(aka '[^']+'\))?"
+_NO_HASH = re.compile(r"deleted default constructor|hash<.* call operator|the Hash requirements")
 _IN_HEADER = {
     "stdbool.h": "bool true false",
     "limits.h": "INT_MAX INT_MIN LONG_MAX LONG_MIN LLONG_MAX LLONG_MIN UINT_MAX",
@@ -131,6 +132,8 @@ def explain_diagnostics(
         line, words = other
     elif unpaired := _unpaired(source, errors):
         line, words = unpaired
+    elif unhashable := _unhashable_key(source, first):
+        line, words = unhashable
     elif own:
         line, words = own.line, _stray_character(source, own) or _missing_header(dialect, own.text)
         if not words:
@@ -194,6 +197,23 @@ def _unpaired(source: Source, errors: Sequence[Diagnostic]) -> tuple[int, str] |
         if token.text == "{" and at not in source.partners:
             return token.line, "The { on this line is never closed. Look below it for a missing }."
     return None
+
+
+def _unhashable_key(source: Source, error: Diagnostic) -> tuple[int, str] | None:
+    """The compiler points to where the container is used, and the cure is where it is declared."""
+    said = " ".join(note.text for note in (error.main, *error.notes))
+    key = re.search(r"std::hash<(?:\w+::)*(\w+)", said)
+    if not key or not _NO_HASH.search(error.text):
+        return None
+    lines = [token.line for token in source.tokens if token.text.startswith("unordered_")]
+    keyed = re.compile(rf"unordered_\w+\s*<\s*(std::)?{key[1]}\b")
+    line = next((line for line in lines if keyed.search(source.line(line))), error.line)
+    if not lines:
+        return None
+    return line or lines[0], (
+        "An unordered_map or unordered_set needs a hash of its key, and a pair, a tuple, a vector "
+        "or a struct has no hash. Use map or set, which need only < between keys."
+    )
 
 
 def _stray_character(source: Source, error: Diagnostic) -> str | None:

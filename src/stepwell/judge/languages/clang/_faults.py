@@ -10,6 +10,7 @@ from stepwell.judge.explain.wording import about_a_slow_loop
 from stepwell.judge.judgement import CodeError, Verdict
 from stepwell.judge.languages.clang._commands import STACK_BYTES
 from stepwell.judge.languages.clang._report import Report, Stop, Trapped
+from stepwell.judge.languages.clang._sizes import WIDENING
 from stepwell.judge.languages.clang._source import Source
 from stepwell.text._wording import counted
 
@@ -80,6 +81,8 @@ def explain_fault(report: Report, source: Source, lines: Sequence[int]) -> Fault
     if report.ending == "recursion" and lines:
         line = Counter(lines).most_common(1)[0][0]
     verdict, kind, words, detail = _describe(report)
+    if kind == "Overflow" and (folding := _overflowed_fold(report, source.line(line))):
+        words = folding
     if report.wanted_file and kind in ("NullPointer", "ExitStatus"):
         kind, words = "NotAvailable", NO_FILES
     return Fault(verdict, CodeError(type=kind, line=line, explanation=words, detail=detail or None))
@@ -108,7 +111,7 @@ def _describe(report: Report) -> tuple[Verdict, str, str, str]:
         case Stop.UNAVAILABLE:
             threads = "Threads are not available here. Do the work in one ordinary function."
             return "error", "NotAvailable", threads if report.text == "thread" else NO_FILES, ""
-    detail = report.text if report.ending == Stop.ASSERTION else ""
+    detail = report.text.replace(WIDENING, "") if report.ending == Stop.ASSERTION else ""
     return *_PLAIN.get(report.ending or "other", _PLAIN["garbled"]), detail
 
 
@@ -116,16 +119,19 @@ def _bad_index(report: Report) -> str:
     index, size, container = report.left, report.right, report.text
     if size < 0:
         # The compiler's own check gives the array's type, such as 'int[5]'.
-        declared = re.search(r"\[(\d+)\]", container)
+        declared = re.match(r"[^[]*\[(\d+)\]", container)
         size, container = int(declared[1]) if declared else -1, "array"
     if size == 0:
         return f"This line uses index {index} of an empty {container}. Check its size first."
     if size < 0:
         return f"Index {index} is outside this array. Indices run from 0 to its size minus 1."
-    return (
+    said = (
         f"Index {index} is outside this {container}, which has {counted(size, 'item')}. Its "
         f"indices run from 0 to {size - 1}."
     )
+    if container in ("array", "bitset") and index >= size:
+        said += f" If the index is right, the {container} is too small for the statement's bounds."
+    return said
 
 
 def _failed_check(message: str) -> tuple[Verdict, str, str, str]:
@@ -138,6 +144,8 @@ def _failed_check(message: str) -> tuple[Verdict, str, str, str]:
         )
     elif "empty" in message:
         said = "This line takes an item from a container that is empty. Check empty() first."
+        # The library names what a stack or a queue is made of, which the student never wrote.
+        message = ""
     else:
         said = "This line uses a position outside its container. Remember that end() is no item."
     return "error", "IndexError", said, message
@@ -158,6 +166,18 @@ def _overflow(report: Report) -> str:
     convert = ", and convert before the calculation, as in 1LL * a * b" if sign == "*" else ""
     return (
         f"{sum_} does not fit in an int, which stops at about 2.1 billion. Use long long{convert}."
+    )
+
+
+def _overflowed_fold(report: Report, code: str) -> str | None:
+    """With no line of its own, the sum was the library's."""
+    fold = re.search(r"\b(accumulate|(?:transform_)?reduce|inner_product)\b", code)
+    if not fold or report.line or " 32 " not in report.text:
+        return None
+    return (
+        f"The result of {fold[1]} does not fit in an int. It works in the type of its starting "
+        "value, even if you store the result in a long long. Start it with 0LL and not 0, or with "
+        "1LL for a product."
     )
 
 

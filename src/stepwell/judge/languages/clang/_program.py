@@ -26,8 +26,15 @@ _REPORTS = TypeAdapter(list[Report])
 
 class Program:
     def __init__(
-        self, toolchain: Toolchain, scratch: Path, source: Source, *, reads_input: bool
+        self,
+        toolchain: Toolchain,
+        scratch: Path,
+        source: Source,
+        caution: CodeError | None,
+        *,
+        reads_input: bool,
     ) -> None:
+        self.caution = caution
         self._toolchain, self._scratch, self._source = toolchain, scratch, source
         self._about = {
             "program": uuid.uuid4().hex,

@@ -37,6 +37,12 @@ def lacks_headers(source: Source, diagnostics: Sequence[Diagnostic]) -> bool:
     return bool({call[1] for call in calls if call} - source.functions().keys())
 
 
+def misprints_a_size(diagnostics: Sequence[Diagnostic]) -> bool:
+    """A widened size that no repair could fit to its format, as inside a macro."""
+    pattern = r"(format specifies|field \w+ should have) type .* has type .*'unsigned long long'"
+    return any(re.match(pattern, each.text) for each in diagnostics)
+
+
 def _place(source: Source, diagnostic: Diagnostic) -> int | None:
     main = diagnostic.main
     return source.token_at(main.line, main.column) if main.is_students else None
@@ -132,6 +138,17 @@ def _match_format(source: Source, diagnostic: Diagnostic, _: str) -> Iterator[Ed
                 yield Edit(start, end, wanted)
 
 
+def _narrow_argument(source: Source, diagnostic: Diagnostic, _: str) -> Iterator[Edit]:
+    """%d prints the low half of a wide value on 64-bit Linux. Here it would spoil the next too."""
+    at = _place(source, diagnostic)
+    if at is not None and source.text(at - 1) == "," and source.callee(at).endswith("printf"):
+        end = source.end_of_expression(at)
+        # The comma may be one between a template's arguments.
+        inside = " ".join(map(source.text, source.outermost(at, end)))
+        if source.text(end) == ")" or not re.search(r"\w < [\w :]+$", inside):
+            yield from (_insert(source, at, "(signed)("), _insert(source, end, ")"))
+
+
 def _catch_missing_return(source: Source, diagnostic: Diagnostic, _: str) -> Iterator[Edit]:
     """C allows it so long as the result is not used, so only a function whose result always is."""
     brace = _place(source, diagnostic)
@@ -146,6 +163,7 @@ def _catch_missing_return(source: Source, diagnostic: Diagnostic, _: str) -> Ite
 
 
 _UNDECLARED = r"call to undeclared function '(\w+)'"
+_WANTS_NARROW = r"(?:format specifies|field \w+ should have) type '(?:unsigned )?int'"
 _REPAIRS: dict[str, Callable[[Source, Diagnostic, str], Iterator[Edit]]] = {
     r"reference to '(\w+)' is ambiguous": _prefer_own_global,
     r"(?:redefinition of|conflicting types for|static declaration of) '(\w+)'": _avoid_library_name,
@@ -153,5 +171,6 @@ _REPAIRS: dict[str, Callable[[Source, Diagnostic, str], Iterator[Edit]]] = {
     r"a type specifier is required": _give_main_a_type,
     r"variable-sized object may not be initialized": _clear_array,
     rf"format specifies type .*{_WIDE}.* but the argument has type .*{_WIDE}": _match_format,
+    rf"{_WANTS_NARROW}.* has type .*'(?:unsigned )?long long'": _narrow_argument,
     r"non-void function does not return a value": _catch_missing_return,
 }

@@ -97,6 +97,27 @@ class Source:
             yield at
             at = self.partners.get(at, at + 1) if self.text(at) == "{" else at + 1
 
+    def outermost(self, first: int, last: int) -> Iterator[int]:
+        """The tokens from `first` that are not inside brackets of any kind."""
+        at = first
+        while at < last:
+            yield at
+            at = max(self.partners.get(at, 0), at + 1)
+
+    def end_of_expression(self, first: int) -> int:
+        """The comma, semicolon or closing bracket that follows it."""
+        for at in self.outermost(first, len(self.tokens)):
+            if self.text(at) in (",", ";") or self.partners.get(at, first) < first:
+                return at
+        return len(self.tokens) - 1
+
+    def callee(self, at: int) -> str:
+        """The word before the round brackets that the token is directly inside, if any."""
+        at -= 1
+        while self.text(at) not in ("", "(", "[", ";"):
+            at = min(self.partners.get(at, at), at) - 1
+        return self.text(at - 1) if self.text(at) == "(" else ""
+
     def class_body(self, name: str) -> tuple[int, int] | None:
         """Its braces, if the code defines a class or a struct of that name."""
         for at in (*self.find("class", name), *self.find("struct", name)):

@@ -57,7 +57,7 @@ class Toolchain:
         step = f"step {stages.index(left[0]) + 1} of {len(stages)}"
         return Readiness(
             state="preparing",
-            message=f"{left[0].doing} ({step}). This is done only once.",
+            message=f"{left[0].doing} ({step}).",
             progress=1 - to_go / sum(stage.usual_seconds for stage in stages),
         )
 

@@ -15,7 +15,7 @@ class Cpp(ClangLanguage):
     suffixes = (".cpp", ".cc", ".cxx")
     notes = (
         "C++17 and C++20, by clang 22, with bits/stdc++.h but not pb_ds. An index out of range, a "
-        "null pointer and signed overflow stop the run. size_t has 32 bits."
+        "null pointer and signed overflow stop the run."
     )
     logarithmic = frozenset(
         {"sort", "stable_sort", "map", "set", "multimap", "multiset", "priority_queue"}

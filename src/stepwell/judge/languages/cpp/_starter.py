@@ -45,6 +45,6 @@ def starter_for(signature: Signature) -> str:
 
 def _definition(function: Function) -> str:
     kind = function.returns.kind
-    note = "  // nullopt stands for None" if kind == "optional" else ""
+    note = "  // nullopt stands for null" if kind == "optional" else ""
     body = "" if kind == "none" else f"    return {_NOTHING.get(kind, '{}')};{note}\n"
     return f"{heading(function)} {{\n{body}}}\n"

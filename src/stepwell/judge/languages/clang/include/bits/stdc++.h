@@ -81,7 +81,12 @@
 
 #include <sys/types.h>
 
+// What a student's size_t becomes. See _sizes.py.
+typedef unsigned long long __wide_size_t;
+
 namespace std {
+using ::__wide_size_t;
+
 template <class T> constexpr T __gcd(T a, T b) {
     while (b != 0) a = exchange(b, a % b);
     return a;
@@ -91,6 +96,16 @@ template <class T> constexpr T __lg(T number) { return 63 - __builtin_clzll(numb
 }
 
 namespace __stepwell {
+inline constexpr struct Wide {} __wide;
+
+// No real size reaches 2^31, so the sign is extended: npos stays the largest value.
+constexpr __wide_size_t widened(size_t size) { return static_cast<ptrdiff_t>(size); }
+
+template <class T> constexpr decltype(auto) operator->*(T&& value, Wide) {
+    if constexpr (std::is_same_v<std::decay_t<T>, size_t>) return widened(value);
+    else return static_cast<T>(static_cast<T&&>(value));
+}
+
 // For `int a[n] = {0};`, which g++ takes and clang does not. See _repairs.py.
 template <class T> void clear(T* first, size_t bytes) {
     if constexpr (std::is_trivially_copyable_v<T>) __builtin_memset(first, 0, bytes);
