@@ -39,10 +39,8 @@ def use(folder: Path) -> None:
     assert (report["name"], report["skills_missing"]) == ("Asha Rao", ["Docker"]), report
     judged = json.loads(run(stepwell, "judge", "two_sum", "solution.py", "--json", cwd=folder))
     assert judged["verdict"] == "accepted", judged
-    # Each has sources of its own that must be in the package. C stands for C++ too, being quicker.
-    for name in ("two_sum.js", "two_sum.java", "bill_total.c"):
-        file = ROOT / "tests/judge/solutions" / name
-        run(stepwell, "judge", file.stem, file, cwd=folder)
+    # Its harness must be in the package. The test under Wine sees to the other languages.
+    run(stepwell, "judge", "two_sum", ROOT / "tests/judge/solutions/two_sum.java", cwd=folder)
     (folder / "cv.json").write_text(
         run(stepwell, "resume", "read", "resume.txt", "--json", cwd=folder)
     )

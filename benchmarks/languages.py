@@ -116,7 +116,7 @@ def lab(size: int) -> bool:
         submit(students[0], size)
         quiet = stalls.measure(mix, 15, stalls.for_seconds(10))
         waits.clear()
-        threading.Thread(target=watch_memory, args=[psutil.Process(server.pid)]).start()
+        threading.Thread(target=watch_memory, args=[psutil.Process(server.process.pid)]).start()
         try:
             busy = stalls.during(list(map(partial, [submit] * size, students, count())), mix, 15)
         finally:

@@ -35,14 +35,16 @@ class Program:
             namespace["__name__"] = "__main__"
             sys.modules["__main__"] = module
             return namespace
-        namespace.update(ListNode=ListNode, TreeNode=TreeNode)
+        namespace["ListNode"], namespace["TreeNode"] = ListNode, TreeNode
         if self._prelude:
             exec(self._prelude, namespace)
         exec(self._code, namespace)
-        if isinstance(namespace.get("Solution"), type) and self.function not in namespace:
+        if self.function in namespace:
+            return namespace
+        if isinstance(namespace.get("Solution"), type):
             self._unwrap_solution_class(namespace)
-        if self.function not in namespace and (camel := _camel_case(self.function)) in namespace:
-            namespace[self.function] = namespace[camel]
+        if (camel := _camel_case(self.function)) in namespace:
+            namespace.setdefault(self.function, namespace[camel])
         return namespace
 
     def evaluate(self, call: Any) -> Any:
@@ -65,6 +67,8 @@ class Program:
         target = namespace[self.function]
         if self._design:
             return lambda: _play(target, *plain)
+        if not self._arguments:
+            return lambda: target(*plain)
         built = [BUILD[shape](value) for shape, value in zip(self._arguments, plain, strict=False)]
         arguments = (*built, *plain[len(built) :])
         return lambda: target(*arguments)

@@ -6,7 +6,6 @@ import json
 import random
 import sys
 from collections.abc import Callable
-from contextlib import nullcontext
 from functools import partial
 from typing import Any
 
@@ -169,7 +168,10 @@ class Session:
         output.start(self._setup["output_limit"])
         trace = Trace(self._setup["trace_steps"]) if self._setup["trace_steps"] else None
         try:
-            with trace or nullcontext():
+            if trace:
+                with trace:
+                    reply = work()
+            else:
                 reply = work()
         except BaseException as error:
             reply = {"error": _report(error)}
