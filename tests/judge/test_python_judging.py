@@ -1,6 +1,7 @@
 import pytest
 
 from stepwell.errors import BadInput, TooLarge
+from stepwell.judge.bank import ProblemBank
 from tests.support.problems import NUMBERS, SLOW_TWO_SUM, TWO_SUM, make_problem
 
 LARGEST = "def f(xs): return max(xs, default=0)"
@@ -202,3 +203,14 @@ def test_code_and_input_over_their_limits_are_refused(judge, two_sum):
         judge.judge(two_sum, "#" * 70_000)
     with pytest.raises(TooLarge, match="4,000"):
         judge.run(two_sum, TWO_SUM, call="1" * 5_000)
+
+
+def test_a_function_or_a_method_may_be_named_in_camel_case(judge):
+    bank = ProblemBank()
+    for id, snake, camel in [
+        ("two_sum", "two_sum", "twoSum"),
+        ("print_queue", "print_next", "printNext"),
+    ]:
+        problem = bank.get(id)
+        assert snake in problem.reference
+        assert judge.judge(problem, problem.reference.replace(snake, camel)).verdict == "accepted"
