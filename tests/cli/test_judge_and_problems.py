@@ -44,7 +44,15 @@ def test_the_list_has_the_bundled_problems_and_a_teachers():
     done = stepwell("problems", "list", "--json", env={"STEPWELL_PROBLEMS_DIR": "ours"})
     rows = {row["id"]: row for row in done.rows}
     assert rows["two_sum"]["difficulty"] == "easy"
-    assert set(rows["double"]) == {"id", "title", "difficulty", "language", "skills"}
+    assert set(rows["double"]) == {
+        "id",
+        "title",
+        "difficulty",
+        "language",
+        "languages",
+        "io",
+        "skills",
+    }
 
 
 def test_check_takes_a_folder_of_problems_or_one_problem():

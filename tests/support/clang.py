@@ -4,24 +4,7 @@ import json
 import textwrap
 
 from stepwell.judge._language import Input, Ran, Rejected
-from stepwell.judge.problem import problem_from_files
-
-_HEAD = 'title = "T"\ndifficulty = "easy"\nskills = ["C"]\n'
-STDIN = problem_from_files(
-    "program",
-    {
-        "problem.toml": f'{_HEAD}io = "stdin"',
-        "statement.md": "Do it.",
-        "tests/1.in": "",
-        "tests/1.out": "",
-    },
-)
-
-
-def typed(signature):
-    toml = f'{_HEAD}signature = {json.dumps(signature)}\n[[cases]]\ncall = "f()"\nexpected = "0"'
-    files = {"problem.toml": toml, "statement.md": "Do it.", "solution.py": "pass"}
-    return problem_from_files("typed", files)
+from tests.support.problems import STDIN, typed
 
 
 def tidy(code):

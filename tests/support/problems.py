@@ -28,6 +28,23 @@ def generate(rng, size):
     return ([rng.randint(-size, size) for _ in range(size)],)
 """
 
+_HEAD = 'title = "T"\ndifficulty = "easy"\nskills = ["C"]\n'
+STDIN = problem_from_files(
+    "program",
+    {
+        "problem.toml": f'{_HEAD}io = "stdin"',
+        "statement.md": "Do it.",
+        "tests/1.in": "",
+        "tests/1.out": "",
+    },
+)
+
+
+def typed(signature):
+    toml = f'{_HEAD}signature = {json.dumps(signature)}\n[[cases]]\ncall = "f()"\nexpected = "0"'
+    files = {"problem.toml": toml, "statement.md": "Do it.", "solution.py": "pass"}
+    return problem_from_files("typed", files)
+
 
 def problem_files(solution, cases, *, keys="", function="f", **files):
     """Each case is (call, expected), with an optional third item of further TOML keys."""

@@ -1,5 +1,6 @@
 """Shows a judgement in a terminal."""
 
+import builtins
 import re
 import textwrap
 
@@ -27,7 +28,9 @@ def show_judgement(file: str, code: str, judgement: Judgement) -> None:
     _show_output(judgement.output)
     if error := judgement.error:
         place = f" on line {error.line}" if error.line else ""
-        _say(f"\n{error.title}{place}", "bold")
+        # Python's own names are the ones that its students meet everywhere else.
+        is_pythons = file.endswith(".py") and hasattr(builtins, error.type)
+        _say(f"\n{error.type if is_pythons else error.title}{place}", "bold")
         if error.line:
             _say(f"{error.line:>4} | {line_of(code, error.line)}", "cyan")
         _say(error.explanation)

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import get_args
 
@@ -14,6 +14,8 @@ BUNDLED = Path(content.__file__).resolve().parent / "problems"
 
 _DIFFICULTIES = get_args(Difficulty)
 _log = logging.getLogger(__name__)
+# They never change, so every bank in a process shares them.
+_load_bundled = cache(load_problem)
 
 
 def problem_folders(folder: Path) -> list[Path]:
@@ -45,7 +47,8 @@ class ProblemBank:
         if id not in self._folders:
             raise NotFound(f"There is no problem called {id[:80]!r}. Pick one from the list.")
         if id not in self._loaded:
-            self._loaded[id] = load_problem(self._folders[id])
+            folder = self._folders[id]
+            self._loaded[id] = (_load_bundled if folder.parent == BUNDLED else load_problem)(folder)
         return self._loaded[id]
 
     def __iter__(self) -> Iterator[Problem]:
