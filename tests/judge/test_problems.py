@@ -8,6 +8,7 @@ import pytest
 from stepwell.errors import BadInput, NotFound
 from stepwell.judge.bank import ProblemBank
 from stepwell.judge.check import check_problem, missing_parts
+from stepwell.judge.judge import _REMEMBERED_PROBLEMS
 from stepwell.judge.problem import problem_from_files
 from stepwell.judge.source import decode_source
 from tests.support.problems import NUMBERS, make_problem, problem_files, write_problem
@@ -79,6 +80,10 @@ def test_the_bundled_bank_is_large_and_complete():
     assert sum(p.io == "stdin" for p in problems) >= 20
     assert sum(p.language == "sql" for p in problems) >= 15
     assert {p.id: missing_parts(p) for p in problems if missing_parts(p)} == {}
+
+
+def test_the_judge_has_room_to_remember_the_whole_bank():
+    assert len(ProblemBank()) < _REMEMBERED_PROBLEMS
 
 
 def test_a_bare_problem_is_sound_but_not_complete(judge):

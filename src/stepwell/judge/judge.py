@@ -22,7 +22,8 @@ from stepwell.judge.source import checked_code
 from stepwell.judge.steps import Program
 
 _DEFAULT_WORKERS = min(os.cpu_count() or 1, 4)
-_REMEMBERED_PROBLEMS = 64
+# More than the bank has, or a busy college would work them out again and again. Each is 0.5 MB.
+_REMEMBERED_PROBLEMS = 256
 
 
 class Judge:

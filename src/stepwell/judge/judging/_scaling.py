@@ -36,11 +36,16 @@ class Scaling:
 
     def find_failure(self) -> Run | None:
         """A slow solution goes only as far as it takes to show its growth."""
-        allowance = max(_GROWTH_FUEL, 4 * sum(rung.fuel for rung in self._ladder))
+        required = self._problem.required_growth
+        # One that may be accepted is worth following further.
+        references = 1.2 if required else 4
+        allowance = max(_GROWTH_FUEL, int(references * sum(rung.fuel for rung in self._ladder)))
         found = self._climb([*self._ladder, *self._ordinary], allowance, 5 * allowance)
         rest = self._ladder[len(self._counts) :]
         if rest and not (found or self._ran_out or self._is_slower(self._slowest_to_finish)):
             found = self._climb(rest)
+        if required and self._is_slower(required):
+            return found
         # A slow solution gets one more doubling, which takes it past a table of 1,000.
         reach = 2 * max(self._counts, default=0)
         return found or self._climb([rung for rung in self._ordinary if rung.size <= reach])
