@@ -108,6 +108,10 @@ class Language(ABC):
     @abstractmethod
     def starter(self, problem: Problem) -> str: ...
 
+    def name_unless_own(self, problem: Problem) -> str | None:
+        """None where it is the problem's own language, which drafts and attempts assume."""
+        return None if self.name == problem.language else self.name
+
     def readiness(self) -> Readiness:
         """Quick, as a page asks again and again."""
         return Readiness(state="ready")

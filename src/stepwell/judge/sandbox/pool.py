@@ -22,6 +22,14 @@ _IDLE_BYTES = (168 if sys.platform == "win32" else 78) * limits.MB
 _log = logging.getLogger(__name__)
 
 
+def out_of_time(seconds: float) -> Unavailable:
+    """The clock depends on the machine's load, so it never decides a verdict."""
+    return Unavailable(
+        f"The run was stopped after {seconds:g} seconds, with no verdict. "
+        "Look for a loop that never ends, then try again."
+    )
+
+
 class Pool(WorkerPool[WorkerProcess]):
     def __init__(
         self,
@@ -97,11 +105,7 @@ class Sandbox:
                 self._pool.retire(self.worker)
                 self.worker = None
                 if isinstance(error, WorkerTimedOut):
-                    # The clock depends on the machine's load, so it never decides a verdict.
-                    raise Unavailable(
-                        f"The run was stopped after {self._pool.seconds:g} seconds, with no "
-                        "verdict. Look for a loop that never ends, then try again."
-                    ) from None
+                    raise out_of_time(self._pool.seconds) from None
             else:
                 return outcomes
         raise Unavailable("The sandbox stopped twice while running this code. Try again.")

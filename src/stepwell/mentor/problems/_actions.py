@@ -41,6 +41,6 @@ def keep_draft(
     """Gives the draft's new version."""
     problem = find_problem(services, student_id, problem_id)
     chosen = services.judge.languages.choose(problem, language)
-    other = chosen.name if chosen.name != problem.language else None
+    other = chosen.name_unless_own(problem)
     with services.memories.write(student_id) as memory:
         return save_draft(memory, problem.id, code, version, chosen.starter(problem), other)

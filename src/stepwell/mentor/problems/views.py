@@ -78,7 +78,7 @@ def describe_problem(
 ) -> ProblemDetail:
     problem, languages = find_problem(services, student_id, problem_id), services.judge.languages
     chosen = languages.choose(problem, language)
-    other = chosen.name if chosen.name != problem.language else None
+    other = chosen.name_unless_own(problem)
     examples = _examples(services, student_id, problem, chosen)
     with services.memories.read(student_id) as memory:
         progress = problem_progress(memory).get(problem.id)

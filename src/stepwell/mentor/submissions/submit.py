@@ -70,7 +70,7 @@ def _observe(
     standing = memory.get(ProblemStanding, problem.id)
     failures = standing.failures if standing else 0
     latest = judged_event(memory, standing.latest_attempt_id) if standing else None
-    other_language = language.name if language.name != problem.language else None
+    other_language = language.name_unless_own(problem)
     goes_on = latest and latest.other_language == other_language
     before = latest.code if latest and goes_on else language.starter(problem)
     hinted_first = standing is None and opening_hint(memory, problem.id) is not None

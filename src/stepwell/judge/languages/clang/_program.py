@@ -9,7 +9,6 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from stepwell import limits
-from stepwell.errors import Unavailable
 from stepwell.judge._language import Input, Ran
 from stepwell.judge.judgement import CodeError
 from stepwell.judge.languages.clang._faults import NO_FILES, explain_fault
@@ -17,6 +16,7 @@ from stepwell.judge.languages.clang._lines import Lines
 from stepwell.judge.languages.clang._report import Report
 from stepwell.judge.languages.clang._source import Source
 from stepwell.judge.languages.clang._toolchain import Toolchain
+from stepwell.judge.sandbox.pool import out_of_time
 from stepwell.workers._process import WorkerTimedOut
 
 MACHINE_CODE = "program.cwasm"
@@ -67,11 +67,7 @@ class Program:
             code = base64.b64encode((self._scratch / MACHINE_CODE).read_bytes()).decode()
             return runners.run(job | {"code": code})
         except WorkerTimedOut:
-            # The clock depends on the machine's load, so it never decides a verdict.
-            raise Unavailable(
-                f"The run was stopped after {limits.SANDBOX_SECONDS} seconds, with no verdict. "
-                "Look for a loop that never ends, then try again."
-            ) from None
+            raise out_of_time(limits.SANDBOX_SECONDS) from None
 
     def _ran(self, report: Report) -> Ran:
         if report.ending is None:

@@ -20,6 +20,7 @@ from stepwell.judge.languages.javascript._patches import patched
 from stepwell.judge.sandbox._cache import make_private_folder
 from stepwell.judge.sandbox._hosts import Hosts
 from stepwell.judge.sandbox.address_space import address_space_is_limited
+from stepwell.judge.sandbox.pool import out_of_time
 from stepwell.workers._process import WorkerTimedOut
 
 _WASM = TOOLCHAINS / "javascript" / "quickjs.wasm"
@@ -66,11 +67,7 @@ class Runtime:
         try:
             return self.prepare().run(job)
         except WorkerTimedOut:
-            # The clock depends on the machine's load, so it never decides a verdict.
-            raise Unavailable(
-                f"The run was stopped after {limits.SANDBOX_SECONDS:g} seconds, with no verdict. "
-                "Look for a loop that never ends, then try again."
-            ) from None
+            raise out_of_time(limits.SANDBOX_SECONDS) from None
 
     def close(self) -> None:
         self._closed = True
