@@ -11,8 +11,9 @@ BULLETS = (
     "\uf0b7\uf0a7\uf0d8\uf076\uf0fc\uf0a8\uf06e\uf0e0\uf0e8\uf071"
 )
 _MARKER = re.compile(
-    rf"\s*(?:[{BULLETS}]\s*|(?:[-–—*+~]|[-=]{{1,2}}>|\(?\d{{1,2}}[.)]|\(?(?:[a-h]|[iv]{{1,3}})\))\s+|\d{{1,2}}[.)](?=[A-Z][A-Za-z]|[a-z]{{4}})"
-    r"|-(?=[^\W\d_]{2})|o\s+(?=[A-Z]))"
+    rf"\s*(?:[{BULLETS}]\s*|(?:[-–—*+~]|[-=]{{0,2}}>>?|--|\(?\d{{1,2}}[.)]|\(?(?:[a-h]|[iv]{{1,3}})\))\s+|\d{{1,2}}[.)](?=[A-Z][A-Za-z]|[a-z]{{4}})"
+    # Pasted as plain text, Word's arrow, tick and square become Ø, ü and §.
+    r"|-(?=[^\W\d_]{2})|[oØü§]\s+(?=[A-Z]))"
 )
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u3161\ufe0f\ufeff"

@@ -4,6 +4,7 @@ import copy
 import os
 import pickle
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from typing import NamedTuple, ParamSpec, Protocol, Self, TypeVar, cast
 
@@ -12,6 +13,7 @@ from stepwell._turns import Turns
 from stepwell.documents.document import Document
 from stepwell.documents.pictures import page_picture
 from stepwell.documents.resume.model import Resume
+from stepwell.documents.review._finding import Finding
 from stepwell.documents.sizes import check_size
 from stepwell.documents.worker import OcrWanted
 from stepwell.errors import BadInput, TooLarge
@@ -120,6 +122,10 @@ class DocumentReader:
     def read_resume(self, data: bytes) -> tuple[Document, Resume]:
         return self._open(_read_resume, data)
 
+    def review(self, data: bytes, today: date, posting: str | None = None) -> list[Finding]:
+        """A resume's findings, the weightiest first. `posting` is the text of its target."""
+        return self._open(partial(_review, today, posting), data)
+
     def picture(self, data: bytes, number: int) -> bytes:
         """A PNG of one page, counted from 1, of a PDF or an image."""
         return self._open(partial(_picture, number), data)
@@ -196,6 +202,12 @@ def _read_resume(data: bytes, ocr: bool) -> tuple[Document, Resume]:
     # As they would be after being stored: checked, and without the readers' working notes.
     resume = Resume.from_json(parse_resume(document).to_json())
     return Document.model_validate(document.model_dump()), resume
+
+
+def _review(today: date, posting: str | None, data: bytes, ocr: bool) -> list[Finding]:
+    from stepwell.documents.review._review import review_file
+
+    return review_file(data, *_read_resume(data, ocr), today, posting)
 
 
 def _picture(number: int, data: bytes, _ocr: bool) -> bytes:

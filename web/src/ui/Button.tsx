@@ -1,5 +1,5 @@
-import { Download, LoaderCircle } from "lucide-react";
-import type { ComponentProps } from "react";
+import { Copy, Download, LoaderCircle } from "lucide-react";
+import { type ComponentProps, useState } from "react";
 import { Link } from "react-router";
 
 const VARIANTS = {
@@ -65,5 +65,19 @@ export function DownloadLink({ variant, size, children, ...rest }: Look & Compon
     <a download className={buttonClass({ variant, size })} {...rest}>
       <Download aria-hidden /> {children}
     </a>
+  );
+}
+
+/** Absent where the browser gives a page no clipboard, as over plain HTTP. */
+export function CopyButton({ text, children }: { text: string; children: string }) {
+  const [copied, setCopied] = useState<string>();
+  if (!navigator.clipboard) return null;
+  return (
+    <Button
+      size="sm"
+      onClick={() => navigator.clipboard.writeText(text).then(() => setCopied(text))}
+    >
+      <Copy aria-hidden /> {copied === text ? "Copied" : children}
+    </Button>
   );
 }

@@ -72,3 +72,16 @@ export function ExternalLink({
     </a>
   );
 }
+
+/** What is in square brackets is for the student to fill in. */
+export function WithBlanks({ text }: { text: string }) {
+  return [...text.matchAll(/\[[^\]]*\]|[^[]+/g)].map(({ 0: part, index }) =>
+    part.startsWith("[") ? (
+      <mark key={index} className="rounded bg-warn-soft px-1 text-warn">
+        {part}
+      </mark>
+    ) : (
+      part
+    ),
+  );
+}

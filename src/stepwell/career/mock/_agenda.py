@@ -4,8 +4,11 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 
+from stepwell.career.bullets._events import BulletAnswered
+from stepwell.career.bullets._phrases import known
 from stepwell.career.mock._stories import behavioural_questions
 from stepwell.career.mock._transcript import Ask, Topic
+from stepwell.career.reading._likeness import same_name
 from stepwell.documents.resume.model import Resume
 from stepwell.judge.problem import Problem
 from stepwell.memory.events import ProjectFinished
@@ -33,11 +36,16 @@ def project_agenda(
     claimed: Sequence[Evidence],
     wanted: Sequence[str],
     asked: Counter[str],
+    told: Sequence[BulletAnswered] = (),
 ) -> list[Topic]:
     """`asked` counts the subjects and skills of earlier mocks, so that the others get a turn."""
 
     def best(entries: list[tuple[str, list[str]]]) -> tuple[str, list[str]] | None:
-        named = [(quote_around(name), _tools(lines, wanted)) for name, lines in entries if name]
+        named = [
+            (quote_around(name), _tools([*lines, *(x.tools for x in _about(name, told))], wanted))
+            for name, lines in entries
+            if name
+        ]
         return min(named, key=lambda e: (asked[e[0]], -len({*e[1]} & {*wanted})), default=None)
 
     projects = [
@@ -52,9 +60,11 @@ def project_agenda(
         Topic(ask=ask, subject=name, skill=tools[0] if tools and ask == "why" else "")
         for ask in _OF_A_PROJECT
     ]
+    topics += _to_stand_by(name, told)
     if role := best(roles):
         text = f"Your resume lists “{role[0]}”. What did you yourself do there?"
         topics.append(Topic(ask="mine", subject=role[0], text=text))
+        topics += _to_stand_by(role[0], told)
     # A skill that the target wants and the resume only lists is the likeliest to be probed.
     others = sorted(
         (each for each in claimed if is_tool(each.skill) and each.skill not in tools[:1]),
@@ -64,6 +74,19 @@ def project_agenda(
     return topics + [
         Topic(ask="skill", skill=skill, is_wanted=skill in wanted or not wanted) for skill in skills
     ]
+
+
+def _about(name: str, told: Sequence[BulletAnswered]) -> list[BulletAnswered]:
+    return [each for each in told if name and each.about and same_name(each.about, name)]
+
+
+def _to_stand_by(name: str, told: Sequence[BulletAnswered]) -> list[Topic]:
+    """An interviewer asks about a bullet's figures, so the student hears that here first."""
+    for each in _about(name, told):
+        if claim := known(each.changed) or known(each.size):
+            text = f"Of {name}, you told me: “{claim}”. How was that measured?"
+            return [Topic(ask="claim", subject=name, text=text)]
+    return []
 
 
 def _tools(lines: Sequence[str], wanted: Sequence[str]) -> list[str]:

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any, get_args
 
+from stepwell.career.bullets._events import BulletAnswered
 from stepwell.career.mock._stories import StoryTold
 from stepwell.career.mock._tables import MockInterview
 from stepwell.career.mock._transcript import Heard, Kind, Transcript
 from stepwell.career.reading._forgetting import words_lost_with
+from stepwell.career.reading._likeness import same_name
 from stepwell.career.reading.events import ResumeCorrected, ResumeRead
 from stepwell.memory._losses import Item, Loss, goes_with, items_of_kind, quotes_any
 from stepwell.memory._moving import Arrival, checks_imports
@@ -50,6 +52,16 @@ def _with_resume(memory: Memory, source: Item[Any]) -> Iterator[Loss]:
 def _with_project(memory: Memory, project: Item[ProjectFinished]) -> Iterator[Loss]:
     mocks = memory.session.scalars(memory.select(MockInterview).filter_by(kind="project"))
     return _deleting(memory, (mock for mock in mocks if project.event.title in _subjects(mock)))
+
+
+@goes_with(BulletAnswered)
+def _with_answers(memory: Memory, told: Item[BulletAnswered]) -> Iterator[Loss]:
+    def asks(mock: MockInterview) -> bool:
+        claims = (topic for topic in mock.transcript.topics if topic.ask == "claim")
+        return any(same_name(topic.subject, told.event.about) for topic in claims)
+
+    mocks = memory.session.scalars(memory.select(MockInterview).filter_by(kind="project"))
+    return _deleting(memory, filter(asks, mocks))
 
 
 @goes_with(GapIdentified)

@@ -43,6 +43,7 @@ _FOR_DETAIL: dict[Ask, str] = {
     "broke": "Can you take one specific fault? What did you see, and how did you find the cause?",
     "change": "Which specific part would you change, and what is wrong with it now?",
     "mine": "Can you be specific? Which piece did you write or make yourself?",
+    "claim": "Can you be specific? What did you count or time, and when?",
     "approach": "Can you be specific? What would you keep track of, and what happens at each step?",
     "constraint": "Can you be specific? Which step would change, and into what?",
 }

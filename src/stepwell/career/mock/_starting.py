@@ -5,6 +5,7 @@ from collections import Counter
 
 from stepwell import limits
 from stepwell.accounts.rates import Rate
+from stepwell.career.bullets._events import BulletAnswered
 from stepwell.career.mock._agenda import coding_agenda, hr_agenda, project_agenda
 from stepwell.career.mock._moves import first_turn
 from stepwell.career.mock._tables import MockInterview
@@ -85,4 +86,5 @@ def _agenda(memory: Memory, kind: Kind, wanted: list[str], problems: list[Proble
     resume = Resume.from_json(profile.resume) if profile.resume else Resume()
     finished = [event for event, _ in memory.events(ProjectFinished, limit=10)]
     claimed = [each for each in profile.evidence if each.level in ("listed", "used")]
-    return memory.work_out(project_agenda, resume, finished, claimed, wanted, asked)
+    told = [event for event, _ in memory.events(BulletAnswered, limit=_REMEMBERED)]
+    return memory.work_out(project_agenda, resume, finished, claimed, wanted, asked, told)

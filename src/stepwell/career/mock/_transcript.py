@@ -9,7 +9,7 @@ from stepwell.llm.model import MadeBy
 
 Kind = Literal["project", "hr", "coding"]
 Ask = Literal[
-    "built", "why", "broke", "change", "mine", "skill",
+    "built", "why", "broke", "change", "mine", "skill", "claim",
     "story",
     "approach", "code", "growth", "boundary", "constraint",
 ]  # fmt: skip

@@ -60,10 +60,10 @@ def write_script(memory: Memory) -> list[ScriptLine]:
     return [
         ScriptLine(
             topic="greeting",
-            text=f"Hello, I'm {_fact(profile.name, 'your name')}.",
+            text=f"Hello, I'm {fact(profile.name, 'your name')}.",
             source=_RESUME if profile.name else None,
         ),
-        _studies(resume, memory.now),
+        studies_of(resume, memory.now),
         _skills(profile, wanted),
         memory.work_out(_project, resume, finished, wanted),
         _experience(resume, memory.now),
@@ -72,7 +72,7 @@ def write_script(memory: Memory) -> list[ScriptLine]:
     ]
 
 
-def _fact(text: str | None, blank: str = "") -> str:
+def fact(text: str | None, blank: str = "") -> str:
     words = " ".join((text or "").replace("[", "(").replace("]", ")").split())
     return words or (f"[{blank}]" if blank else "")
 
@@ -91,7 +91,7 @@ def _relevance(texts: Sequence[str], wanted: set[str]) -> int:
 
 def _deed(lines: Sequence[str], blank: str) -> str:
     """The first line that is short enough to say, turned from a bullet into speech."""
-    for line in map(_fact, lines):
+    for line in map(fact, lines):
         if 0 < count_words(line) <= _LONGEST_DEED_WORDS:
             if _DEED.match(line):
                 line = f"I {line[0].lower()}{line[1:]}"
@@ -101,17 +101,17 @@ def _deed(lines: Sequence[str], blank: str) -> str:
     return f"I [{blank}]."
 
 
-def _studies(resume: Resume, now: datetime) -> ScriptLine:
+def studies_of(resume: Resume, now: datetime) -> ScriptLine:
     if not resume.education:
         return ScriptLine(topic="studies", text="I'm studying [your course] at [your college].")
     degrees = [
         e for e in resume.education if not _NOT_THE_DEGREE.search(f"{e.study_type} {e.area}")
     ]
     entry = max(degrees or resume.education, key=lambda e: e.end_date or e.start_date)
-    course = _fact(" in ".join(filter(None, [entry.study_type, entry.area])), "your course")
+    course = fact(" in ".join(filter(None, [entry.study_type, entry.area])), "your course")
     opening = {True: "I'm studying", False: "I studied", None: "My course is"}
     text = (
-        f"{opening[_is_ongoing(entry, now)]} {course} at {_fact(entry.institution, 'your college')}"
+        f"{opening[_is_ongoing(entry, now)]} {course} at {fact(entry.institution, 'your college')}"
     )
     return ScriptLine(topic="studies", text=f"{text.rstrip('.')}.", source=_RESUME)
 
@@ -157,7 +157,7 @@ def _project(resume: Resume, finished: Sequence[ProjectFinished], wanted: set[st
     if not projects:
         return ScriptLine(topic="project", text="I built [a project], which helped [whom].")
     name, lines, _, source = max(projects, key=lambda p: _relevance([*p[1], *p[2]], wanted))
-    text = f"One of my projects is called {_fact(name, 'its name').rstrip('.')}."
+    text = f"One of my projects is called {fact(name, 'its name').rstrip('.')}."
     return ScriptLine(
         topic="project", text=f"{text} {_deed(lines, 'what you built')}", source=source
     )
@@ -171,7 +171,7 @@ def _experience(resume: Resume, now: datetime) -> ScriptLine:
     place = resume.work[0].name if resume.work else resume.volunteer[0].organization
     verb = "work" if resume.work else "volunteer"
     opening = f"I {verb}" if _is_ongoing(entry, now) else f"I have {verb}ed"
-    role = f"{opening} as {_fact(entry.position, 'your role')} at {_fact(place, 'where')}"
+    role = f"{opening} as {fact(entry.position, 'your role')} at {fact(place, 'where')}"
     deed = _deed([*entry.highlights, entry.summary], "what you did there")
     return ScriptLine(topic="experience", text=f"{role.rstrip('.')}. {deed}", source=_RESUME)
 
@@ -183,7 +183,7 @@ def _strength(profile: Profile, wanted: set[str]) -> ScriptLine:
         return ScriptLine(topic="strength", text=text)
     best = max(profile.verified_skills, key=lambda name: name in wanted)
     source = mark_imported("your verified skills", best in profile.imported_skills)
-    text = f"One of my strengths is {_fact(best)}: I passed a skill interview on it."
+    text = f"One of my strengths is {fact(best)}: I passed a skill interview on it."
     return ScriptLine(topic="strength", text=text, source=source)
 
 
@@ -193,7 +193,7 @@ def _goal(profile: Profile) -> ScriptLine:
     if not (posting and posting.title):
         return ScriptLine(topic="goal", text="Next, I want to work as [the role that you want].")
     is_named = posting.company and posting.company not in posting.title
-    role = _fact(
+    role = fact(
         f"{posting.title} role at {posting.company}" if is_named else f"{posting.title} role"
     )
     text = f"Next, I'm looking for a position such as the {role.rstrip('.')}."

@@ -30,6 +30,8 @@ class ResumeRead(Event):
     """The `READER_VERSION` that read it, or 0 from before readers had one."""
     again: bool = False
     """The stored file was read again, so this is no new upload."""
+    written: bool = False
+    """The student wrote it in Stepwell."""
 
     @field_validator("resume")
     @classmethod
@@ -43,7 +45,8 @@ class ResumeRead(Event):
     def sentence(self) -> str:
         whose = f" in the name of {self.name}" if self.name else ""
         shown = f", showing {', '.join(self.skills[:_SKILLS_NAMED])}" if self.skills else ""
-        did = "Had Stepwell read again the" if self.again else "Uploaded a"
+        made = "Wrote a" if self.written else "Uploaded a"
+        did = "Had Stepwell read again the" if self.again else made
         return f"{did} resume{whose}{shown}."
 
     def about_skills(self) -> Sequence[str]:

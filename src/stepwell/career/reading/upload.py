@@ -73,7 +73,13 @@ def tie_old_corrections(services: Services, student_id: str) -> None:
 
 
 def store_resume(
-    memory: Memory, filename: str | None, data: bytes, document: Document, resume: Resume
+    memory: Memory,
+    filename: str | None,
+    data: bytes,
+    document: Document,
+    resume: Resume,
+    *,
+    written: bool = False,
 ) -> None:
     """Afterwards `memory.profile.resume` is this resume, with the student's corrections."""
     tie_corrections(memory)
@@ -90,7 +96,7 @@ def store_resume(
     # The same file is often sent again with each new posting, which is nothing to remember.
     is_same = reading and (reading.file_id, reading.as_read) == (file_id, as_read)
     if not is_same or read_by_older_reader(memory):
-        _record(memory, file, resume, again=again)
+        _record(memory, file, resume, again=again, written=written)
 
 
 def read_again(services: Services, student_id: str) -> None:
@@ -125,7 +131,9 @@ def _describe(file: ResumeFile, document: Document) -> None:
     file.warnings = [warning.code for warning in document.warnings]
 
 
-def _record(memory: Memory, file: ResumeFile, resume: Resume, *, again: bool) -> None:
+def _record(
+    memory: Memory, file: ResumeFile, resume: Resume, *, again: bool, written: bool = False
+) -> None:
     as_read = resume.to_json()
     memory.record(
         ResumeRead(
@@ -135,6 +143,7 @@ def _record(memory: Memory, file: ResumeFile, resume: Resume, *, again: bool) ->
             skills=list(memory.work_out(read_claims, as_read).by_skill),
             reader=READER_VERSION,
             again=again,
+            written=written,
         )
     )
 

@@ -5,7 +5,9 @@ from stepwell.career.resume.draft import ResumeDecision
 from stepwell.career.resume.evolving import evolve, proof_of
 from stepwell.career.resume.parse_check import ParseCheck, check_export, check_original
 from stepwell.career.resume.view import EvolvedResume, document_of, view_of
-from stepwell.documents.export.files import FileKind, file_name, page_pictures, resume_file
+from stepwell.documents.export._fitting import fitted
+from stepwell.documents.export._preview import ResumePreview, preview_of
+from stepwell.documents.export.files import FileKind, file_name, resume_file
 from stepwell.features._transactions import reads, writes
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
@@ -44,10 +46,10 @@ def decide(
     )
 
 
-def pictures_of(services: Services, student_id: str, version_id: str) -> list[bytes]:
+def pictures_of(services: Services, student_id: str, version_id: str) -> ResumePreview:
     services.rate_limit(RENDERS, student_id)
     resume, options = document_of(services, student_id, version_id)
-    return services.worker(student_id)(page_pictures, resume, options)
+    return services.worker(student_id)(preview_of, resume, options)
 
 
 def file_of(
@@ -63,5 +65,6 @@ def check_version(services: Services, student_id: str, version_id: str) -> Parse
     services.rate_limit(RENDERS, student_id)
     resume, options = document_of(services, student_id, version_id)
     reader = services.documents.for_student(student_id)
+    resume, _ = reader.run(fitted, resume, options) if options.one_page else (resume, None)
     document, read = reader.read_resume(reader.run(resume_file, resume, options, "pdf"))
     return reader.run(check_export, resume, document, read)

@@ -1,11 +1,13 @@
 """Decisions follow their lines when the entry above them is renamed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from stepwell.career.reading._likeness import same_name
 from stepwell.career.resume._projects import follow_projects
-from stepwell.career.resume.draft import Draft, stable_id
-from stepwell.career.resume.lines import Activity, Line, lines_of, title_of
+from stepwell.career.resume.draft import AcceptedFix, Draft, stable_id
+from stepwell.career.resume.lines import Line, lines_of
+from stepwell.documents.resume._activities import Activity, title_of
+from stepwell.documents.resume.model import values_in
 
 
 def carry_over(earlier: Draft, draft: Draft) -> None:
@@ -20,6 +22,21 @@ def carry_over(earlier: Draft, draft: Draft) -> None:
     draft.decisions = follow_projects(decisions, earlier.projects, draft.projects)
     by_line = {renamed.get(key, key): text for key, text in earlier.rewrites.by_line.items()}
     draft.rewrites = earlier.rewrites.model_copy(update={"by_line": by_line})
+    take_fixes(draft, earlier, earlier.fixes)
+
+
+def take_fixes(draft: Draft, source: Draft, fixes: Iterable[AcceptedFix]) -> None:
+    """Only those whose words this draft has, so that none keeps the words of an older upload."""
+    worded = (made.text or "" for made in draft.decisions.values())
+    texts = {"", *values_in(draft.base.to_json()), *worded, *draft.rewrites.by_line.values()}
+    texts |= {row.strip() for project in draft.projects for row in project.description.splitlines()}
+    texts |= {edit.new for fix in draft.fixes for edit in fix.edits}
+    for fix in fixes:
+        is_there = all(edit.at.text in texts for edit in fix.edits)
+        is_new = all(fix.id != held.id for held in draft.fixes)
+        if is_new and is_there and (fix.edits or source.upload_id == draft.upload_id):
+            draft.fixes.append(fix)
+            texts |= {edit.new for edit in fix.edits}
 
 
 def _moved_lines(earlier: Draft, draft: Draft) -> Iterator[tuple[Line, Line]]:

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from stepwell.career.badges.shelf import OwnBadge
 from stepwell.career.resume._disowned import remove_disowned
+from stepwell.career.resume._fixes import make_fixes
 from stepwell.career.resume._projects import add_projects
 from stepwell.career.resume.advice import BulletAdvice, advise
 from stepwell.career.resume.changes import ResumeChange, Review
@@ -15,6 +16,7 @@ from stepwell.career.resume.lines import Line, lines_of
 from stepwell.career.resume.proof import Proof, add_badges, add_skills
 from stepwell.career.resume.tailoring import skills_in, tailor
 from stepwell.documents.resume.model import Resume
+from stepwell.documents.review._editing import close_up
 from stepwell.memory._disputes import best_undisputed
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.evidence import resume_evidence
@@ -54,13 +56,16 @@ def assemble(draft: Draft, proof: Proof) -> Assembled:
     badges = add_badges(resume, draft, proof, review)
     own_lines = lines_of(resume)
     add_projects(resume, draft.projects, review)
-    lines = [_reword(resume, line, draft, proof, review) for line in own_lines]
+    for line in own_lines:
+        _reword(resume, line, draft, proof, review)
+    make_fixes(resume, draft.fixes, review)
+    lines = [_as_it_stands(resume, line) for line in own_lines if line.read(resume)]
+    close_up(resume)
     tailor(resume, draft.requirements, review, draft.disowned)
     return Assembled(resume, review.changes, lines, badges)
 
 
-def _reword(resume: Resume, line: Line, draft: Draft, proof: Proof, review: Review) -> ResumeLine:
-    text = line.text
+def _reword(resume: Resume, line: Line, draft: Draft, proof: Proof, review: Review) -> None:
     own, by_model = draft.own_words(line.id), draft.rewrites.by_line.get(line.id)
     if (wording := own or by_model) and wording != line.text:
         change = ResumeChange(
@@ -78,7 +83,11 @@ def _reword(resume: Resume, line: Line, draft: Draft, proof: Proof, review: Revi
         if not own and (lapsed := _unsupported(line, wording, draft, proof)):
             change.status, change.source = "lapsed", f"Nothing shows {lapsed[0]} any longer."
         if review.admits(change):
-            line.write(resume, text := change.after)
+            line.write(resume, change.after)
+
+
+def _as_it_stands(resume: Resume, line: Line) -> ResumeLine:
+    text = line.read(resume)
     advice = advise(text) if line.entry else []
     return ResumeLine(id=line.id, where=line.where, text=text, advice=advice)
 

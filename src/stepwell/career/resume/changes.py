@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from stepwell.career.resume.draft import ResumeDecision
 
-ChangeKind = Literal["skill", "badge", "project", "rewrite", "edit", "order"]
+ChangeKind = Literal["skill", "badge", "project", "rewrite", "edit", "order", "fix"]
 ChangeStatus = Literal["accepted", "proposed", "rejected", "lapsed"]
 
 
@@ -22,6 +22,7 @@ class ResumeChange(BaseModel):
     status: ChangeStatus = Field("accepted", description="Only accepted changes are in `resume`.")
     made_by: Literal["rules", "model", "student"] = "rules"
     editable: bool = False
+    optional: bool = Field(True, description="False for what Stepwell's layout does in any case.")
 
 
 class Review:

@@ -1,6 +1,5 @@
 """What a version stores: the resume that it began from, proposals, and the student's decisions."""
 
-import hashlib
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StringConstraints
@@ -9,6 +8,7 @@ from stepwell import limits
 from stepwell._saves import Versioned
 from stepwell.documents.export.look import ResumeLook
 from stepwell.documents.resume.model import Resume
+from stepwell.documents.review._finding import Edit, digest
 from stepwell.memory.events import ProjectFinished
 from stepwell.skills.requirement import Requirement
 
@@ -42,6 +42,21 @@ class Rewrites(BaseModel):
     failure: str | None = None
 
 
+class AcceptedFix(BaseModel):
+    """A fix from the review, kept whole so that a version does not change when the rules do."""
+
+    id: str
+    label: str
+    finding: str
+    """The title of what it mends."""
+    where: str = ""
+    before: str = ""
+    after: str = ""
+    edits: list[Edit] = []
+    for_target: bool = False
+    made_by: Literal["rules", "model", "student"] = "rules"
+
+
 class Draft(BaseModel):
     base: Resume
     upload_id: str | None = None
@@ -55,6 +70,13 @@ class Draft(BaseModel):
     rewrites: Rewrites = Rewrites()
     decisions: dict[str, ResumeDecision] = {}
     options: ResumeOptions = ResumeOptions()
+    fixes: list[AcceptedFix] = []
+    """In the order in which they were accepted, as one may mend the words of another."""
+
+    @property
+    def fixes_in_force(self) -> list[AcceptedFix]:
+        rejected = {key for key, made in self.decisions.items() if not made.accepted}
+        return [fix for fix in self.fixes if fix.id not in rejected]
 
     def own_words(self, change_id: str) -> str | None:
         decision = self.decisions.get(change_id)
@@ -63,4 +85,4 @@ class Draft(BaseModel):
 
 def stable_id(kind: str, *parts: str) -> str:
     """The same change has the same id in every version, so a decision is made once."""
-    return f"{kind}-{hashlib.sha256(repr(parts).encode()).hexdigest()[:16]}"
+    return f"{kind}-{digest(*parts)}"

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from stepwell.career.badges.shelf import OwnBadge, live_badges, own_badges
 from stepwell.career.reading.events import ResumeRead
 from stepwell.career.resume import versions
-from stepwell.career.resume._carrying import carry_over
+from stepwell.career.resume._carrying import carry_over, take_fixes
 from stepwell.career.resume.draft import Draft, Rewrites
 from stepwell.career.resume.events import ResumeEvolved
 from stepwell.career.resume.lines import lines_of
 from stepwell.career.resume.proof import Proof
 from stepwell.career.resume.rewriting import rewrite
+from stepwell.career.resume.tables import ResumeVersion
 from stepwell.documents.resume.model import Resume
 from stepwell.errors import Conflict
 from stepwell.features.services import Services
@@ -65,12 +66,12 @@ def evolve(services: Services, student_id: str, target_id: str) -> str:
     with services.memories.read(student_id) as memory:
         draft = fresh_draft(memory, target_id, badges)
         title = title_of_target(memory.profile.target(target_id)) if target_id else None
-        _inherit(memory, draft, target_id)
+        inherit(memory, draft, target_id)
     rewrites = rewrite(services.llm, student_id, draft, title, services.worker(student_id))
     # The model takes a while, and the student may have gone on deciding or forgetting meanwhile.
     with services.memories.write(student_id) as memory:
         draft = fresh_draft(memory, target_id, badges)
-        earlier = _inherit(memory, draft, target_id)
+        earlier = inherit(memory, draft, target_id)
         _take_rewrites(draft, rewrites)
         newest = versions.latest(memory, target_id)
         verified, evolved = memory.last_positions(SkillVerified.__name__, ResumeEvolved.__name__)
@@ -79,16 +80,23 @@ def evolve(services: Services, student_id: str, target_id: str) -> str:
         return versions.save(memory, draft, target_id, title).id
 
 
-def _inherit(memory: Memory, draft: Draft, target_id: str) -> Draft | None:
-    """Carries decisions on from the target's last version, or else from the general resume's."""
-    version = versions.latest(memory, target_id) or versions.latest(memory, "")
-    if version is None:
-        return None
-    with contextlib.suppress(Conflict):
-        earlier = versions.draft_of(version)
+def inherit(memory: Memory, draft: Draft, target_id: str) -> Draft | None:
+    """Carries decisions on from the target's last version, or else from the general resume's.
+
+    A slip is a slip for any target, so the fixes come from the newest version of all as well.
+    """
+    earlier = _draft_in(versions.latest(memory, target_id) or versions.latest(memory, ""))
+    if earlier:
         draft.options = earlier.options
         carry_over(earlier, draft)
-        return earlier
+    if newest := _draft_in(next(iter(versions.all_versions(memory)), None)):
+        take_fixes(draft, newest, (fix for fix in newest.fixes_in_force if not fix.for_target))
+    return earlier
+
+
+def _draft_in(version: ResumeVersion | None) -> Draft | None:
+    with contextlib.suppress(Conflict):
+        return versions.draft_of(version) if version else None
     return None
 
 

@@ -4,10 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from stepwell.career.resume.draft import stable_id
-from stepwell.documents.resume.model import Project, Resume, Volunteering, Work
-from stepwell.text._wording import role_in_words
+from stepwell.documents.resume._activities import Activity, activities, title_of
+from stepwell.documents.resume.model import Resume
 
-Activity = Work | Project | Volunteering
 SUMMARY = "Summary"
 
 
@@ -20,22 +19,14 @@ class Line:
     """None for the summary."""
     index: int = 0
 
+    def read(self, resume: Resume) -> str:
+        return resume.basics.summary if self.entry is None else self.entry.highlights[self.index]
+
     def write(self, resume: Resume, text: str) -> None:
         if self.entry is None:
             resume.basics.summary = text
         else:
             self.entry.highlights[self.index] = text
-
-
-def activities(resume: Resume) -> list[Activity]:
-    return [*resume.work, *resume.projects, *resume.volunteer]
-
-
-def title_of(entry: Activity) -> str:
-    if isinstance(entry, Project):
-        return entry.name or "A project"
-    employer = entry.name if isinstance(entry, Work) else entry.organization
-    return role_in_words(entry.position, employer) or "A role"
 
 
 def lines_of(resume: Resume) -> list[Line]:

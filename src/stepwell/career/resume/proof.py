@@ -49,9 +49,15 @@ def add_skills(resume: Resume, skills: Sequence[str], proof: Proof, review: Revi
             status="accepted" if evidence else "lapsed",
         )
         if review.admits(change):
-            if not group.keywords:
-                resume.skills.append(group)
-            group.keywords.append(skill)
+            list_skill(resume, skill)
+
+
+def list_skill(resume: Resume, skill: str) -> None:
+    group = _group_for(skill, resume.skills)
+    if not group.keywords:
+        resume.skills.append(group)
+    if skill not in group.keywords:
+        group.keywords.append(skill)
 
 
 def _listed_in(groups: Sequence[SkillGroup]) -> set[str]:

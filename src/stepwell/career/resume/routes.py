@@ -1,6 +1,5 @@
 """Evolving, reviewing and exporting a resume, over HTTP."""
 
-import base64
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
@@ -10,6 +9,7 @@ from stepwell.career.resume import _actions
 from stepwell.career.resume.draft import ResumeDecision, ResumeOptions
 from stepwell.career.resume.parse_check import ParseCheck
 from stepwell.career.resume.view import EvolvedResume, ResumeShelf, shelf_of, view_of
+from stepwell.documents.export._preview import ResumePreview
 from stepwell.documents.export.files import MEDIA_TYPES, FileKind
 from stepwell.features.request import AppServices, CurrentStudent, attachment
 
@@ -20,10 +20,6 @@ Id = Annotated[str, Path(max_length=64)]
 
 class EvolveRequest(BaseModel):
     target_id: str | None = Field(None, max_length=64, description="None for a general resume.")
-
-
-class ResumePreview(BaseModel):
-    pages: list[str] = Field(description="A PNG of each page, as a data: address.")
 
 
 @router.post("/evolve-resume")
@@ -77,9 +73,7 @@ def set_resume_options(
 def preview_version(
     version_id: Id, student: CurrentStudent, services: AppServices
 ) -> ResumePreview:
-    pictures = _actions.pictures_of(services, student.id, version_id)
-    encoded = (base64.b64encode(picture).decode() for picture in pictures)
-    return ResumePreview(pages=[f"data:image/png;base64,{page}" for page in encoded])
+    return _actions.pictures_of(services, student.id, version_id)
 
 
 @router.get("/resume-versions/{version_id}/files/{kind}", response_class=Response)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from stepwell.career.resume.changes import ResumeChange, Review
 from stepwell.career.resume.draft import stable_id
-from stepwell.career.resume.lines import activities, title_of
+from stepwell.documents.resume._activities import activities, title_of
 from stepwell.documents.resume.model import Project, Resume, SkillGroup
 from stepwell.skills.catalogue import catalogue
 from stepwell.skills.fit import WEIGHT

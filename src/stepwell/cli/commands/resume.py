@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from stepwell.cli._review import review
 from stepwell.cli.output import JsonFlag, console, for_each_file, print_json, read_file
 from stepwell.documents.export.look import Paper, ResumeLook, Template
 from stepwell.errors import BadInput
@@ -45,6 +46,9 @@ def read(
                 console.print(warning.message, style="yellow")
 
 
+resume_app.command()(review)
+
+
 @resume_app.command()
 def render(
     file: Annotated[str, typer.Argument(help="A JSON Resume file.")],
@@ -54,18 +58,25 @@ def render(
     ] = None,
     template: Template = "modern",
     paper: Paper = "a4",
+    one_page: Annotated[
+        bool, typer.Option("--one-page", help="Cut what matters least, until it fits.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Write a JSON Resume document as a PDF or a Word file."""
-    look = ResumeLook(template=template, paper=paper)
-    for _, written in for_each_file([file], lambda f: _render(f, output, look), as_json=as_json):
+    look = ResumeLook(template=template, paper=paper, one_page=one_page)
+    results = for_each_file([file], lambda f: _render(f, output, look), as_json=as_json)
+    for _, (written, notes) in results:
         if as_json:
-            print_json({"file": file, "output": str(written)})
+            print_json(
+                {"file": file, "output": str(written)}, {"fitting": notes} if one_page else {}
+            )
         else:
-            console.print(f"Wrote {written}", soft_wrap=True)
+            console.print("\n".join([f"Wrote {written}", *notes]), soft_wrap=True)
 
 
-def _render(file: str, output: Path | None, look: ResumeLook) -> Path:
+def _render(file: str, output: Path | None, look: ResumeLook) -> tuple[Path, list[str]]:
+    from stepwell.documents.export._fitting import fitted
     from stepwell.documents.export.files import resume_file
     from stepwell.documents.json_resume import read_json_resume
     from stepwell.documents.resume.parse import parse_resume
@@ -81,12 +92,13 @@ def _render(file: str, output: Path | None, look: ResumeLook) -> Path:
     if suffix not in (".pdf", ".docx"):
         raise BadInput(f"Cannot write {output}: its name must end in .pdf or .docx.")
     resume = parse_resume(read_json_resume(decode_text(data)))
+    resume, fitting = fitted(resume, look) if look.one_page else (resume, None)
     made = resume_file(resume, look, "docx" if suffix == ".docx" else "pdf")
     try:
         output.write_bytes(made)
     except OSError as error:
         raise BadInput(f"Cannot write {output}: {error.strerror}. Check the path.") from None
-    return output
+    return output, fitting.in_words() if fitting else []
 
 
 def _add_fields(tree: "Tree", fields: dict[str, Any]) -> None:

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Literal
 
+from stepwell.documents.export._fitting import fitted
 from stepwell.documents.export.look import ResumeLook
 from stepwell.documents.export.outline import plain
 from stepwell.documents.resume.model import Resume
@@ -19,6 +20,8 @@ MEDIA_TYPES: dict[FileKind, str] = {
 def resume_file(resume: Resume, look: ResumeLook, kind: FileKind) -> bytes:
     if kind == "json":
         return f"{json.dumps(resume.to_json(), ensure_ascii=False, indent=2)}\n".encode()
+    if look.one_page:
+        resume, _ = fitted(resume, look)
     if kind == "docx":
         from stepwell.documents.export.word import word_file
 

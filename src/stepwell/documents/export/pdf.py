@@ -7,7 +7,7 @@ import unicodedata
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import typst
 
@@ -31,11 +31,18 @@ class MissingFont(BadInput):
     """No font on this computer has some character of the resume."""
 
 
+class Setting(NamedTuple):
+    points: float
+    usual: float
+    pages: int
+
+
 class Typesetter:
     """Thread-safe. Making one scans the fonts, so keep it."""
 
     def __init__(self, *, system_fonts: bool = True) -> None:
         fonts = typst.Fonts(include_system_fonts=system_fonts, font_paths=[_HERE / "fonts"])
+        self._fonts = fonts
         self._compiler = typst.Compiler(root=_TEMPLATES, font_paths=fonts)
         self._lock = threading.Lock()
 
@@ -57,6 +64,20 @@ class Typesetter:
         self.pdf(resume, look)
         pages = self._compile(_source(look), _inputs(resume, look), format="png", ppi=_PREVIEW_PPI)
         return pages if isinstance(pages, list) else [pages]
+
+    def setting(self, resume: Resume, look: ResumeLook) -> Setting:
+        """How the template would set it."""
+        with self._lock:
+            found = typst.query(
+                _TEMPLATES / f"{look.template}.typ",
+                "<setting>",
+                field="value",
+                one=True,
+                root=_TEMPLATES,
+                font_paths=self._fonts,
+                sys_inputs=_inputs(resume, look),
+            )
+        return Setting(**json.loads(found))
 
     def picture(self, source: bytes, inputs: dict[str, str], form: str) -> bytes:
         """One page, as "png" or "svg"."""

@@ -94,6 +94,9 @@ def _is_used(basics: Basics, piece: str, had_address: bool) -> bool:
         if value.lower() not in known:
             basics.profiles.append(SocialProfile(network=network, username=value))
         return True
+    if basics.location.city and not basics.location.postal_code and re.fullmatch(r"\d{6}", piece):
+        basics.location.postal_code = piece
+        return True
     is_address = label.lower().endswith(("address", "location")) and "prefer" not in label.lower()
     if basics.location != Location() or (label and not is_address):
         return False

@@ -3,6 +3,7 @@ import { Link, useNavigate } from "react-router";
 import { $api, multipart, queryClient, type Schemas } from "../../api/client";
 import { dropUnsent, useUnsent } from "../../api/unsent";
 import { Button, Card, ErrorNotice, FileDrop, Form, Notice, Segmented, TextArea } from "../../ui";
+import { WriteOne } from "../reading/Notices";
 
 const UNSENT = "gap-posting";
 const SOURCES = { paste: "Paste text", file: "Upload a file" };
@@ -70,6 +71,7 @@ export function AnalyseForm({ list }: { list: Schemas["TargetList"] }) {
               onFile={setResume}
             />
           )}
+          {!hasResume && <WriteOne />}
         </Card>
         <Card
           title="2. The posting"

@@ -1,4 +1,4 @@
-import { FilePenLine, FileText, Pencil, Trash2 } from "lucide-react";
+import { FilePenLine, FileText, Mail, Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import { $api, api, type Schemas } from "../../api/client";
@@ -22,6 +22,9 @@ export function TargetActions({ report }: Props) {
       </QuietButton>
       <ButtonLink variant="ghost" size="sm" to={`/resume?target=${report.target_id}`}>
         <FilePenLine aria-hidden /> Tailor my resume
+      </ButtonLink>
+      <ButtonLink variant="ghost" size="sm" to={`/resume/kit?target=${report.target_id}`}>
+        <Mail aria-hidden /> Cover note
       </ButtonLink>
       <QuietButton onClick={() => setOpen("remove")}>
         <Trash2 aria-hidden /> Remove

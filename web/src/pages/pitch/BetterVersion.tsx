@@ -1,18 +1,6 @@
 import { Link } from "react-router";
 import { $api } from "../../api/client";
-import { Button, Card, Loaded, MadeBy, Notice } from "../../ui";
-
-function WithBlanks({ text }: { text: string }) {
-  return [...text.matchAll(/\[[^\]]*\]|[^[]+/g)].map(({ 0: part, index }) =>
-    part.startsWith("[") ? (
-      <mark key={index} className="rounded bg-warn-soft px-1 text-warn">
-        {part}
-      </mark>
-    ) : (
-      part
-    ),
-  );
-}
+import { Button, Card, Loaded, MadeBy, Notice, WithBlanks } from "../../ui";
 
 export function BetterVersion({ onUse }: { onUse: (text: string) => void }) {
   const better = $api.useQuery("post", "/api/introductions/better-version", {});

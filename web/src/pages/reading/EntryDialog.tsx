@@ -1,28 +1,12 @@
 import { useState } from "react";
 import { api } from "../../api/client";
 import { useSave } from "../../api/saves";
-import { Button, Dialog, Form, Input, Notice, TextArea } from "../../ui";
+import { Button, Dialog, Form, Notice } from "../../ui";
 import { type Described, SaveTrouble } from "../../ui/TwoCopies";
+import { Control } from "./Control";
 import { textOf, withForm } from "./entry";
 import { faultIn } from "./faults";
-import type { Entry, Field, Part } from "./parts";
-
-const HINTS = { lines: "One to a line.", commas: "Separate them with commas." };
-
-function Control({ field, entry }: { field: Field; entry: Entry }) {
-  const { key, label, kind, hint } = field;
-  const common = { name: key, label, hint, defaultValue: textOf(entry, field) };
-  if (kind === "date") return <Input {...common} placeholder="Aug 2024" />;
-  if (!kind) return <Input {...common} />;
-  return (
-    <TextArea
-      {...common}
-      className="sm:col-span-2"
-      rows={{ lines: 6, text: 3, commas: 2 }[kind]}
-      hint={kind === "text" ? hint : HINTS[kind]}
-    />
-  );
-}
+import type { Entry, Part } from "./parts";
 
 /** Profiles are stored inside the basics, but are edited as entries of their own. */
 const ownFields = ({ profiles: _, ...fields }: Entry): Entry => fields;
@@ -63,7 +47,7 @@ export function EntryDialog({
       <Form onSubmit={(field) => save(() => withForm(ownFields(entry ?? {}), part, field))}>
         <div className="grid gap-3 sm:grid-cols-2">
           {part.fields.map((field) => (
-            <Control key={field.key} field={field} entry={entry ?? {}} />
+            <Control key={field.key} field={field} text={textOf(entry ?? {}, field)} />
           ))}
         </div>
         {fault && <Notice tone="bad">{fault}</Notice>}

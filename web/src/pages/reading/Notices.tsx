@@ -98,3 +98,15 @@ export function ReadAgain({ review }: { review: Review }) {
     </>
   );
 }
+
+export function WriteOne() {
+  return (
+    <p className="mt-3 text-sm text-muted">
+      No resume yet?{" "}
+      <Link className="link" to="/resume/write">
+        Write one here
+      </Link>
+      , in a few minutes.
+    </p>
+  );
+}

@@ -6,7 +6,7 @@ import { datesOf, itemsOf, textOf, titleOf } from "./entry";
 import type { Entry, Part } from "./parts";
 
 /** Equal items are possible, so a key is an item and its count so far. */
-function keyed<Item>(items: Item[]): [string, Item][] {
+export function keyed<Item>(items: Item[]): [string, Item][] {
   const counts = new Map<string, number>();
   return items.map((item) => {
     const text = JSON.stringify(item);
@@ -15,7 +15,10 @@ function keyed<Item>(items: Item[]): [string, Item][] {
   });
 }
 
-function EntryFields({ part, entry, unknown }: { part: Part; entry: Entry; unknown: string[] }) {
+type Shown = { part: Part; entry: Entry; unknown?: string[] };
+
+/** `unknown` is given for an entry that was read from a file. */
+export function EntryFields({ part, entry, unknown }: Shown) {
   const ofKind = (kind?: string) => part.fields.filter((field) => field.kind === kind);
   const [title, ...facts] = ofKind()
     .filter((field) => field.key !== "dateText")
@@ -29,7 +32,7 @@ function EntryFields({ part, entry, unknown }: { part: Part; entry: Entry; unkno
       {title ? (
         <h3 className="font-semibold">{title}</h3>
       ) : (
-        part.key !== "skills" && <Tag tone="warn">{part.fields[0]?.label} not found</Tag>
+        unknown && part.key !== "skills" && <Tag tone="warn">{part.fields[0]?.label} not found</Tag>
       )}
       {details.length > 0 && (
         <p className="flex flex-wrap gap-x-1.5 text-muted">
@@ -44,7 +47,7 @@ function EntryFields({ part, entry, unknown }: { part: Part; entry: Entry; unkno
       {tags.length > 0 && (
         <div className="flex flex-wrap gap-1">
           {keyed(tags).map(([key, tag]) => (
-            <Tag key={key} tone={unknown.includes(tag) ? "warn" : "neutral"}>
+            <Tag key={key} tone={unknown?.includes(tag) ? "warn" : "neutral"}>
               {tag}
             </Tag>
           ))}

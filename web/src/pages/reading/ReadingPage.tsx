@@ -16,7 +16,7 @@ import {
 } from "../../ui";
 import { Corrections, Suggestions } from "./Corrections";
 import { entriesOf } from "./entry";
-import { NewerValues, ReadAgain } from "./Notices";
+import { NewerValues, ReadAgain, WriteOne } from "./Notices";
 import { Original } from "./Original";
 import { PartCard } from "./PartCard";
 import { BASICS, type Entry, PARTS } from "./parts";
@@ -105,7 +105,14 @@ export default function ReadingPage() {
     >
       <Loaded query={query}>
         {(review) =>
-          review.resume ? <Reading review={review} resume={review.resume} /> : <ResumeUpload />
+          review.resume ? (
+            <Reading review={review} resume={review.resume} />
+          ) : (
+            <>
+              <ResumeUpload />
+              <WriteOne />
+            </>
+          )
         }
       </Loaded>
       {uploading && (

@@ -27,9 +27,12 @@ const STATUSES = {
   rejected: ["neutral", "Left out"],
   lapsed: ["bad", "No longer holds"],
 } as const;
+// A fix often takes something out, so it is not "in your resume".
+const FIX_STATUSES: Record<string, string> = { accepted: "Made", rejected: "Undone" };
 const GROUPS: [string, (Change["kind"] | "disowned")[]][] = [
   ["What you do not have", ["disowned"]],
   ["What you have proved", ["skill", "badge", "project"]],
+  ["From the review", ["fix"]],
   ["Wording", ["rewrite", "edit"]],
   ["Order", ["order"]],
 ];
@@ -95,8 +98,10 @@ function ChangeItem({ version, change }: { version: Version; change: Change }) {
   const { decide, busy, error } = useDecision(version, change.id);
   const isRemoved = isDisowning(change) && change.status === "accepted";
   const [tone, status] = isRemoved ? (["good", "Taken out"] as const) : STATUSES[change.status];
+  const fixStatus = change.kind === "fix" && FIX_STATUSES[change.status];
   const hidden = change.kind === "badge" && !version.options.show_badges;
-  const open = version.is_latest && change.status !== "lapsed" && !hidden && !editing;
+  const open =
+    version.is_latest && change.optional && change.status !== "lapsed" && !hidden && !editing;
   // The first button stays mounted as its meaning flips, so the keyboard keeps its place.
   const accepts = change.status !== "accepted";
   const set = (accepted: boolean) => {
@@ -112,7 +117,7 @@ function ChangeItem({ version, change }: { version: Version; change: Change }) {
           {change.title} <span className="font-normal text-muted">· {change.where}</span>
         </h3>
         <span className="shrink-0">
-          <Tag tone={tone}>{status}</Tag>
+          <Tag tone={tone}>{fixStatus || status}</Tag>
         </span>
       </div>
       <Diff change={change} />

@@ -4,7 +4,7 @@ import type { Change } from "./version";
 
 const words = (text: string) => text.match(/[^\s,]+|,?\s+|,/g) ?? [];
 
-function Words({ before, after }: { before: string; after: string }) {
+export function Words({ before, after }: { before: string; after: string }) {
   const parts = diffArrays(words(before), words(after)).map((part, key) => ({ ...part, key }));
   const side = (other: "added" | "removed") =>
     parts
@@ -27,8 +27,10 @@ function Words({ before, after }: { before: string; after: string }) {
       });
   return (
     <>
-      {parts.some((part) => part.removed) && <p className="text-muted">{side("added")}</p>}
-      <p className="whitespace-pre-line">{side("removed")}</p>
+      {parts.some((part) => part.removed) && (
+        <p className="whitespace-pre-line text-muted">{side("added")}</p>
+      )}
+      {after && <p className="whitespace-pre-line">{side("removed")}</p>}
     </>
   );
 }
@@ -61,6 +63,7 @@ function Order({ before, after }: { before: string; after: string }) {
 }
 
 export function Diff({ change }: { change: Change }) {
+  if (!change.before && !change.after) return null;
   const Kind = change.kind === "order" ? Order : Words;
   return (
     <div className="space-y-1.5 rounded-lg border px-3 py-2 text-sm [overflow-wrap:anywhere]">

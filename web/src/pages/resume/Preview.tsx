@@ -1,12 +1,11 @@
 import { keepPreviousData, useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { $api, api, saveFile } from "../../api/client";
-import { Button, ErrorNotice, Loading, Notice, plural, Segmented } from "../../ui";
+import { Button, ErrorNotice, Notice, plural } from "../../ui";
 import { SaveTrouble } from "../../ui/TwoCopies";
+import { LookChoices, Pages } from "./Pages";
 import { about, describeOptions, useOptions, type Version } from "./version";
 
-const TEMPLATES = { modern: "Modern", classic: "Classic", technical: "Technical" };
-const PAPERS = { a4: "A4", letter: "Letter" };
 const FILES = [
   ["pdf", "PDF"],
   ["docx", "Word"],
@@ -41,30 +40,13 @@ export function Preview({ version, onExported }: { version: Version; onExported:
     // It waits its turn behind a change of template.
     scope: { id: version.id },
   });
-  const pictures = preview.isError ? [] : (preview.data?.pages ?? []);
-  const pages = pictures.map((picture, index) => ({ picture, number: index + 1 }));
+  const pages = preview.isError ? [] : (preview.data?.pages ?? []);
   return (
     <div
       id="preview"
       className="flex min-w-0 scroll-mt-20 flex-col gap-3 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)]"
     >
-      <fieldset
-        disabled={!version.is_latest}
-        className="flex flex-wrap justify-between gap-2 disabled:opacity-60"
-      >
-        <Segmented
-          label="Template"
-          value={options.template ?? "modern"}
-          options={TEMPLATES}
-          onChange={(template) => change({ template })}
-        />
-        <Segmented
-          label="Paper"
-          value={options.paper ?? "a4"}
-          options={PAPERS}
-          onChange={(paper) => change({ paper })}
-        />
-      </fieldset>
+      <LookChoices look={options} disabled={!version.is_latest} onChange={change} />
       {version.is_latest && version.outdated && (
         <Notice tone="warn">These files lack your latest changes, until you evolve again.</Notice>
       )}
@@ -88,23 +70,7 @@ export function Preview({ version, onExported }: { version: Version; onExported:
       </div>
       <SaveTrouble saving={saving} describe={describeOptions} />
       <ErrorNotice error={save.error ?? preview.error} />
-      {preview.isPending && <Loading label="Typesetting" />}
-      <section
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-        tabIndex={0}
-        aria-label="Preview"
-        aria-busy={preview.isFetching}
-        className="min-h-0 space-y-3 overflow-y-auto transition-opacity aria-busy:opacity-70"
-      >
-        {pages.map(({ picture, number }) => (
-          <img
-            key={number}
-            src={picture}
-            alt={`Page ${number} of your resume`}
-            className="w-full rounded-lg border"
-          />
-        ))}
-      </section>
+      <Pages preview={preview} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
-import { FileText, Sprout } from "lucide-react";
-import { useSearchParams } from "react-router";
+import { Sprout } from "lucide-react";
+import { Link, useSearchParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import {
   Button,
@@ -12,10 +12,12 @@ import {
   markImported,
   Options,
   Page,
+  plural,
   Select,
 } from "../../ui";
 import { NewerResumeNotice } from "../reading/Notices";
 import { OriginalCheck } from "./ParseCheck";
+import { NoResume, Views } from "./Views";
 import { about } from "./version";
 import { Workspace } from "./Workspace";
 
@@ -33,6 +35,7 @@ export default function ResumePage() {
       actions={actions}
       width="wide"
     >
+      <Views at="/resume" />
       <NewerResumeNotice />
       <Loaded query={shelf}>{(data) => <Builder shelf={withoutTheSample(data)} />}</Loaded>
     </Page>
@@ -71,15 +74,8 @@ function Builder({ shelf }: { shelf: Shelf }) {
   );
 
   if (!shelf.has_resume && shelf.versions.length === 0) {
-    const upload = (
-      <ButtonLink to="/resume/read" variant="primary">
-        Upload your resume
-      </ButtonLink>
-    );
     return (
-      <Empty icon={FileText} title="Start from the resume you have" action={upload}>
-        Upload it once. From then on, one click adds each skill that you prove.
-      </Empty>
+      <NoResume>Upload it once. From then on, one click adds each skill that you prove.</NoResume>
     );
   }
 
@@ -121,6 +117,7 @@ function Builder({ shelf }: { shelf: Shelf }) {
         )}
       </div>
       <ErrorNotice error={evolve.error} />
+      {canEvolve && <ToReview target={target} />}
       {shown ? (
         <Workspace id={shown.id} versions={versions} onShow={show} />
       ) : (
@@ -134,6 +131,23 @@ function Builder({ shelf }: { shelf: Shelf }) {
         </>
       )}
     </>
+  );
+}
+
+/** So that nobody exports a resume with its worst faults unseen. */
+function ToReview({ target }: { target: string }) {
+  const review = $api.useQuery("get", "/api/resume-review", {
+    params: { query: { target_id: target } },
+  });
+  const left = review.data?.findings.filter((x) => !x.dismissed && x.weight !== "low") ?? [];
+  if (left.length === 0) return null;
+  return (
+    <p className="rounded-lg bg-warn-soft px-3.5 py-2.5 text-sm text-warn">
+      The review found {plural(left.length, "thing")} to fix before you send it.{" "}
+      <Link className="link" to={`/resume/review?${new URLSearchParams({ target })}`}>
+        See what a senior would mark
+      </Link>
+    </p>
   );
 }
 

@@ -64,5 +64,6 @@ export function useOptions(version: Version) {
 export const describeOptions = (options: Options): Described => [
   ["Template", options.template],
   ["Paper", options.paper],
+  ["Fit to one page", options.one_page ? "Yes" : "No"],
   ["Badge heading", options.badge_heading],
 ];

@@ -136,5 +136,8 @@
     let fit = best-fit(theme)
     set page(paper, margin: (x: fit.x, y: fit.y))
     body(theme, fit)
+    let points(setting) = calc.round((setting.size * theme.scale).pt(), digits: 1)
+    let chosen = (points: points(fit), usual: points(normal), pages: counter(page).final().first())
+    [#metadata(chosen) <setting>]
   }
 }

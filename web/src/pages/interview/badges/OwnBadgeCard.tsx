@@ -1,7 +1,14 @@
-import { Copy, Lock, Share2 } from "lucide-react";
-import { useState } from "react";
+import { Lock, Share2 } from "lucide-react";
 import { $api, type Schemas } from "../../../api/client";
-import { Button, Card, DownloadLink, ErrorNotice, ExternalLink, Notice } from "../../../ui";
+import {
+  Button,
+  Card,
+  CopyButton,
+  DownloadLink,
+  ErrorNotice,
+  ExternalLink,
+  Notice,
+} from "../../../ui";
 import { BadgeFace } from "./BadgeFace";
 
 const ONLY_HERE = /^https?:\/\/(localhost|127\.|\[::1\])/;
@@ -14,7 +21,6 @@ const FILES = [
 
 export function OwnBadgeCard({ badge }: { badge: Schemas["OwnBadge"] }) {
   const sharing = $api.useMutation("put", "/api/badges/{badge_id}/sharing");
-  const [copied, setCopied] = useState(false);
   const { url } = badge;
   return (
     <Card className="space-y-3">
@@ -40,14 +46,7 @@ export function OwnBadgeCard({ badge }: { badge: Schemas["OwnBadge"] }) {
         >
           {url ? <Lock aria-hidden /> : <Share2 aria-hidden />} {url ? "Make private" : "Share"}
         </Button>
-        {url && navigator.clipboard && (
-          <Button
-            size="sm"
-            onClick={() => navigator.clipboard.writeText(url).then(() => setCopied(true))}
-          >
-            <Copy aria-hidden /> {copied ? "Copied" : "Copy link"}
-          </Button>
-        )}
+        {url && <CopyButton text={url}>Copy link</CopyButton>}
       </div>
       <div className="flex flex-wrap items-center gap-2">
         {FILES.map(([label, path]) => (

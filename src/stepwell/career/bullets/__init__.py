@@ -1,0 +1,1 @@
+"""Builds a bullet from what only the student knows."""

@@ -1,0 +1,1 @@
+"""A cover note and a request for a referral, made only from evidence."""

@@ -1,0 +1,1 @@
+"""A resume written from nothing, in a form."""
