@@ -51,28 +51,33 @@ def answers(finding: Finding, fault: str, quote: str | None) -> bool:
     return any(mark in planted or planted in mark for mark in marked)
 
 
-def main(folder: Path, list_misses: bool) -> None:
-    planted: Counter[str] = Counter()
-    found: Counter[str] = Counter()
-    on_good = []
+def score(folder: Path) -> tuple[list[tuple[str, dict[str, str], bool]], dict[str, list[Finding]]]:
+    """Each planted fault, its file and whether it was found; and each good resume's findings."""
+    faults, good = [], {}
     for label in json.loads((folder / "labels.json").read_bytes()):
-        posting = folder / label["posting"] if label["posting"] else None
-        findings = findings_in(folder / label["file"], posting)
+        file, posting = label["file"], folder / label["posting"] if label["posting"] else None
+        findings = findings_in(folder / file, posting)
         if not label["faults"]:
-            on_good.append((sum(each.weight != "low" for each in findings), len(findings)))
-            for each in findings if list_misses else []:
-                print(
-                    f"{label['file']} raised {each.weight} {each.kind} {each.faults}: {each.quote}"
-                )
+            good[file] = findings
         for each in label["faults"]:
             is_found = any(answers(one, each["fault"], each["quote"]) for one in findings)
-            planted[each["fault"]] += 1
-            found[each["fault"]] += is_found
-            if list_misses and not is_found:
-                print(f"{label['file']} missed {each['fault']}: {each['quote']}")
+            faults.append((file, each, is_found))
+    return faults, good
+
+
+def main(folder: Path, list_misses: bool) -> None:
+    faults, good = score(folder)
+    planted = Counter(each["fault"] for _, each, _ in faults)
+    found = Counter(each["fault"] for _, each, is_found in faults if is_found)
+    if list_misses:
+        for file, each in ((file, each) for file, each, is_found in faults if not is_found):
+            print(f"{file} missed {each['fault']}: {each['quote']}")
+        for file, one in ((file, one) for file, findings in good.items() for one in findings):
+            print(f"{file} raised {one.weight} {one.kind}: {one.quote or one.title}")
     print(", ".join(f"{fault} {found[fault]}/{count}" for fault, count in sorted(planted.items())))
     print(f"Found {found.total()} of {planted.total()}: {found.total() / planted.total():.1%}")
-    print(f"On each good resume, (findings of weight, all findings): {on_good}")
+    counts = [(sum(x.weight != "low" for x in each), len(each)) for each in good.values()]
+    print(f"On each good resume, (findings of weight, all findings): {counts}")
 
 
 if __name__ == "__main__":

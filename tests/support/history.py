@@ -7,6 +7,7 @@ from tests.support.papers import sit, start_paper
 from tests.support.plans import make_plan
 from tests.support.practice import CORRECT, RETURNS_EARLY, hint, submit
 from tests.support.projects import account_of
+from tests.support.reviews import accept, dismiss, finding, reword
 from tests.support.servers import ok
 
 CANARY = "xanadu-canary"
@@ -31,6 +32,14 @@ def live_a_full_life(app, client, username="asha"):
     ok(client.put("/api/job-preferences", json={"roles": [CANARY]}))
     ok(client.post("/api/search-jobs", json={"query": CANARY}))
     ok(client.post("/api/evolve-resume", json={}))
+    lines = [f"- Responsible for testing {CANARY}", f"- Worked on {CANARY} using Python"]
+    clubs = {"part": "sections", "after": {"title": "Clubs", "lines": lines}}
+    ok(client.post("/api/resume-reading/corrections", json=clubs))
+    accept(client, "Responsible for testing")
+    dismiss(client, finding(client, "Worked on"))
+    ok(reword(client, finding(client, "Worked on"), f"Made {CANARY}", {"made": CANARY}))
+    ok(client.put(f"{target}/kit/reason", json={"reason": f"I like {CANARY}."}))
+    ok(client.put("/api/written-resume", json={"resume": {"basics": {"name": CANARY}}}))
     ok(
         client.post(
             "/api/introductions",

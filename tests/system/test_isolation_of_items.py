@@ -21,6 +21,7 @@ from tests.support.papers import start_paper
 from tests.support.plans import make_plan
 from tests.support.practice import SYNTAX_ERROR, submit
 from tests.support.projects import account_of
+from tests.support.reviews import finding
 from tests.support.scripted_model import ScriptedModel
 from tests.support.servers import ok
 
@@ -39,6 +40,9 @@ CASES = {
         "POST /api/targets/{target_id}/requirements": REQUIREMENT,
         "DELETE /api/targets/{target_id}/requirements": {"skill": "Zorblax"},
         "POST /api/evolve-resume": {},
+        "GET /api/resume-review": {},
+        "PUT /api/targets/{target_id}/kit/reason": {"reason": "I use it daily."},
+        "GET /api/targets/{target_id}/kit": {},
         "DELETE /api/targets/{target_id}": {},
     },
     "mocked_target": {"POST /api/mock-interviews": {"kind": "hr"}},
@@ -69,6 +73,11 @@ CASES = {
         "POST /api/resume-versions/{version_id}/restore": {},
         "DELETE /api/resume-versions/{version_id}": {},
     },
+    "review_finding": {
+        "PUT /api/resume-review/findings/{finding_id}/dismissal": {"dismissed": True},
+        "PUT /api/resume-review/findings/{finding_id}/wording": {"text": "Wrote the help pages"},
+    },
+    "review_fix": {"PUT /api/resume-review/fixes/{fix_id}": {}},
     "added_job": {
         "GET /api/jobs/{job_id}": {},
         "PATCH /api/jobs/{job_id}": {"company": "Lantern"},
@@ -284,6 +293,16 @@ def correction(asha):
 def resume_version(asha):
     version = evolve(asha)
     return {"version_id": version["id"], "change_id": version["lines"][0]["id"]}
+
+
+@pytest.fixture
+def review_finding(asha, target):
+    return target | {"finding_id": finding(asha, "Worked on")["id"]}
+
+
+@pytest.fixture
+def review_fix(asha, target):
+    return target | {"fix_id": finding(asha, "unbacked_skill")["fixes"][0]["id"]}
 
 
 @pytest.fixture

@@ -92,4 +92,8 @@ def _is_a_second_verb(word: re.Match[str], form: Form) -> bool:
     if not found or (found[1] != form and getattr(found[0], form) != word[0]):
         return False
     opens_a_clause = re.search(r"\b(?:that|which|who|where|to|so)\b", before) and form != "past"
-    return is_listed or not (opens_a_clause or form == "ing")
+    may_be_an_object = re.search(r"\b(?:for|by|of|in|on|while|after|to) \w+ing\b", before)
+    is_a_result = before.endswith(", ") and not re.search(r" and \w+ing ", rest)
+    return is_listed or not (
+        opens_a_clause or (form == "ing" and (may_be_an_object or is_a_result))
+    )

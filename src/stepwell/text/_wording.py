@@ -1,8 +1,14 @@
 """Small pieces of the sentences that Stepwell writes."""
 
+import re
 from collections.abc import Sequence
 
 from stepwell.text import _forms
+
+# By its sound: "an hour" and "an LED", but "a user".
+_OPENS_WITH_A_VOWEL = re.compile(
+    r"(?i:[aeio]|u(?!s[ae]|ni|ti|pi\b|rl|i\b|sb)|hour|8|1[18]\b)|[FHLMNRSX][A-Z]{1,2}\b"
+)
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
@@ -24,7 +30,7 @@ def role_in_words(title: str | None, company: str | None) -> str:
 
 
 def with_article(name: str) -> str:
-    return f"{'an' if name[:1].lower() in 'aeiou' else 'a'} {name}"
+    return f"{'an' if _OPENS_WITH_A_VOWEL.match(name) else 'a'} {name}"
 
 
 def mark_imported(words: str, imported: bool) -> str:

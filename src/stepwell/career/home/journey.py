@@ -86,6 +86,7 @@ def next_action(plan: Roadmap, has_resume: bool, past: Milestones) -> NextAction
             else "your resume and a posting, or try a sample"
         )
         reason = f"Bring {needed}. You will see what it asks for and what you already show."
+        reason += "" if has_resume else " With no resume, you can write one there."
         return action("Find your skill gaps", reason, "Start", "/gaps")
     if not plan.requirements:
         reason = "Stepwell recognised no skill in your posting, so it cannot tell what is missing."

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from stepwell.career.bullets._events import BulletAnswered
-from stepwell.career.bullets._phrases import known
+from stepwell.career.bullets._nouns import known
 from stepwell.career.mock._stories import behavioural_questions
 from stepwell.career.mock._transcript import Ask, Topic
 from stepwell.career.reading._likeness import same_name

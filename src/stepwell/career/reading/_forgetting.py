@@ -17,7 +17,10 @@ def _with_upload(memory: Memory, read: Item[ResumeRead]) -> Iterator[Loss]:
     if file_id and not read.event.again:
         yield Loss(items=[other for other in reads if other not in staying])
         if file := memory.get(ResumeFile, file_id):
-            yield Loss("The uploaded file is deleted.", rows=[file])
+            yield Loss(
+                f"{'Its PDF' if read.event.written else 'The uploaded file'} is deleted.",
+                rows=[file],
+            )
     if staying and staying[-1] is not reads[-1]:
         yield Loss("The reading before it becomes your resume again.")
     yield Loss(items=_quoting(memory, read))

@@ -11,7 +11,7 @@ from stepwell.career.resume import versions
 from stepwell.career.resume.evolving import proof_of
 from stepwell.career.review._accepting import keep_fix
 from stepwell.career.review._dismissals import dismissed_keys, set_dismissed
-from stepwell.career.review._reviewing import Case, MarkedFinding, case_of, findings_of
+from stepwell.career.review._reviewing import Case, MarkedFinding, Reviewed, case_of, review_case
 from stepwell.documents.export.outline import plain
 from stepwell.documents.review._finding import Finding, Fix, rewording
 from stepwell.errors import BadInput, Conflict, NotFound
@@ -34,6 +34,7 @@ class MadeFix(BaseModel):
     id: str
     label: str
     where: str
+    after: str
     optional: bool
 
 
@@ -52,18 +53,18 @@ class NewWording(BaseModel):
 
 def _review(
     services: Services, student_id: str, target_id: str, *, with_boxes: bool = False
-) -> tuple[Case, list[MarkedFinding]]:
+) -> tuple[Case, Reviewed]:
     services.rate_limit(_REVIEWS, student_id)
     proof = proof_of(services, student_id)
     with services.memories.read(student_id) as memory:
         if memory.profile.resume is None:
             raise NotFound("Stepwell has no resume of yours yet. Upload one, or write one here.")
         case = case_of(memory, target_id)
-    return case, services.worker(student_id)(findings_of, case, proof, with_boxes=with_boxes)
+    return case, services.worker(student_id)(review_case, case, proof, with_boxes=with_boxes)
 
 
 def review_of(services: Services, student_id: str, target_id: str) -> ResumeReview:
-    case, findings = _review(services, student_id, target_id, with_boxes=True)
+    case, reviewed = _review(services, student_id, target_id, with_boxes=True)
     with services.memories.read(student_id) as memory:
         dismissed, file = dismissed_keys(memory), original_of(memory)
         version = versions.latest(memory, target_id)
@@ -75,14 +76,14 @@ def review_of(services: Services, student_id: str, target_id: str) -> ResumeRevi
             pictures=file.pages if file.kind == "pdf" and "scanned" not in file.warnings else 0,
         )
         version_id = version.id if version and is_current else None
-    for finding in findings:
+    for finding in reviewed.findings:
         finding.dismissed = dismissed.issuperset(finding.digests)
-    fixed = [MadeFix(**dict(fix), optional=bool(fix.edits)) for fix in case.draft.fixes_in_force]
-    return ResumeReview(findings=findings, file=shown, fixed=fixed, version_id=version_id)
+    fixed = [MadeFix(**dict(fix), optional=bool(fix.edits)) for fix in reviewed.fixes]
+    return ResumeReview(findings=reviewed.findings, file=shown, fixed=fixed, version_id=version_id)
 
 
-def _finding(findings: list[MarkedFinding], finding_id: str) -> MarkedFinding:
-    for finding in findings:
+def _finding(reviewed: Reviewed, finding_id: str) -> MarkedFinding:
+    for finding in reviewed.findings:
         if finding.id == finding_id:
             return finding
     raise NotFound(_GONE)
@@ -98,11 +99,11 @@ def dismiss(
 
 def accept_fix(services: Services, student_id: str, target_id: str, fix_id: str) -> None:
     """Sent again after a lost reply, it changes nothing."""
-    case, findings = _review(services, student_id, target_id)
-    offered = [(each, fix) for each in findings for fix in each.fixes if fix.id == fix_id]
+    case, reviewed = _review(services, student_id, target_id)
+    offered = [(each, fix) for each in reviewed.findings for fix in each.fixes if fix.id == fix_id]
     if offered:
         _keep(services, student_id, target_id, case, *offered[0])
-    elif all(fix.id != fix_id for fix in case.draft.fixes_in_force):
+    elif all(fix.id != fix_id for fix in reviewed.fixes):
         raise NotFound(_GONE)
 
 
@@ -111,10 +112,10 @@ def reword(
 ) -> None:
     if is_blank(text := plain(new.text)):
         raise BadInput("Write some words, or choose one of the wordings.")
-    case, findings = _review(services, student_id, target_id)
-    if any(fix.after.removeprefix("- ") == text for fix in case.draft.fixes_in_force[-1:]):
+    case, reviewed = _review(services, student_id, target_id)
+    if any(fix.after.removeprefix("- ") == text for fix in reviewed.fixes[-1:]):
         return
-    finding = _finding(findings, finding_id)
+    finding = _finding(reviewed, finding_id)
     if finding.bullet is None:
         raise BadInput("This finding is not about a line that can be reworded.")
     marker = "- " * finding.bullet.text.startswith("- ")

@@ -12,10 +12,10 @@ from stepwell.career.reading.tables import ResumeReading
 from stepwell.career.reading.upload import original_of
 from stepwell.career.resume._standing import standing_draft
 from stepwell.career.resume.assembly import assemble
-from stepwell.career.resume.draft import Draft
+from stepwell.career.resume.draft import AcceptedFix, Draft
 from stepwell.career.resume.proof import Proof
 from stepwell.career.review._left_out import left_out
-from stepwell.documents.resume.model import values_in
+from stepwell.documents.resume.model import Resume, values_in
 from stepwell.documents.review._boxes import Box, boxes_of
 from stepwell.documents.review._finding import Finding
 from stepwell.documents.review._review import describe_file, review, weightiest_first
@@ -55,6 +55,13 @@ class Case:
     proved: list[Evidence]
 
 
+@dataclass(frozen=True)
+class Reviewed:
+    findings: list[MarkedFinding]
+    fixes: list[AcceptedFix]
+    """Those that are made."""
+
+
 def case_of(memory: Memory, target_id: str) -> Case:
     profile, draft = memory.profile, standing_draft(memory, target_id)
     file, reading = original_of(memory), memory.get(ResumeReading)
@@ -76,29 +83,37 @@ def case_of(memory: Memory, target_id: str) -> Case:
     )
 
 
-def findings_of(case: Case, proof: Proof, *, with_boxes: bool) -> list[MarkedFinding]:
+def review_case(case: Case, proof: Proof, *, with_boxes: bool) -> Reviewed:
     draft, upload = case.draft, case.upload
     made, file = assemble(draft, proof), ResumeFile()
     if upload:
         file = describe_file(upload.data, upload.kind, upload.text, upload.pages, upload.warnings)
     if draft.options.one_page:
         file = replace(file, pages=1)
-    read = set(values_in(upload.as_read)) if upload else set()
-    typed = [x for x in values_in(made.resume.to_json()) if isinstance(x, str) and x not in read]
+    accepted = {change.id for change in made.changes if change.status == "accepted"}
+    fixes = [fix for fix in draft.fixes if fix.id in accepted]
+    typed = _typed(made.resume, upload.as_read if upload else {}, fixes)
     subject = Subject(
         made.resume, file, case.today, case.posting, case.posting_text, case.proved, typed
     )
-    mended = {fix.finding for fix in draft.fixes_in_force}
     found = [
         MarkedFinding(**dict(finding), answers=_told_by(finding))
         for finding in weightiest_first([*review(subject), *left_out(subject, draft, made.changes)])
-        if not (finding.is_of_the_layout and finding.title in mended)
+        if not (finding.is_of_the_layout and any(fix.finding == finding.title for fix in fixes))
     ]
     if with_boxes and upload and upload.kind == "pdf":
         boxes = iter(boxes_of(upload.data, upload.text, [m for each in found for m in each.marks]))
         for finding in found:
             finding.boxes = [box for _ in finding.marks for box in next(boxes)]
-    return found
+    return Reviewed(found, fixes)
+
+
+def _typed(resume: Resume, as_read: dict[str, Any], fixes: list[AcceptedFix]) -> dict[str, str]:
+    origins: dict[str, str] = {}
+    for edit in (edit for fix in fixes for edit in fix.edits):
+        origins[edit.new] = origins.get(edit.at.text, edit.at.text)
+    texts = set(values_in(resume.to_json())) - set(values_in(as_read))
+    return {text: origins.get(text, "") for text in texts if isinstance(text, str)}
 
 
 def _told_by(finding: Finding) -> BulletAnswers | None:

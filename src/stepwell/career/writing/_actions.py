@@ -5,7 +5,9 @@ from pydantic import BaseModel, Field, ValidationError
 
 from stepwell._saves import refuse_if_stale, version_of
 from stepwell.career.reading._forgetting import words_lost_with
-from stepwell.career.reading.events import ResumeCorrected, ResumeRead
+from stepwell.career.reading._merge import merge
+from stepwell.career.reading.events import ResumeCorrected, ResumeRead, saves_of
+from stepwell.career.reading.tables import ResumeReading
 from stepwell.career.reading.upload import UPLOADS, change_reading, original_of, store_resume
 from stepwell.career.resume._actions import RENDERS
 from stepwell.career.resume._standing import standing_draft
@@ -15,6 +17,7 @@ from stepwell.career.writing._draft import WrittenDraft, finished_file
 from stepwell.career.writing._tables import WrittenResume
 from stepwell.documents.export._preview import ResumePreview, preview_of
 from stepwell.documents.export.files import file_name
+from stepwell.documents.resume.model import Resume
 from stepwell.errors import BadInput, Conflict
 from stepwell.features._transactions import reads, writes
 from stepwell.features.services import Services
@@ -28,6 +31,7 @@ class Writing(BaseModel):
     version: str
     is_in_use: bool = Field(description="The draft, as it is now, is the student's resume.")
     replaces: bool = Field(description="Finishing would replace a resume that came from elsewhere.")
+    is_behind: bool = Field(description="It lacks a correction or a fix that was made since.")
 
 
 def _draft(memory: Memory) -> WrittenDraft:
@@ -43,6 +47,7 @@ def _writing(memory: Memory) -> Writing:
         version=version_of(draft),
         is_in_use=bool(row and is_own and row.finished == version_of(draft)),
         replaces=memory.profile.resume is not None and not is_own,
+        is_behind=is_own and _caught_up(memory, draft.resume) != draft.resume,
     )
 
 
@@ -63,16 +68,20 @@ save_draft = writes(_save)
 
 
 @writes
-def start_from_resume(memory: Memory) -> None:
-    """With the fixes that were accepted. Proof is left to versions, which look it up each time."""
-    if _draft(memory).resume:
-        raise Conflict("You have a draft already. Delete it to start from your resume.")
-    resume = memory.work_out(
-        assemble,
-        standing_draft(memory, "").model_copy(update={"skills": [], "badge_ids": []}),
-        Proof({}, []),
-    ).resume
-    _save(memory, WrittenDraft(resume=resume.to_json()))
+def take_from_resume(memory: Memory) -> None:
+    """An empty draft starts from the resume. Any other takes its corrections and fixes."""
+    draft = _draft(memory)
+    draft.resume = _caught_up(memory, draft.resume)
+    _save(memory, draft)
+
+
+def _caught_up(memory: Memory, written: dict[str, Any]) -> dict[str, Any]:
+    """Proof is left to versions, which look it up each time that they are shown."""
+    standing, reading = standing_draft(memory, ""), memory.get(ResumeReading)
+    if written and reading:
+        standing.base = Resume.from_json(merge(written, saves_of(reading))[0])
+    standing.skills, standing.badge_ids = [], []
+    return memory.work_out(assemble, standing, Proof({}, [])).resume.to_json()
 
 
 @writes

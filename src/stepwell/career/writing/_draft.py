@@ -8,7 +8,6 @@ from pydantic import Field
 from stepwell import limits
 from stepwell._saves import Versioned
 from stepwell.documents.document import Document
-from stepwell.documents.export._fitting import fitted
 from stepwell.documents.export.files import resume_file
 from stepwell.documents.export.look import ResumeLook
 from stepwell.documents.json_resume import storable
@@ -45,7 +44,7 @@ def _without_hidden(value: Any) -> Any:
 
 
 def finished_file(draft: WrittenDraft) -> tuple[bytes, Document, Resume]:
-    """The PDF, its text, and its fields, which are known and so are not parsed."""
+    """The PDF, its text, and its fields, which are known, and keep what fitting cut."""
     resume = draft.shown()
     basics = resume.basics
     wanted = {
@@ -54,7 +53,6 @@ def finished_file(draft: WrittenDraft) -> tuple[bytes, Document, Resume]:
         "your college or school": resume.education,
     }
     if missing := next((what for what, given in wanted.items() if not given), None):
-        raise BadInput(f"Add {missing} first. A resume is of no use without it.")
-    resume, _ = fitted(resume, draft.look)
-    data = resume_file(resume, draft.look.model_copy(update={"one_page": False}), "pdf")
+        raise BadInput(f"Add {missing} first.")
+    data = resume_file(resume, draft.look, "pdf")
     return data, Document.model_validate(read_document(data).model_dump()), resume

@@ -31,8 +31,9 @@ def delete_written_resume(student: CurrentStudent, services: AppServices) -> Non
 
 
 @router.post("/from-resume", status_code=204)
-def start_written_resume(student: CurrentStudent, services: AppServices) -> None:
-    _actions.start_from_resume(services, student.id)
+def take_from_resume(student: CurrentStudent, services: AppServices) -> None:
+    """Starts an empty draft from the resume. Any other draft takes its corrections and fixes."""
+    _actions.take_from_resume(services, student.id)
 
 
 @router.get("/preview")

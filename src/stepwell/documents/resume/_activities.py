@@ -15,3 +15,8 @@ def title_of(entry: Activity) -> str:
         return entry.name or "A project"
     employer = entry.name if isinstance(entry, Work) else entry.organization
     return role_in_words(entry.position, employer) or "A role"
+
+
+def prose_of(entry: Activity) -> str:
+    """What it says before its bullets."""
+    return entry.description if isinstance(entry, Project) else entry.summary

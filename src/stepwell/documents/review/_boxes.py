@@ -45,7 +45,7 @@ def boxes_of(data: bytes, text: str, marks: Sequence[Mark]) -> list[list[Box]]:
         letters = "".join(letter for letter, _, _ in places)
         found: list[list[Box]] = []
         for mark in marks:
-            at, size = _place_of(mark, text, letters), len(_letters(mark.text))
+            at, size = _place_of(mark, text, letters), len(_letters(mark.was or mark.text))
             if at is None or not size:
                 found.append([])
                 continue
@@ -59,10 +59,10 @@ def _place_of(mark: Mark, text: str, letters: str) -> int | None:
     """A short word is told from its namesakes by what stands beside it on its line."""
     if mark.start is None:
         return None
-    start, end = mark.start, mark.start + len(mark.text)
+    start, end = mark.start, mark.start + len(mark.was or mark.text)
     before = _letters(text[max(0, start - _CONTEXT) : start].rpartition("\n")[2])
     after = _letters(text[end : end + _CONTEXT].partition("\n")[0])
-    own = _letters(mark.text)
+    own = _letters(text[start:end])
     for lead, tail in ((before, after), (before, ""), ("", after), ("", "")):
         wanted = lead + own + tail
         count = letters.count(wanted)

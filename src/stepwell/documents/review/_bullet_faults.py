@@ -23,7 +23,7 @@ _OPENINGS = {
     "received": "says what you received. Say what you made or changed with it.",
 }
 _FIGURE = re.compile(
-    r"(?<![\w.-])(?!(?:19|20)\d\d\b(?! (?:users|students|people)))\d(?![dD]\b|FA\b)"
+    r"(?<![\w.-])(?!(?:19|20)\d\d\b(?! (?:people|[a-z]{3,}s)\b))\d(?![dD]\b|FA\b)"
     r"|\b(?:two|three|four|five|six|seven|eight|nine|ten|twelve|dozens?|hundreds?|thousands?"
     r"|millions?|half|halv\w+|doubl\w+|tripl\w+|twice|first (?:place|prize))\b",
     re.IGNORECASE,
@@ -83,11 +83,11 @@ def question_for(bullet: str) -> str:
 def faults_of(bullet: str, *, is_prose: bool = False) -> Iterator[Fault]:
     """Those that show in its own words. `is_prose` allows for a paragraph in place of bullets."""
     team = sign("the_team").search(bullet)
-    if team and not sign("own_part").search(bullet):
+    if team and not sign("own_part").search(bullet.replace(team[0], "team")):
         advice = f"“{team[0]}” leaves the reader unsure what you did. Name the part that was yours."
         yield Fault("we", "Your own part is missing", advice, 2)
     elif (weak := weak_opening(bullet)) and (cost := _cost_of(weak[0], bullet)):
-        yield Fault("duty", "It names no action", weak[1], cost)
+        yield Fault("duty", "It hides what you did", weak[1], cost)
     elif re.match(r"I ", bullet) and not is_prose:
         yield Fault("first_person", "It starts with “I”", "Start with the verb.", 1)
     empty = [found[0] for found in sign("filler").finditer(bullet)]

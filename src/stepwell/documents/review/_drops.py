@@ -137,8 +137,10 @@ def _clearing(
     for title in blocks:
         lines = [x for x in subject.spots_of("sections") if x.entry == title and x not in stays]
         yield from ((spot, _useful(spot.text)) for spot in lines)
-        if not stays and any(_useful(spot.text) for spot in lines):
-            yield Spot(part="sections", entry=title, text=title), OTHER_DETAILS
+        kept = list(filter(None, (_useful(spot.text) for spot in lines)))
+        if kept and not stays:
+            heading = "Languages" if all(map(_SPOKEN.search, kept)) else OTHER_DETAILS
+            yield Spot(part="sections", entry=title, text=title), heading
 
 
 def _useful(line: str) -> str:

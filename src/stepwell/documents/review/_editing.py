@@ -79,7 +79,8 @@ def make(resume: Resume, edit: Edit) -> None:
 def recency(entry: Part) -> str:
     if not isinstance(entry, Dated):
         return ""
-    return entry.end_date or ("9999" if entry.start_date else "")
+    goes_on = entry.start_date or "pursuing" in entry.model_dump_json().lower()
+    return entry.end_date or ("9999" if goes_on else "")
 
 
 def close_up(resume: Resume) -> None:

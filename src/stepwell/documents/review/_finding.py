@@ -78,6 +78,7 @@ def removal(label: str, spots: Iterable[Spot]) -> Fix:
 class Mark(BaseModel):
     text: str
     start: int | None = Field(description="In the file's text. Null for words typed since.")
+    was: str = Field("", description="What the file has there, if a fix has changed it since.")
 
 
 class Finding(BaseModel):

@@ -1,6 +1,7 @@
 """Whether a file has its owner's photo, and not just a college's crest."""
 
 import io
+import re
 from typing import Any
 
 _SAMPLE = 24
@@ -17,6 +18,9 @@ def has_photo(data: bytes, kind: str) -> bool:
 def _in_pdf(data: bytes) -> bool:
     import pypdfium2
 
+    # Most have no picture at all, and their pages need not be loaded again.
+    if not re.search(rb"/Subtype\s*/Image", data):
+        return False
     with pypdfium2.PdfDocument(data) as pdf:
         page = pdf[0]
         width = page.get_width()

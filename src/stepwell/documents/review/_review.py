@@ -10,6 +10,7 @@ from stepwell.documents.document import Document
 from stepwell.documents.resume.model import Resume
 from stepwell.documents.review import _bullets, _claims, _contact, _dates, _drops, _form, _school
 from stepwell.documents.review._buried import buried_skills
+from stepwell.documents.review._capitals import capitals
 from stepwell.documents.review._finding import Finding, Kind, Weight
 from stepwell.documents.review._photo import has_photo
 from stepwell.documents.review._spelling import misspellings
@@ -40,6 +41,7 @@ _RULES = (
     _form.entry_order,
     _form.lost_by_parsers,
     misspellings,
+    capitals,
     buried_skills,
 )
 # More would not be read. The rest come up as these are mended.

@@ -13,7 +13,7 @@ from stepwell.documents.resume.places import is_known_place
 from stepwell.documents.review._finding import Finding, Spot, rewording
 from stepwell.documents.review._subject import Subject
 from stepwell.skills.catalogue import catalogue
-from stepwell.text._forms import plural
+from stepwell.text._forms import is_slip, plural
 from stepwell.text._lexicon import listed, lists
 
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ def _slips() -> dict[str, str]:
     }
 
 
-def _is_word(word: str) -> bool:
+def is_word(word: str) -> bool:
     counts, trade = dictionary().word_frequency.dictionary, _trade_words()
     forms = {word, *(re.sub(british, american, word) for british, american in _AMERICAN)}
     if any(form in counts or form in trade for form in forms):
@@ -95,7 +95,7 @@ def _is_word(word: str) -> bool:
     if any(root in trade and root not in counts for root in roots):
         return True
     rest = _PREFIX.sub("", word)
-    return len(rest) > 4 and rest != word and _is_word(rest)
+    return len(rest) > 4 and rest != word and is_word(rest)
 
 
 @lru_cache(maxsize=4096)
@@ -103,8 +103,10 @@ def _meant(word: str, is_term: bool, may_be_name: bool) -> str | None:
     """`is_term` is for an item in a list of skills."""
     if word in _slips():
         return _slips()[word]
-    if _is_word(word) or is_known_place(word):
+    if is_word(word) or is_known_place(word):
         return None
+    if word.endswith("ys") and is_word(f"{word[:-2]}ies"):
+        return f"{word[:-2]}ies"
     near = process.extractOne(word, list(_skill_names()), scorer=OSA.distance, score_cutoff=1)
     if near and near[0][0] == word[0] and (len(word) > 6 or is_term) and word[:-1] != near[0]:
         return _skill_names()[near[0]]
@@ -130,12 +132,8 @@ def _meant(word: str, is_term: bool, may_be_name: bool) -> str | None:
 
 
 def _near_in_the_trade(word: str) -> list[str]:
-    near = (
-        process.extract(word, _trade_words(), scorer=OSA.distance, score_cutoff=1)
-        if len(word) > 7
-        else []
-    )
-    return [found for found, *_ in near]
+    same_initial = [each for each in _trade_words() if each[0] == word[0]] if len(word) > 7 else []
+    return [each for each in same_initial if is_slip(word, each)]
 
 
 def _is_likely_slip(word: str, meant: str) -> bool:

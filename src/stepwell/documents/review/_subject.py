@@ -1,7 +1,7 @@
 """What is under review: a resume, the file that it came from, and what it is for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cache, cached_property
@@ -48,8 +48,8 @@ class Subject:
     posting_text: str = ""
     proved: Sequence[Evidence] = ()
     """What the student has shown outside the resume."""
-    typed: Sequence[str] = field(default_factory=list)
-    """The resume's texts that are not the file's, as the student has changed them since."""
+    typed: Mapping[str, str] = field(default_factory=dict)
+    """The texts that the student has changed since, each with the file's own if that is known."""
 
     @cached_property
     def spots(self) -> list[tuple[str, Spot]]:
@@ -92,34 +92,40 @@ class Subject:
 
     def mark(self, value: str, piece: str = "", *, after: int = 0) -> list[Mark]:
         """Where the file has `piece` of a value, or as much of the value as it has in one cell."""
-        value = value.removeprefix("- ")
-        piece = piece or max(value.split(CELL_BREAK), key=len)
-        piece = max(piece.split(CELL_BREAK), key=len).strip(" :")
-        is_typed = any(value == text.removeprefix("- ") for text in self.typed)
+        was, value = self.typed.get(value), value.removeprefix("- ")
+        piece = max((piece or value).split(CELL_BREAK), key=len).strip(" :")
         whole = self._find(value, after)
-        if whole is not None and (inside := _whole_words(piece).search(value)):
-            return [Mark(text=piece, start=whole + inside.start())]
+        if whole is not None and (inside := _place_of(piece, value)) is not None:
+            return [Mark(text=piece, start=whole + inside)]
+        if was is not None:
+            old = (
+                self.mark(was, piece if piece in was else "")
+                if was and was not in self.typed
+                else []
+            )
+            return [
+                Mark(
+                    text=piece, start=old[0].start if old else None, was=old[0].text if old else ""
+                )
+            ]
         parts = piece.split()[:_LONGEST_QUOTE]
-        for size in range(len(parts), 0 if not is_typed else len(parts) - 1, -1):
+        for size in range(len(parts), 0, -1):
             for run in dict.fromkeys((" ".join(parts[:size]), " ".join(parts[-size:]))):
                 if (start := self._find(run, after)) is not None:
                     return [Mark(text=run, start=start)]
-        return [Mark(text=piece, start=None)] if is_typed else []
+        return []
 
     def _find(self, words: str, after: int) -> int | None:
-        text = self.file.text
-        if not words or words not in text:
-            return None
-        pattern = _whole_words(words) if len(words) < 30 else None
-        for start in (after, 0):
-            found = pattern.search(text, start) if pattern else None
-            if found or (not pattern and words in text[start:]):
-                return found.start() if found else text.index(words, start)
-        return None
+        found = _place_of(words, self.file.text, after)
+        return _place_of(words, self.file.text) if found is None and after else found
 
 
-def _whole_words(text: str) -> re.Pattern[str]:
+def _place_of(words: str, text: str, start: int = 0) -> int | None:
     """ "C" is not in "CSS", nor in "C++"."""
-    return re.compile(
-        rf"(?<![^\W_]){re.escape(text)}(?![^\W_]|[+#])" if text[-1:].isalnum() else re.escape(text)
-    )
+    while words and (start := text.find(words, start)) >= 0:
+        before, after = text[start - 1 : start], text[(end := start + len(words)) : end + 1]
+        is_inside = before.isalnum() and words[0].isalnum()
+        if not (is_inside or (words[-1].isalnum() and (after.isalnum() or after in ("+", "#")))):
+            return start
+        start += 1
+    return None

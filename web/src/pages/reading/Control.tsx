@@ -13,7 +13,14 @@ export function Control({ field, text }: { field: Field; text: string }) {
   const { key, label, kind, hint } = field;
   const common = { name: key, label, hint, defaultValue: text };
   if (kind === "date") return <Input {...common} placeholder="Aug 2024" />;
-  if (!kind) return <Input {...common} inputMode={KEYBOARDS[key]} />;
+  if (!kind)
+    return (
+      <Input
+        {...common}
+        inputMode={KEYBOARDS[key]}
+        autoCapitalize={KEYBOARDS[key] ? "none" : "words"}
+      />
+    );
   return (
     <TextArea
       {...common}

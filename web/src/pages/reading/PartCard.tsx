@@ -32,7 +32,10 @@ export function EntryFields({ part, entry, unknown }: Shown) {
       {title ? (
         <h3 className="font-semibold">{title}</h3>
       ) : (
-        unknown && part.key !== "skills" && <Tag tone="warn">{part.fields[0]?.label} not found</Tag>
+        unknown &&
+        !["skills", "profiles"].includes(part.key) && (
+          <Tag tone="warn">{part.fields[0]?.label} not found</Tag>
+        )
       )}
       {details.length > 0 && (
         <p className="flex flex-wrap gap-x-1.5 text-muted">

@@ -55,7 +55,7 @@ export function withForm(entry: Entry, part: Part, typed: Fields): Entry {
     const text = typed(field.key).replaceAll("\r\n", "\n");
     if (text === textOf(entry, field)) continue;
     const [outer = "", inner] = field.key.split(".");
-    const value = parse(text, field);
+    const value = parse(field.tidy?.(text) ?? text, field);
     edited[outer] = inner ? { ...(edited[outer] as Entry), [inner]: value } : value;
   }
   return edited;

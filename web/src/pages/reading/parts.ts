@@ -8,6 +8,8 @@ export type Field = {
   label: string;
   kind?: "date" | "text" | "lines" | "commas";
   hint?: string;
+  /** Gives what was typed the shape that it is printed in. */
+  tidy?: (text: string) => string;
 };
 
 export type Part = {
@@ -20,11 +22,19 @@ export type Part = {
   rare?: boolean;
 };
 
+const MARKER = /^[ \t]*(?:[-•*]|\d{1,2}[.)])[ \t]+/gm;
+export const withoutMarkers = (text: string) => text.replace(MARKER, "");
+
 const name: Field = { key: "name", label: "Name" };
 const url: Field = { key: "url", label: "Web address" };
 const location: Field = { key: "location", label: "Location" };
 const summary: Field = { key: "summary", label: "Summary", kind: "text" };
-const highlights: Field = { key: "highlights", label: "Bullet points", kind: "lines" };
+const highlights: Field = {
+  key: "highlights",
+  label: "Bullet points",
+  kind: "lines",
+  tidy: withoutMarkers,
+};
 const date: Field = { key: "date", label: "Date", kind: "date" };
 const dates: Field[] = [
   { key: "startDate", label: "Start", kind: "date" },

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { Schemas } from "../../api/client";
-import { Checkbox, Disclosure, Loading, plural, Segmented } from "../../ui";
+import { Checkbox, Loading, Segmented } from "../../ui";
 
 type Look = Schemas["ResumeLook"];
 
@@ -46,20 +46,25 @@ export function LookChoices({
 export function Pages({ preview }: { preview: UseQueryResult<Schemas["ResumePreview"], unknown> }) {
   const shown = preview.isError ? undefined : preview.data;
   const pages = (shown?.pages ?? []).map((picture, index) => ({ picture, number: index + 1 }));
-  const [first, ...more] = shown?.fitting ?? [];
+  const notes = [...new Set(shown?.fitting)];
   return (
     <>
-      {first && (
-        <div role="status" className="rounded-lg bg-info-soft px-3.5 py-2 text-sm">
-          <p className="text-info">{first}</p>
-          {more.length > 0 && (
-            <Disclosure summary={`And ${plural(more.length, "cut")} to fit one page`}>
-              <ul className="ml-4 max-h-40 list-disc overflow-y-auto">
-                {[...new Set(more)].map((cut) => (
-                  <li key={cut}>{cut}</li>
-                ))}
-              </ul>
-            </Disclosure>
+      {notes.length > 0 && (
+        <div
+          role="status"
+          className="shrink-0 space-y-1 rounded-lg bg-info-soft px-3.5 py-2 text-sm"
+        >
+          <p className="font-medium text-info">To fit one page</p>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+          <ul tabIndex={0} className="max-h-32 list-inside list-disc overflow-y-auto">
+            {notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+          {notes.length > 1 && (
+            <p className="text-xs text-muted">
+              Only this print is cut. To choose for yourself, hide or edit entries under Write.
+            </p>
           )}
         </div>
       )}

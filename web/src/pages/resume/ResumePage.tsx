@@ -143,7 +143,7 @@ function ToReview({ target }: { target: string }) {
   if (left.length === 0) return null;
   return (
     <p className="rounded-lg bg-warn-soft px-3.5 py-2.5 text-sm text-warn">
-      The review found {plural(left.length, "thing")} to fix before you send it.{" "}
+      The review has {plural(left.length, "finding")} worth fixing before you send it.{" "}
       <Link className="link" to={`/resume/review?${new URLSearchParams({ target })}`}>
         See what a senior would mark
       </Link>

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
+import { dropUnsent, useUnsent } from "../../api/unsent";
 import {
   Button,
   ErrorNotice,
@@ -24,15 +25,20 @@ const QUESTIONS = [
 ] as const;
 const BLANK: Answers = { made: "", tools: "", whom: "", size: "", changed: "" };
 
+const unsentName = (name: string) => `bullet:${name}`;
+/** For when the bullet has been saved. Until then the answers stay in this browser. */
+export const dropAnswers = (name: string) => dropUnsent(unsentName(name));
+
 type Props = {
+  name: string;
   start?: Partial<Answers> | null;
   request: RequestState;
   onUse: (built: Built) => void;
 };
 
 /** Asks what only the student knows, and offers wordings of their answers. */
-export function BulletBuilder({ start, request, onUse }: Props) {
-  const [answers, setAnswers] = useState<Answers>({ ...BLANK, ...start });
+export function BulletBuilder({ name, start, request, onUse }: Props) {
+  const [answers, setAnswers] = useUnsent<Answers>(unsentName(name), { ...BLANK, ...start });
   const [chosen, setChosen] = useState<Built>();
   const word = $api.useMutation("post", "/api/bullets/wordings", {
     meta: { quiet: true },

@@ -15,7 +15,7 @@ import {
   TextArea,
 } from "../../ui";
 import { Words } from "../resume/Diff";
-import { BulletBuilder } from "./BulletBuilder";
+import { BulletBuilder, dropAnswers } from "./BulletBuilder";
 
 export type Finding = Schemas["MarkedFinding"];
 
@@ -46,7 +46,11 @@ export function FindingCard({ finding, number, target, onShow }: Props) {
   );
   const reword = $api.useMutation("put", "/api/resume-review/findings/{finding_id}/wording", {
     ...refreshing,
-    onSuccess: () => refreshing.onSuccess().then(() => setOpen(undefined)),
+    onSuccess: async () => {
+      dropAnswers(finding.id);
+      await refreshing.onSuccess();
+      setOpen(undefined);
+    },
   });
   const { bullet, fixes, dismissed } = finding;
   const [tone, weight] = WEIGHTS[finding.weight];
@@ -145,6 +149,7 @@ export function FindingCard({ finding, number, target, onShow }: Props) {
         <Dialog title="Build a better bullet" onClose={() => setOpen(undefined)}>
           <Quote>{line}</Quote>
           <BulletBuilder
+            name={finding.id}
             start={finding.answers}
             request={reword}
             onUse={(body) => reword.mutate({ params, body })}

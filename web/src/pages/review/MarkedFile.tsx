@@ -85,8 +85,8 @@ function MarkedText({ file, findings, onPick }: Props) {
   const letters = [...file.text];
   const marks = findings
     .flatMap((finding, index) =>
-      finding.marks.flatMap(({ start, text }) =>
-        start === null ? [] : [{ finding, index, start, end: start + [...text].length }],
+      finding.marks.flatMap(({ start, text, was }) =>
+        start === null ? [] : [{ finding, index, start, end: start + [...(was || text)].length }],
       ),
     )
     .sort((one, other) => one.end - one.start - (other.end - other.start));

@@ -1,12 +1,13 @@
 import { CircleCheck } from "lucide-react";
 import { useState } from "react";
 import { flushSync } from "react-dom";
-import { useSearchParams } from "react-router";
+import { useNavigate, useSearchParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import {
-  ButtonLink,
+  Button,
   Disclosure,
   Empty,
+  ErrorNotice,
   Loaded,
   Options,
   Page,
@@ -54,7 +55,11 @@ function ForTarget({ targets }: { targets: Schemas["ResumeTarget"][] }) {
   const review = $api.useQuery("get", "/api/resume-review", {
     params: { query: { target_id: target } },
   });
-  const fixed = review.data?.fixed.length ?? 0;
+  const navigate = useNavigate();
+  // A correction or a new target may have come since the version was made.
+  const evolve = $api.useMutation("post", "/api/evolve-resume", {
+    onSuccess: () => navigate(`/resume?${new URLSearchParams({ target })}`),
+  });
   return (
     <>
       <div className="flex flex-wrap items-end gap-3 empty:hidden">
@@ -68,13 +73,16 @@ function ForTarget({ targets }: { targets: Schemas["ResumeTarget"][] }) {
             <Options of={aims} />
           </Select>
         )}
-        {(fixed > 0 || review.data?.version_id) && (
-          <ButtonLink to={`/resume?${new URLSearchParams({ target })}`}>
-            {fixed > 0 ? `See it with ${plural(fixed, "fix", "fixes")}` : "See the new version"},
-            and download
-          </ButtonLink>
+        {(review.data?.fixed[0] || review.data?.version_id) && (
+          <Button
+            busy={evolve.isPending}
+            onClick={() => evolve.mutate({ body: { target_id: target || null } })}
+          >
+            See it with your fixes, and download
+          </Button>
         )}
       </div>
+      <ErrorNotice error={evolve.error} />
       <Loaded query={review}>
         {(data) => <Review key={target} review={data} target={target} />}
       </Loaded>

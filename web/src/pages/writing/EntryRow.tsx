@@ -6,7 +6,7 @@ import { Button, Confirm, Dialog, QuietButton, Tag } from "../../ui";
 import { entriesOf, titleOf } from "../reading/entry";
 import { EntryFields } from "../reading/PartCard";
 import type { Entry, Part } from "../reading/parts";
-import { type Built, BulletBuilder } from "../review/BulletBuilder";
+import { type Built, BulletBuilder, dropAnswers } from "../review/BulletBuilder";
 import { withEntries } from "./steps";
 import type { Drafting } from "./useDraft";
 
@@ -19,7 +19,7 @@ export function EntryRow({ part, entry, index, drafting, onEdit }: Props) {
   const title = titleOf(entry, part);
   const count = entriesOf(drafting.draft.resume, part).length;
   /** Puts `instead` in the entry's place, or `by` places from it. */
-  const put = (instead: Entry[], by = 0) =>
+  const put = (instead: Entry[], by = 0, done = close) =>
     drafting.change((draft) => {
       const entries = [...entriesOf(draft.resume, part)];
       const at = same(entries[index], entry) ? index : entries.findIndex((x) => same(x, entry));
@@ -27,14 +27,18 @@ export function EntryRow({ part, entry, index, drafting, onEdit }: Props) {
       entries.splice(at, 1);
       entries.splice(Math.max(0, at + by), 0, ...instead);
       return { ...draft, resume: withEntries(draft.resume, part, entries) };
-    }, close);
+    }, done);
   const addBullet = ({ text, answers }: Built) => {
     const about =
       part.key === "work" ? [entry.position, entry.name].filter(Boolean).join(" at ") : title;
     const highlights = [...((entry.highlights ?? []) as string[]), text.replace(/\s+/g, " ")];
+    const done = () => {
+      dropAnswers(title);
+      close();
+    };
     remember.mutate(
       { body: { ...answers, about } },
-      { onSuccess: () => put([{ ...entry, highlights }]) },
+      { onSuccess: () => put([{ ...entry, highlights }], 0, done) },
     );
   };
   const { hidden, ...shown } = entry;
@@ -53,7 +57,7 @@ export function EntryRow({ part, entry, index, drafting, onEdit }: Props) {
           <Button
             size="sm"
             variant={entry.highlights ? "secondary" : "primary"}
-            className="mr-auto"
+            className="mr-auto max-sm:mb-1 max-sm:w-full"
             onClick={() => setOpen("builder")}
           >
             <Hammer aria-hidden /> Build a bullet
@@ -97,7 +101,7 @@ export function EntryRow({ part, entry, index, drafting, onEdit }: Props) {
       </div>
       {open === "builder" && (
         <Dialog title={`A bullet for ${title}`} onClose={close}>
-          <BulletBuilder request={request} onUse={addBullet} />
+          <BulletBuilder name={title} request={request} onUse={addBullet} />
         </Dialog>
       )}
       {open === "removal" && (

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import {
   Button,
@@ -11,6 +12,8 @@ import {
   QuietButton,
 } from "../../ui";
 import { LookChoices } from "../resume/Pages";
+import { leftOpen } from "./StepCard";
+import { STEPS } from "./steps";
 import type { Drafting } from "./useDraft";
 
 type Props = { writing: Schemas["Writing"]; drafting: Drafting; onDeleted: () => void };
@@ -20,6 +23,7 @@ export function Finish({ writing, drafting, onDeleted }: Props) {
   const close = () => setAsking(undefined);
   const finish = $api.useMutation("post", "/api/written-resume/finish", { onSuccess: close });
   const remove = $api.useMutation("delete", "/api/written-resume", { onSuccess: onDeleted });
+  const unsaved = STEPS.filter((step) => leftOpen(step, drafting));
   return (
     <Card title="Finish">
       <div className="space-y-4">
@@ -29,6 +33,14 @@ export function Finish({ writing, drafting, onDeleted }: Props) {
             drafting.change((draft) => ({ ...draft, look: { ...draft.look, ...changes } }))
           }
         />
+        {unsaved.map(({ name }) => (
+          <Notice key={name} tone="warn">
+            What you typed under {name} is not saved, so it is not on the page.{" "}
+            <Link className="link" to={`?step=${name}`}>
+              Go back to it
+            </Link>
+          </Notice>
+        ))}
         {writing.is_in_use ? (
           <>
             <Notice tone="good">
@@ -45,8 +57,7 @@ export function Finish({ writing, drafting, onDeleted }: Props) {
         ) : (
           <>
             <p className="text-sm text-muted">
-              Your draft is saved. Finish it to get the PDF, and to have the rest of Stepwell read
-              it.
+              Finish it to get the PDF, and to have the rest of Stepwell read it.
             </p>
             {!asking && <ErrorNotice error={finish.error} />}
             <Button

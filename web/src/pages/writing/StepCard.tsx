@@ -11,20 +11,27 @@ import type { Drafting } from "./useDraft";
 
 type Open = { ask: Ask; index: number };
 
-/** The form that was left half typed, or else the first of a step that has nothing yet. */
-function firstOpen({ asks }: Step, { draft }: Drafting): Open | undefined {
-  const all = asks.flatMap((ask) => {
-    const count = entriesOf(draft.resume, ask.part).length;
-    return Array.from({ length: count + 1 }, (_, index) => ({ ask, index }));
-  });
-  const left = all.find(({ ask, index }) => readKept(keyOf(unsentName(ask, index))));
-  return left ?? (all.length === 1 || asks[0]?.part.key === "basics" ? all[0] : undefined);
+/** The form that was left half typed, if one was. */
+export function leftOpen({ asks }: Step, { draft }: Drafting): Open | undefined {
+  return asks
+    .flatMap((ask) => {
+      const count = entriesOf(draft.resume, ask.part).length;
+      return Array.from({ length: count + 1 }, (_, index) => ({ ask, index }));
+    })
+    .find(({ ask, index }) => readKept(keyOf(unsentName(ask, index))));
+}
+
+/** A step that asks one thing starts with its form, until it has an entry. */
+function firstOpen({ asks: [ask, other] }: Step, { draft }: Drafting): Open | undefined {
+  if (!ask || other) return undefined;
+  const isWanted = ask.part.key === "basics" || entriesOf(draft.resume, ask.part).length === 0;
+  return isWanted ? { ask, index: 0 } : undefined;
 }
 
 type Props = { step: Step; drafting: Drafting; onNext: () => void };
 
 export function StepCard({ step, drafting, onNext }: Props) {
-  const [open, setOpen] = useState(() => firstOpen(step, drafting));
+  const [open, setOpen] = useState(() => leftOpen(step, drafting) ?? firstOpen(step, drafting));
   const goesOn = useRef(false);
   const busy = drafting.saving.isPending;
   const form = ({ ask, index }: Open) => {

@@ -1,7 +1,8 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { FileText } from "lucide-react";
+import { useState } from "react";
 import { useSearchParams } from "react-router";
-import { $api, type Schemas } from "../../api/client";
+import { $api, queryClient, type Schemas } from "../../api/client";
 import { Button, Empty, ErrorNotice, Loaded, Notice, Page, Segmented } from "../../ui";
 import { SaveTrouble } from "../../ui/TwoCopies";
 import { Pages } from "../resume/Pages";
@@ -34,7 +35,10 @@ function Writer({ writing }: { writing: Schemas["Writing"] }) {
   const preview = $api.useQuery("get", "/api/written-resume/preview", undefined, {
     placeholderData: keepPreviousData,
   });
-  const copy = $api.useMutation("post", "/api/written-resume/from-resume");
+  const [copies, setCopies] = useState(0);
+  const copy = $api.useMutation("post", "/api/written-resume/from-resume", {
+    onSuccess: () => queryClient.invalidateQueries(writingQuery).then(() => setCopies(copies + 1)),
+  });
   const at = Math.max(0, NAMES.indexOf(address.get("step") ?? ""));
   const goTo = (name = "") => {
     setAddress({ step: name });
@@ -53,12 +57,20 @@ function Writer({ writing }: { writing: Schemas["Writing"] }) {
             </Button>
           </Notice>
         )}
+        {writing.is_behind && (
+          <Notice tone="warn">
+            This draft lacks corrections or fixes that you have made since you finished it.{" "}
+            <Button size="sm" busy={copy.isPending} onClick={() => copy.mutate({})}>
+              Bring them in
+            </Button>
+          </Notice>
+        )}
         <ErrorNotice error={copy.error} />
         <Segmented label="Step" value={NAMES[at] ?? ""} options={CHOICES} onChange={goTo} />
         {step ? (
           // Once a resume has been copied in, the form starts afresh.
           <StepCard
-            key={`${step.name}${!isEmpty && copy.isSuccess}`}
+            key={`${step.name}${copies}`}
             {...{ step, drafting }}
             onNext={() => goTo(NAMES[at + 1])}
           />

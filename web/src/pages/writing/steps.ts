@@ -1,5 +1,5 @@
 import { textOf } from "../reading/entry";
-import { BASICS, type Entry, type Field, PARTS, type Part } from "../reading/parts";
+import { BASICS, type Entry, type Field, PARTS, type Part, withoutMarkers } from "../reading/parts";
 
 /** The few fields that a beginner is asked for, each with what differs from the full form's. */
 type Asked = Record<string, Partial<Field>>;
@@ -12,6 +12,12 @@ function ask(key: Part["key"], fields: Asked, needs = Object.keys(fields)[0] ?? 
 
 const bullets = { hint: "One to a line. Or leave it empty, and let Stepwell help you build one." };
 
+// "2025-26" is a school year. "2025-08" is a month.
+const SCHOOL_YEAR = /^\s*(20)(\d\d) ?[-–/] ?(?:20)?(1[3-9]|[2-9]\d)\s*$/;
+const withUnit = (text: string) =>
+  text.replace(/^\s*([\d.]+)\s*$/, (_, mark) => (Number(mark) > 10 ? `${mark}%` : `CGPA ${mark}`));
+const asItems = (text: string) => withoutMarkers(text).replace(/^[ \t]*(?=\S)/gm, "- ");
+
 export const STEPS: Step[] = [
   {
     name: "You",
@@ -23,7 +29,7 @@ export const STEPS: Step[] = [
         email: {},
         phone: {},
         "location.city": {},
-        url: { label: "GitHub, LinkedIn or portfolio", hint: "If you have one." },
+        url: { label: "GitHub, LinkedIn or portfolio", hint: "One address. Others go under More." },
       }),
     ],
   },
@@ -36,9 +42,12 @@ export const STEPS: Step[] = [
         institution: { label: "College or school" },
         studyType: { label: "Degree or class", hint: "Such as B.Tech, or Class XII." },
         area: { label: "Branch or subject" },
-        score: { hint: "Leave it empty if you have none yet." },
-        startDate: {},
-        endDate: { hint: "The year that you will finish, if you are still there." },
+        score: { hint: "Leave it empty if you have none yet.", tidy: withUnit },
+        startDate: { tidy: (text) => text.replace(SCHOOL_YEAR, "$1$2") },
+        endDate: {
+          hint: "The year that you will finish, if you are still there.",
+          tidy: (text) => text.replace(/\(?expected\)?/i, "").replace(SCHOOL_YEAR, "$1$3"),
+        },
       }),
     ],
   },
@@ -76,7 +85,7 @@ export const STEPS: Step[] = [
     help: "A finished course, another profile, or a section of your own such as Achievements.",
     asks: [
       ask("certificates", { name: {}, issuer: {}, date: {} }),
-      ask("sections", { title: { hint: "Such as Achievements." }, lines: {} }),
+      ask("sections", { title: { hint: "Such as Achievements." }, lines: { tidy: asItems } }),
       ask("profiles", { url: {} }),
       ...PARTS.filter(({ rare }) => rare).map((part) => ask(part.key, {}, part.fields[0]?.key)),
     ],
