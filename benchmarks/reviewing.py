@@ -24,7 +24,11 @@ SORTS = {
     "repeat": {"repeat", "same_verb"},
     "mixed_dates": {"mixed"},
     "bad_dates": {"impossible"},
-    "contact": {"missing e-mail address", "missing phone number"},
+    "contact": {
+        "missing e-mail address",
+        "missing readable e-mail address",
+        "missing phone number",
+    },
     "template_link": {"placeholder"},
 }
 # One finding covers the whole block, whichever of its lines the label quotes.

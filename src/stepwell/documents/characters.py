@@ -20,6 +20,9 @@ _INVISIBLE = re.compile(
     "\ufffe\uffff\ud800-\udfff]"
 )
 _COMPATIBLE = re.compile("[\ufb00-\ufb06\uff01-\uff5e\U0001d400-\U0001d7ff]+")
+# A PDF printed from Word gives these for Calibri's joined letters.
+_JOINED = {"Ɵ": "ti", "Ʃ": "tt", "ƫ": "tti", "ƞ": "tf", "Ō": "ft"}
+_CALIBRI = re.compile("(?<=[a-z])[ƟƩƫƞŌ]|(?<=[A-Z])[ƟƩƫ](?=[a-z])|Ɵ(?=[a-z])")
 _LOOSE_ACCENT = re.compile("([´¨ˆ˜ˇ˘])([^\\W\\d_])")
 _ACCENTS = dict(zip("´¨ˆ˜ˇ˘", "\u0301\u0308\u0302\u0303\u030c\u0306", strict=True))
 _SPACED_OUT = re.compile(r"(?:[^\W\d_] {1,3}|& {1,3}){4,}[^\W\d_]")
@@ -30,7 +33,7 @@ def clean(text: str) -> str:
     if not text.isascii() or not text.isprintable():
         text = ICON.sub(" ", _INVISIBLE.sub("", text)).replace("‐", "-").replace("‑", "-")
         text = _COMPATIBLE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
-        text = unicodedata.normalize("NFC", text)
+        text = _CALIBRI.sub(lambda found: _JOINED[found[0]], unicodedata.normalize("NFC", text))
     return " ".join(text.split())
 
 

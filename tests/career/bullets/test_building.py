@@ -51,6 +51,10 @@ def wordings(answers):
             "I made the backend and my friend did the rest||||it became faster",
             "Made the backend; it became faster",
         ),
+        ("Our team made a bot and I wrote the parser", "Wrote the parser for a bot"),
+        ("simulated an antenna||under Dr. Rao", "Simulated an antenna under Dr. Rao"),
+        ("collecting e-waste||||zero", "Collected e-waste"),
+        ("noise removal|555 timer", "Implemented noise removal using a 555 timer"),
         ("a translator||||just a prototype", "Built a translator; it was a prototype"),
     ],
 )

@@ -82,7 +82,7 @@ def test_every_quote_is_in_the_file_itself_though_the_reader_marks_its_gaps():
             "Made an old report 3 times faster",
         ),
         ("Indexed three PostgreSQL tables, cutting the nightly report", "repeat", None),
-        ("Built 3 " + "long and winding " * 12 + "things", "too_long", None),
+        ("Built 3 " + "long and winding " * 14 + "things", "too_long", None),
     ],
 )
 def test_a_weak_bullet_is_named_and_mended_only_in_its_own_words(bullet, fault, mended):
@@ -98,6 +98,9 @@ def test_a_weak_bullet_is_named_and_mended_only_in_its_own_words(bullet, fault, 
         "We had 9 services, and I wrote the one that bills",
         "Design of the 14 screens was approved by the client",
         "Optimised and containerised the organisation's 4 microservices",
+        "Wrote 9 serializers for the API at https://example.com/add-notes",
+        "Built the applicaƟon's 3 plaƞorms with soŌware tests",
+        "Designed with: Figma",
         "Sharded the frontend's 2 datasets",
         "Built a gender classifier: 91% accurate",
     ],

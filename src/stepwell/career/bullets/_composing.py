@@ -19,7 +19,7 @@ def compose(answers: BulletAnswers) -> tuple[list[str], list[str]]:
     if not (made := known(answers.made)):
         raise BadInput("Say what you made or did, in a few words. The rest can be left empty.")
     deed, result = deed_of(made), result_of(known(answers.changed))
-    tools = tools_of(known(answers.tools), deed)
+    tools = tools_of(known(answers.tools, may_be_name=True), deed)
     scope = scope_of(deed, known(answers.whom), known(answers.size))
 
     def told(verb: str, *phrases: str) -> str:

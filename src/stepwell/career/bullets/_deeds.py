@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from stepwell.career.bullets._nouns import (
     head_of,
     is_determined,
+    is_plural,
+    is_surely_counted,
     sign,
     with_article,
     with_inner_articles,
@@ -25,7 +27,11 @@ _IT_IS = re.compile(
     r" (?:is|was)|its|it's) (?:to )?"
 )
 _ANOTHERS_PART = re.compile(
-    rf",? (?:and|while|but) (?:my|our|the) (?:other )?{PERSON} (?:did|made|built|wrote|\w+ed)\b.*"
+    rf"(?:,? (?:and|while|but)|,) (?:my|our|the) (?:other )?{PERSON}"
+    r" (?:did|made|built|wrote|\w+ed)\b.*"
+)
+_OWN_PART = re.compile(
+    r"^(?:we|(?:our|my) team) \w+ (?P<whole>.+?),? (?:and|where) (?P<own>I \w+ .+)"
 )
 _ROLE = re.compile(r"(?:was|am|were) (?!responsible|in charge|part of|involved)(.+)")
 _LOOKS_PAST = re.compile(r"(?!embedded|automated|advanced|distributed)[a-z]{3,}ed|was")
@@ -45,6 +51,7 @@ class Deed:
 
 def deed_of(made: str) -> Deed:
     text = _ANOTHERS_PART.sub("", _IT_IS.sub("", made))
+    text = _OWN_PART.sub(r"\g<own> for \g<whole>", text)
     subject = _SUBJECT.match(text)
     is_shared = bool(subject and subject["we"])
     text = _with_its_verb(text[subject.end() :] if subject else text)
@@ -57,8 +64,12 @@ def deed_of(made: str) -> Deed:
         return _deed_on(text, is_shared)
     past = in_form(text, "past", expected=True)
     verb, _, thing = (text if subject and subject["is"] else past).partition(" ")
-    is_new = sign("makes").match(past) and not sign("groups").fullmatch(head_of(thing))
-    return Deed(verb, with_inner_articles(with_article(thing, "a" if is_new else "the")), is_shared)
+    head = head_of(thing)
+    if sign("makes").match(past) and not sign("groups").fullmatch(head):
+        thing = with_article(thing, "a")
+    elif is_surely_counted(head) or sign("groups").fullmatch(head):
+        thing = with_article(thing, "the")
+    return Deed(verb, with_inner_articles(thing), is_shared)
 
 
 def _with_its_verb(text: str) -> str:
@@ -94,10 +105,12 @@ def _deed_on(text: str, is_shared: bool) -> Deed:
     thing, head = with_inner_articles(text), head_of(text)
     if sign("roles").fullmatch(head):
         return Deed("served as", thing, is_shared)
+    if sign("functions").fullmatch(head):
+        return Deed("implemented", thing, is_shared, "developed")
     if sign("papers").fullmatch(head):
         verb, other = "prepared", "produced"
     elif sign("activities").fullmatch(head) and not sign("things_in_ing").fullmatch(head):
         verb, other = "carried out", "completed"
     else:
-        verb, other = "built", "created"
+        verb, other = "made" if is_plural(head) else "built", "created"
     return Deed(verb, with_article(thing, "a"), is_shared, other)

@@ -8,6 +8,8 @@ from stepwell.career.bullets._deeds import Deed
 from stepwell.career.bullets._nouns import (
     head_of,
     is_plural,
+    is_surely_counted,
+    name_in,
     sign,
     with_article,
     with_inner_articles,
@@ -31,7 +33,7 @@ _BEFORE_SIZE = re.compile(
     r"^(?:(?:it|there) (?:has|had|is|was|are|were)|only|just|(?:I|we)(?! were)) "
 )
 _COUNT = r"(?:(?:about|around|over|nearly|roughly|more than|approx\.?) )?[\d,.]+[kK]?\+?"
-_COUNTED = re.compile(rf"({_COUNT})(?: (\w+))?")
+_COUNTED = re.compile(rf"({_COUNT})(?: (\w+(?: \w+)?))?")
 _TEAM = re.compile(
     r"(?:(?:we were |in )?an? |we were )?(?:(?:team|group) of (?P<of>\w+)(?: \w+)?"
     r"|(?P<count>\w+)[ -](?:members?|people|person) (?:team|group|in (?:the|our|a) (?:team|group)))"
@@ -49,15 +51,17 @@ def tools_of(answer: str, deed: Deed) -> str:
             text = f"{text[: one.end]},{text[one.end :]}"
     items = [x.strip() for x in re.split(r",? and |[,;] ?(?![^(]*\))| \+ ", text) if x.strip()]
     # Beside sticks, "glue" is not Amazon's.
-    is_software = len(items) == 1 or bool(find_mentions(text))
+    is_software = bool(find_mentions(text)) or all(map(catalogue().find, items))
     new = [_as_a_tool(x, is_software) for x in items if not has_phrase(key_of(deed.thing), x)]
     is_with = re.search(r"^with |volunteers|friends|team", answer) or " using " in deed.thing
     return f"{'with' if is_with else 'using'} {listed(new)}" if new else ""
 
 
 def _as_a_tool(item: str, is_software: bool) -> str:
-    item = as_usually_spelt(item) if is_software or item not in dictionary() else item
-    is_common = item.islower() and head_of(item) in dictionary() and not catalogue().find(item)
+    skill = catalogue().find(item)
+    is_a_program = is_software or item not in dictionary() or (skill and skill.field == "business")
+    item = as_usually_spelt(item) if is_a_program else item
+    is_common = item.islower() and is_surely_counted(head_of(item)) and not skill
     return with_article(item, "a") if is_common and len(item.split()) < 4 else item
 
 
@@ -68,7 +72,9 @@ def _whom_of(answer: str, deed: Deed) -> str:
     if own and sign("groups").search(own[1].split(" ")[0].removesuffix("'s")):
         text = f"the {own[1]}"
     said = set(key_of(deed.thing.partition(" for ")[2]).split()) - {"the", "a", "of", "our", "my"}
-    is_said = said & set(key_of(text).split()) or has_phrase(key_of(deed.thing), text)
+    is_said = said & set(key_of(text).split()) or has_phrase(
+        key_of(deed.thing), text.removeprefix("the ")
+    )
     return "" if is_said else with_inner_articles(with_article(text, "the"))
 
 
@@ -90,7 +96,9 @@ def scope_of(deed: Deed, whom: str, size: str) -> Scope:
     counted = _COUNTED.fullmatch(size)
 
     def is_counted(phrase: str) -> bool:
-        fits = counted and counted[2] in (None, head_of(phrase))
+        fits = counted and f" {name_in(phrase).lower()}".endswith(
+            f" {(counted[2] or head_of(phrase)).lower()}"
+        )
         return bool(fits) and is_plural(head_of(phrase)) and not _UNCOUNTABLE.match(phrase)
 
     if found := _TEAM.fullmatch(size):
@@ -105,9 +113,13 @@ def scope_of(deed: Deed, whom: str, size: str) -> Scope:
         is_of_them = whom and _PEOPLE.search(size)
         thing, whom = (thing, f"{whom} ({size})") if is_of_them else (f"{thing} ({size})", whom)
     word = (
-        "to" if deed.verb in ("taught", "explained", "presented") and " to " not in thing else "for"
+        "to"
+        if deed.verb in ("taught", "explained", "presented", "sold") and " to " not in thing
+        else "for"
     )
-    return Scope(thing, whom and f"{word} {whom}", team)
+    return Scope(
+        thing, whom if re.match(r"$|(?:under|at|in|with) ", whom) else f"{word} {whom}", team
+    )
 
 
 def has_number(text: str) -> bool:

@@ -8,7 +8,7 @@ from stepwell.text._verbs import Form, in_form, opening_verb
 
 _MORE_OR_LESS = re.compile(
     r"(?:(?:about |around )?[\d.]+ ?%|less|fewer|more|no more|faster|better|lower|higher|easier"
-    r"|zero) (?!of )(?!.*\b(?:now|is|are|was|were|[a-z]+ed|came)\b)(?!\w+er$)"
+    r"|zero) (?!of )(?!.*\b(?:now|is|are|was|were|[a-z]+ed|came)\b)(?!\w+er\b)"
 )
 _CHANGED_ITSELF = re.compile(
     r"^(?!(?:it|this|I|we|and) )"
@@ -57,7 +57,7 @@ def as_ending(result: str, *, as_participle: bool) -> str:
     is_ours = form == "past" or _LEADS_WELL.match(result)
     if as_participle and is_ours and not re.search(r"[,;]| and ", result):
         return f", {in_form(result, 'ing', expected=True)}"
-    return {"s": f", which {result}", "past": f", and {result}"}.get(form, f"; {result}")
+    return {"s": f"; it {result}", "past": f", and {result}"}.get(form, f"; {result}")
 
 
 def as_opening(result: str, deed: str) -> str:

@@ -58,10 +58,10 @@ def render(
     ] = None,
     template: Template = "modern",
     paper: Paper = "a4",
+    as_json: JsonFlag = False,
     one_page: Annotated[
         bool, typer.Option("--one-page", help="Cut what matters least, until it fits.")
     ] = False,
-    as_json: JsonFlag = False,
 ) -> None:
     """Write a JSON Resume document as a PDF or a Word file."""
     look = ResumeLook(template=template, paper=paper, one_page=one_page)

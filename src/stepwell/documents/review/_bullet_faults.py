@@ -12,7 +12,7 @@ from stepwell.text._wording import in_prose
 
 LONGEST_WORDS = 30
 # A few words over is not worth a mark.
-_TOO_MANY_WORDS = 36
+_TOO_MANY_WORDS = 40
 
 _OPENINGS = {
     "duty": "names a duty, not a deed. Start with what you did, such as Built, Tested or Ran.",
@@ -93,14 +93,14 @@ def faults_of(bullet: str, *, is_prose: bool = False) -> Iterator[Fault]:
     empty = [found[0] for found in sign("filler").finditer(bullet)]
     puffed = [found[0] for found in sign("puffery").finditer(bullet)]
     padding = 2 * len(empty) + len(puffed) + bool(sign("needless").match(bullet))
-    if padding >= 3 + (has_figure(bullet) or is_prose):
+    if padding >= 3 + (has_figure(bullet) or is_prose or not empty):
         words = in_prose([f"“{each}”" for each in dict.fromkeys(empty + puffed)], most=3)
         advice = f"The reader skips {words}. A fact would say more."
         yield Fault("filler", "It is padded", advice, 1 + (padding > 4))
     count, most = len(bullet.split()), _TOO_MANY_WORDS * (1 + is_prose)
     if count > most:
         advice = f"Nobody skims {count} words. Keep to one idea and {LONGEST_WORDS} words a bullet."
-        yield Fault("too_long", "It runs on", advice, 1 + (count > most + 8))
+        yield Fault("too_long", "It runs on", advice, 1 + (count > most + 5))
 
 
 def _cost_of(opening: re.Match[str], bullet: str) -> int:
@@ -112,8 +112,8 @@ def _cost_of(opening: re.Match[str], bullet: str) -> int:
         case "duty":
             return 2 if has_figure(bullet) else 3
         case "vague" | "present":
-            if has_figure(bullet) or goes_on:
-                return 0 if has_figure(bullet) and goes_on else 1
+            if goes_on or has_figure(bullet):
+                return int(not goes_on and opening.lastgroup == "vague")
             return 3 if len(rest.split()) < 8 else 2
         case "received":
             return 0 if has_figure(bullet) else 1 if goes_on else 2
@@ -125,6 +125,7 @@ def _cost_of(opening: re.Match[str], bullet: str) -> int:
 def tidied(bullet: str, *, to_past: bool, is_padded: bool) -> str:
     """In the student's own words, with nothing added and no claim made larger."""
     text = re.sub(r"^I (?:have |had )?(?:also )?", "", bullet)
+    to_past = to_past or bullet.startswith(("I have ", "I had "))
     text = _GOING_ON.sub("", text) if to_past else text
     text = _unpadded(text) if is_padded else text
     duty = _openings().match(text)

@@ -24,8 +24,9 @@ from stepwell.text._verbs import opening_verb
 _MOST_BULLETS = 150
 _LONGEST_READ = 1_500
 _FEWEST_WORDS = 3
-_BARE_WORDS = 11
-_MOST_WITH_NO_RESULT = 4
+_BARE_WORDS, _DETAILED_WORDS = 8, 20
+_MOST_WITH_NO_RESULT = 3
+_LABELLED = re.compile(r"(?!Dut|Resp)(?:\w+ ){0,2}\w+ ?: .{1,60}$")
 _SAME_VERB = 4
 # The share of a line's words that another has: in its own entry, and in a different one.
 _ALIKE, _ALIKE_ELSEWHERE = 0.6, 0.8
@@ -47,12 +48,18 @@ class _Bullet:
 
 
 def weak_bullets(subject: Subject) -> Iterator[Finding]:
-    bullets = [b for b in _bullets_of(subject) if len(b.text.split()) >= _FEWEST_WORDS]
+    bullets = [
+        b
+        for b in _bullets_of(subject)
+        if len(b.text.split()) >= _FEWEST_WORDS and not _LABELLED.match(b.text)
+    ]
     del bullets[_MOST_BULLETS:]
     for bullet in bullets:
         bullet.faults += faults_of(bullet.text, is_prose=bullet.is_prose)
         # Under "Activities", having taken part is all that there is to say.
-        if bullet.entry is None and sign("attendance").match(without_speaker(bullet.text)):
+        is_presence = not bullet.entry and sign("attendance").match(without_speaker(bullet.text))
+        # A role's opening line may be general, as its bullets follow.
+        if is_presence or (bullet.is_prose and bullet.entry and bullet.entry.highlights):
             bullet.faults = [fault for fault in bullet.faults if fault.name != "duty"]
     of_entries = [bullet for bullet in bullets if bullet.entry]
     _mark_repeats(of_entries)
@@ -102,10 +109,12 @@ def _mark_repeats(bullets: list[_Bullet]) -> None:
         for earlier, other in zip(bullets[:index], gists, strict=False):
             shared = len(own & other)
             share = _ALIKE if earlier.entry is bullet.entry else _ALIKE_ELSEWHERE
-            is_alike = shared >= max(3, share * len(own), len(other) / 3) and not earlier.is_prose
+            is_alike = shared >= max(4, share * len(own), len(other) / 3) and not earlier.is_prose
             figures = {word for word in own & other if word.isdigit() and len(word) > 1}
             is_retold = earlier.entry is bullet.entry and figures and shared >= max(3, len(own) / 3)
-            if bullet.text == earlier.text or is_alike or is_retold:
+            # Two projects may well list the same tools.
+            is_a_deed = opening_verb(without_speaker(bullet.text)) or earlier.entry is bullet.entry
+            if is_a_deed and (bullet.text == earlier.text or is_alike or is_retold):
                 there = "above" if earlier.entry is bullet.entry else f"under {earlier.spot.entry}"
                 advice = f"It says again what a line {there} says. Drop it, or tell what was new."
                 bullet.faults.append(Fault("repeat", "It repeats another line", advice, 2))
@@ -129,9 +138,11 @@ def _mark_tense(bullets: list[_Bullet], has_ended: bool | None) -> None:
     if not (has_ended or (has_ended is None and has_past)):
         return
     for bullet in bullets:
-        form = present_form(bullet.text, expected=has_past and bool(has_ended))
+        # In a project, "Book search" is more likely a feature than a deed.
+        is_a_role = not isinstance(bullet.entry, Project)
+        form = present_form(bullet.text, expected=is_a_role and has_past and bool(has_ended))
         # "Sends an alert" tells what a project does, and it still does.
-        describes = isinstance(bullet.entry, Project) and (form == "s" or bullet.is_prose)
+        describes = not is_a_role and (form == "s" or bullet.is_prose)
         may_go_on = form == "ing" and not has_ended
         if form and not (describes or may_go_on or bullet.has("duty")):
             why = "This work has ended" if has_ended else "The lines beside it are in the past"
@@ -142,17 +153,22 @@ def _mark_tense(bullets: list[_Bullet], has_ended: bool | None) -> None:
 def _with_no_result(bullets: list[_Bullet]) -> list[tuple[_Bullet, Fault]]:
     """Not every line needs a result. An entry does, and so does a line with little else."""
     deeds = [b for b in bullets if not has_result(b.text) and all(x.cost < 2 for x in b.faults)]
-    deeds = [b for b in deeds if _tells_a_deed(b.text)]
-    bare = [b for b in deeds if len(b.text.split()) <= _BARE_WORDS]
+    deeds = sorted((b for b in deeds if _tells_a_deed(b.text)), key=lambda b: len(b.text))
+    bare = [b for b in deeds if len(b.text.split()) <= _BARE_WORDS and not b.is_prose]
+    if sign("to_come").search(bullets[0].spot.entry):
+        return []
     if any(has_result(bullet.text) for bullet in bullets):
-        chosen, cost, said = bare, 1, "It stops at what you did."
+        # The first line may only say what the thing is, with its results below.
+        chosen, cost = [b for b in bare if b is not bullets[0]][:1], 1
+        advice = "It is thin beside the others. Say what came of it, or fold it into one of them."
     else:
-        chosen, cost = sorted(deeds, key=lambda b: len(b.text))[:1], 2 if bare else 1
-        said = "Nothing here says how big it was, who used it or what changed."
-    return [
-        (b, Fault("no_result", "It gives no result", f"{said} {question_for(b.text)}", cost))
-        for b in chosen
-    ]
+        chosen, cost = (
+            [b for b in deeds[:1] if len(b.text.split()) < _DETAILED_WORDS],
+            1 + bool(bare),
+        )
+        question = question_for(chosen[0].text) if chosen else ""
+        advice = f"No line under this heading gives a size or an outcome. {question}"
+    return [(b, Fault("no_result", "It gives no result", advice, cost)) for b in chosen]
 
 
 def _tells_a_deed(text: str) -> bool:

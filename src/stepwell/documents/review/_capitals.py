@@ -14,7 +14,7 @@ from stepwell.text._words import key_of
 
 _TITLES = ("name", "institution", "study_type", "area", "position", "city", "issuer", "title")
 _PROSE = ("highlights", "summary", "description", "lines")
-_WORD = re.compile(r"(?<![\w./@:-])[A-Za-z][A-Za-z+#]{2,}(?![\w@/-]|\.\w)")
+_WORD = re.compile(r"(?<![\w./@:-])[A-Za-z][A-Za-z+#]{2,}(?![\w@/-]|\.\w|:/)")
 _ARTICLE = re.compile(r"\b(?:a|(?<=^)A) (?=[aeio][a-z]{2})(?!and\b|are\b|one\b|once\b|eu)(\S+)")
 _LONGEST_READ = 1_000
 
@@ -84,7 +84,7 @@ def _mended(subject: Subject, field: str, spot: Spot) -> str:
 
 
 def _with_tools_spelt(text: str) -> str:
-    """Only names that could be nothing else, and not those in capitals throughout."""
+    """Only names that could be nothing else, and that have no capital inside already."""
 
     def spelt(word: re.Match[str]) -> str:
         spelling = catalogue().spellings.get(word[0].lower())
@@ -94,7 +94,7 @@ def _with_tools_spelt(text: str) -> str:
             and spelling.needs is Needs.NOTHING
             and spelling.skill.kind not in IDEAS
         )
-        return as_usually_spelt(word[0]) if is_name and not word[0].isupper() else word[0]
+        return as_usually_spelt(word[0]) if is_name and word[0][1:].islower() else word[0]
 
     return _WORD.sub(spelt, text)
 

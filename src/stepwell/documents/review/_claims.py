@@ -13,6 +13,8 @@ from stepwell.text._words import has_phrase, key_of
 
 _NEED_BACKING = ("language", "framework", "tool", "platform", "database", "field")
 _MOST_FIXES = 12
+# In a list so long, one skill with no line is not worth a mark.
+_A_LONG_LIST = 15
 _LONGEST_RATED = 9
 _FULL, _EMPTY = "★⭐●■◆█▰✦*", "☆○□◇░▱✧◐"
 _SCORE = re.compile(
@@ -28,55 +30,55 @@ _SPOKEN = words("people", "spoken_languages")
 
 
 def unbacked_skills(subject: Subject) -> Iterator[Finding]:
-    resume = subject.resume
-    if not (resume.work or resume.projects):
-        return
-    backed = {*subject.shown.by_skill, *subject.shown.doubtful, *(x.skill for x in subject.proved)}
-    backed = backed.union(*map(catalogue().implied, backed), listed("review", "taken_for_granted"))
-    rest = (spot for _, spot in subject.spots if spot.part not in ("skills", "basics"))
-    elsewhere = key_of(" ".join(spot.text for spot in rest))
-    bare: dict[str, tuple[Spot, str]] = {}
-    for spot in subject.spots_of("skills"):
-        name = re.split(r" ?[(:]| [-–] ", _SCORE.sub("", spot.text))[0].strip()
-        skill = _skill_called(name) if len(name) < 60 else None
-        is_claim = skill and _needs_backing(skill) and skill.name in subject.listed.by_skill
-        is_modest = sign("modest").search(f"{spot.entry} {spot.text}")
-        if (
-            skill
-            and is_claim
-            and not (is_modest or skill.name in backed or has_phrase(elsewhere, name))
-        ):
-            bare.setdefault(skill.name, (spot, name))
+    bare = _only_listed(subject) if subject.resume.work or subject.resume.projects else {}
     if not bare:
         return
-    asked = {
-        s
-        for each in (subject.posting.requirements if subject.posting else [])
-        for s in each.options
-    }
+    requirements = subject.posting.requirements if subject.posting else []
+    asked = {skill for each in requirements for skill in each.options}
     # A language may have been learnt in class. A platform is harder to have without a project.
     names = sorted(bare, key=lambda name: (name not in asked, catalogue()[name].kind == "language"))
     is_many = len(names) >= 5 and len(names) >= len(subject.listed.by_skill) / 3
-    start = subject.start_of("skills")
+    if len(names) == 1 and len(subject.listed.by_skill) >= _A_LONG_LIST and names[0] not in asked:
+        return
+    start, places = subject.start_of("skills"), [bare[name] for name in names]
     yield Finding(
         kind="unbacked_skill",
         weight="medium" if is_many or names[0] in asked else "low",
         title=f"Nothing backs {in_prose(names, 'or', most=2)}",
-        advice=f"{in_prose(names, most=_MOST_FIXES)} {'is' if len(names) == 1 else 'are'} only in "
-        "your list of skills. An interviewer will pick one and ask what you did with it. Name it "
-        "in the line where you used it, prove it, or take it out.",
+        advice=f"No job or project names {in_prose(names, 'or', most=_MOST_FIXES)}, and an "
+        "interviewer may ask what you did with one. Name it in the line where you used it, or "
+        "prove it. Take it out only if you could not talk about it.",
         where="Skills",
-        marks=[
-            m
-            for name in names
-            for m in subject.mark(bare[name][0].text, bare[name][1], after=start)
-        ],
+        marks=[m for spot, words in places for m in subject.mark(spot.text, words, after=start)],
         fixes=[
-            removal(f"Take out {name}", [bare[name][0]])
-            for name in names[:_MOST_FIXES]
-            if name not in asked and bare[name][0].text != bare[name][0].entry
+            removal(f"Take out {name}", [spot])
+            for name, (spot, _) in zip(names[:_MOST_FIXES], places, strict=False)
+            if name not in asked and spot.text != spot.entry
         ],
     )
+
+
+def _only_listed(subject: Subject) -> dict[str, tuple[Spot, str]]:
+    """Each such skill's place, and its name as it is written there."""
+    rest = " ".join(
+        spot.text for _, spot in subject.spots if spot.part not in ("skills", "basics", "profiles")
+    )
+    backed = {*subject.shown.by_skill, *subject.shown.doubtful, *(x.skill for x in subject.proved)}
+    backed = backed.union(*map(catalogue().implied, backed), listed("review", "taken_for_granted"))
+    if sign("contests").search(rest):
+        backed.update(listed("review", "contest_languages"))
+    if sign("web_work").search(rest):
+        backed.add("JavaScript")
+    elsewhere, bare = key_of(rest), dict[str, tuple[Spot, str]]()
+    for spot in subject.spots_of("skills"):
+        name = re.split(r" ?[(:]| [-–] ", _SCORE.sub("", spot.text))[0].strip()
+        skill = _skill_called(name) if len(name) < 60 else None
+        if skill is None or skill.name in backed or skill.name not in subject.listed.by_skill:
+            continue
+        is_modest = sign("modest").search(f"{spot.entry} {spot.text}")
+        if _needs_backing(skill) and not (is_modest or has_phrase(elsewhere, name)):
+            bare.setdefault(skill.name, (spot, name))
+    return bare
 
 
 def _needs_backing(skill: Skill) -> bool:

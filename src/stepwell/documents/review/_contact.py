@@ -22,14 +22,13 @@ def missing_contacts(subject: Subject) -> Iterator[Finding]:
         "An employer who cannot reach you moves on to the next resume. Put it at the top, in full "
         "and as plain text."
     )
-    if not basics.email:
+    if not basics.email and re.search(r"\w@|@\w+\.\w", subject.file.text):
+        broken = "The file has one, but it is broken or incomplete. Keep it whole, on one line."
+        yield _absent("contact", "medium", "readable e-mail address", broken)
+    elif not basics.email:
         yield _absent("contact", "high", "e-mail address", advice)
-    if not basics.phone:
-        stray = any(find_phone(cell.text) for cell in subject.cells if len(cell.text) < 40)
-        lost = "It is in the file, but not beside your name, so hiring software may miss it too."
-        yield _absent(
-            "parsing" if stray else "contact", "medium", "phone number", lost if stray else advice
-        )
+    if not (basics.phone or any(find_phone(x.text) for x in subject.cells if len(x.text) < 40)):
+        yield _absent("contact", "medium", "phone number", advice)
     if sign("casual_addresses").search(re.sub(r"[\d_]", " ", basics.email.partition("@")[0])):
         yield Finding(
             kind="contact",
@@ -61,7 +60,8 @@ def placeholders(subject: Subject) -> Iterator[Finding]:
     for field, spot in subject.spots:
         left = _placeholder(field, spot.text[:600], own_name) if field != "image" else None
         if left and spot.part == "profiles" and spot.entry in reached:
-            strays.append(spot)
+            # A label that reads "github.com" is no link of its own.
+            strays += [] if subject.mark(spot.text.partition("//")[2].rstrip("/")) else [spot]
         elif left:
             marks = subject.mark(spot.text, re.sub(r"^https?://(?:www\.)?", "", left))
             is_link = field == "url"

@@ -18,7 +18,6 @@ _LOSSES: dict[str, Weight] = {
     "text_boxes": "medium",
     "columns": "low",
     "tables": "low",
-    "images": "low",
 }
 _YEARS_FOR_TWO_PAGES = 4
 _SPILL_WORDS = 850
@@ -26,6 +25,8 @@ _SPILL_WORDS = 850
 
 def missing_sections(subject: Subject) -> Iterator[Finding]:
     """Only where nothing in the text could be one, as the reader may have missed its heading."""
+    if "letter_spacing" in subject.file.warnings:
+        return
     resume, headed = subject.resume, {topic for topic, _ in subject.headings}
     lines = subject.spots_of("sections")
     told = (cell.text for cell in subject.cells if len(cell.text.split()) > 7)
@@ -63,7 +64,7 @@ def length(subject: Subject) -> Iterator[Finding]:
         yield Finding(
             kind="length",
             weight="medium" if pages > 2 else "low",
-            title=f"It runs to {'' if subject.file.pages else 'about '}{pages} pages",
+            title=f"It runs to {'' if subject.file.pages else 'at least '}{pages} pages",
             advice="A first reading takes seconds, and seldom reaches the second page. One page is "
             "usual for a student. Make the other fixes first, then cut what is oldest or weakest.",
             faults=["long"],

@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA
 
 from stepwell.documents.resume.addresses import EMAIL, URL
 from stepwell.documents.resume.places import is_known_place
+from stepwell.documents.resume.vocabulary import COMPANY, SCHOOL, SUBJECT
 from stepwell.documents.review._finding import Finding, Spot, rewording
 from stepwell.documents.review._subject import Subject
 from stepwell.skills.catalogue import catalogue
@@ -94,6 +95,9 @@ def is_word(word: str) -> bool:
     }
     if any(root in trade and root not in counts for root in roots):
         return True
+    # Any verb in -ize or -ate makes a tool's name: "serializers".
+    if (verb := re.fullmatch(r"(\w+(?:i[sz]|at))(?:er|or)s?", word)) and is_word(f"{verb[1]}e"):
+        return True
     rest = _PREFIX.sub("", word)
     return len(rest) > 4 and rest != word and is_word(rest)
 
@@ -104,6 +108,9 @@ def _meant(word: str, is_term: bool, may_be_name: bool) -> str | None:
     if word in _slips():
         return _slips()[word]
     if is_word(word) or is_known_place(word):
+        return None
+    # A PDF may lose the space in "React for".
+    if (glued := re.fullmatch(r"(\w{4,})(?:for|with|and|the|using)", word)) and is_word(glued[1]):
         return None
     if word.endswith("ys") and is_word(f"{word[:-2]}ies"):
         return f"{word[:-2]}ies"
@@ -158,11 +165,18 @@ def misspellings(subject: Subject) -> Iterator[Finding]:
                 plain in dictionary().word_frequency.dictionary and plain not in _slips()
             ):
                 continue
+            # A line may break inside a word: "Photo graphy".
+            if is_word(text[: word.start()].rstrip().rpartition(" ")[2].lower()[-20:] + plain):
+                continue
             looked_up.add(plain)
             opens = word.start() < 3 and field in ("highlights", "summary", "description")
             may_be_name = is_name or not (word[0].islower() or opens)
-            if len(looked_up) <= _MOST_LOOKUPS and (
-                meant := _meant(plain, field == "keywords", may_be_name)
+            meant = len(looked_up) <= _MOST_LOOKUPS and _meant(
+                plain, field == "keywords", may_be_name
+            )
+            # Of a college's name only such words as "University" can be checked.
+            if meant and (
+                not is_name or any(x.fullmatch(meant) for x in (SCHOOL, SUBJECT, COMPANY))
             ):
                 found.setdefault((plain, meant), []).append((spot, word[0]))
     for (_, meant), places in found.items():
