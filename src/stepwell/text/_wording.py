@@ -7,7 +7,7 @@ from stepwell.text import _forms
 
 # By its sound: "an hour" and "an LED", but "a user".
 _OPENS_WITH_A_VOWEL = re.compile(
-    r"(?i:[aeio]|u(?!a|s[ae]|ni|ti|pi\b|rl|i\b|sb)|hour|8|1[18]\b)|[FHLMNRSX][A-Z]{1,2}\b"
+    r"(?i:[aeio]|u(?!a|s[ae]|ni|ti|pi\b|rl|i\b|sb)|hour|8|1[18]\b)|[FHLMNRSX][A-Z]{1,2}\b|RFID"
 )
 
 

@@ -55,6 +55,7 @@ def wordings(answers):
         ("simulated an antenna||under Dr. Rao", "Simulated an antenna under Dr. Rao"),
         ("collecting e-waste||||zero", "Collected e-waste"),
         ("noise removal|555 timer", "Implemented noise removal using a 555 timer"),
+        ("Building a converter||||too early to tell", "Building a converter"),
         ("a translator||||just a prototype", "Built a translator; it was a prototype"),
     ],
 )

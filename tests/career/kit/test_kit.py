@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support.evolving import RESUME, aim, upload
-from tests.support.gaps import dispute
+from tests.support.gaps import aim_at, dispute
 from tests.support.history import everything_stored
 from tests.support.interviews import sit_exam
 from tests.support.servers import ok
@@ -43,6 +43,13 @@ def test_a_skill_that_is_only_listed_or_is_disowned_is_not_claimed(student, targ
     assert "Python" not in text_of(student, target)
     ok(dispute(student, target, "SQL", "not_mine"))
     assert "SQL" not in text_of(student, target)
+
+
+def test_a_missed_cut_off_is_told_before_the_student_applies(student):
+    school = RESUME["education"][0] | {"score": "CGPA 6.1"}
+    upload(student, RESUME | {"education": [school]})
+    target = aim_at(student, "Intern\nRequirements\n- SQL\n- Minimum CGPA of 7.5\n", resume=None)
+    assert ok(student.get(f"{target}/kit"))["notes"][0].startswith("You may not be eligible")
 
 
 def test_the_reason_is_asked_for_kept_and_forgotten_with_its_target(student, target):

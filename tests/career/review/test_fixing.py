@@ -72,6 +72,15 @@ def test_undoing_one_fix_of_a_line_leaves_the_other(student):
     assert [fix["label"] for fix in review(student)["fixed"]] == ["Write “received”"]
 
 
+def test_taking_out_a_repeat_never_takes_the_only_copy(student):
+    line = "- Built a Flask site that 400 residents use to vote on the week's menu\n"
+    upload(student, SOUND.replace(line, 2 * line).encode())
+    accept(student, "repeats")
+    assert printed(student).count("400 residents") == 1
+    upload(student, SOUND.encode())
+    assert "400 residents" in json.dumps(evolve(student)["resume"])
+
+
 def test_fixes_outlast_a_correction_and_reach_every_target(student):
     first = aim(student)
     evolve(student, first)

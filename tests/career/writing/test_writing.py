@@ -144,3 +144,9 @@ def test_a_first_year_writes_one_on_a_phone(student, page):
         < text.index("Built a marks sorter (60 sheets)")
     )
     assert "Secret" not in text
+
+    edit(student, "basics", email="nila.das@example.com")
+    page.reload()
+    fill("Make it my resume, with my corrections")
+    expect(page.get_by_text("This is your resume now")).to_be_visible()
+    assert "nila.das@" in reading(student)["original"]["text"]

@@ -130,6 +130,7 @@ def test_the_present_tense_is_right_for_a_role_that_goes_on():
         ("Flask site", "flask and mysql site", "spelling", "mysql"),
         ("a Flask site", "a online Flask site", "spelling", "a online"),
         ("Meera Pillai", "meera pillai", "spelling", "meera"),
+        ("the nightly", "the the nightly", "spelling", "the the"),
         ("tables", "querys", "spelling", "querys"),
         ("nightly", "nigthly", "spelling", "nigthly"),
         ("Git\n", "Git, Javascrpit\n", "spelling", "Javascrpit"),

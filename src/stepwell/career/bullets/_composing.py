@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from stepwell.career.bullets._deeds import Deed, deed_of
 from stepwell.career.bullets._events import BulletAnswers
-from stepwell.career.bullets._nouns import known
+from stepwell.career.bullets._nouns import known, sign
 from stepwell.career.bullets._phrases import has_number, scope_of, tools_of
 from stepwell.career.bullets._results import as_ending, as_opening, result_of
 from stepwell.documents.review._bullet_faults import weak_opening
@@ -18,7 +18,8 @@ def compose(answers: BulletAnswers) -> tuple[list[str], list[str]]:
     """The wordings, the fullest first, and a note on each answer that could be put to more use."""
     if not (made := known(answers.made)):
         raise BadInput("Say what you made or did, in a few words. The rest can be left empty.")
-    deed, result = deed_of(made), result_of(known(answers.changed))
+    is_unfinished = bool(sign("unfinished").search(f"{answers.size}\n{answers.changed}"))
+    deed, result = deed_of(made, is_unfinished=is_unfinished), result_of(known(answers.changed))
     tools = tools_of(known(answers.tools, may_be_name=True), deed)
     scope = scope_of(deed, known(answers.whom), known(answers.size))
 

@@ -28,10 +28,10 @@ _IT_IS = re.compile(
 )
 _ANOTHERS_PART = re.compile(
     rf"(?:,? (?:and|while|but)|,) (?:my|our|the) (?:other )?{PERSON}"
-    r" (?:did|made|built|wrote|\w+ed)\b.*"
+    r" (?:did|made|built|wrote|\w+ed)\b.*|,? (?:and )?(?:the )?rest (?:of it )?was .*"
 )
 _OWN_PART = re.compile(
-    r"^(?:we|(?:our|my) team) \w+ (?P<whole>.+?),? (?:and|where) (?P<own>I \w+ .+)"
+    r"^(?:we|(?:our|my) (?:team|group)) \w+ (?P<whole>.+?),? (?:and|where) (?P<own>I \w+ .+)"
 )
 _ROLE = re.compile(r"(?:was|am|were) (?!responsible|in charge|part of|involved)(.+)")
 _LOOKS_PAST = re.compile(r"(?!embedded|automated|advanced|distributed)[a-z]{3,}ed|was")
@@ -49,7 +49,7 @@ class Deed:
     """Where the student named only the thing, so that the verb is ours to vary."""
 
 
-def deed_of(made: str) -> Deed:
+def deed_of(made: str, *, is_unfinished: bool) -> Deed:
     text = _ANOTHERS_PART.sub("", _IT_IS.sub("", made))
     text = _OWN_PART.sub(r"\g<own> for \g<whole>", text)
     subject = _SUBJECT.match(text)
@@ -63,7 +63,8 @@ def deed_of(made: str) -> Deed:
     if not _opens_with_a_verb(text, has_subject=bool(subject)):
         return _deed_on(text, is_shared)
     past = in_form(text, "past", expected=True)
-    verb, _, thing = (text if subject and subject["is"] else past).partition(" ")
+    goes_on = (subject and subject["is"]) or (is_unfinished and first.endswith("ing"))
+    verb, _, thing = (text if goes_on else past).partition(" ")
     head = head_of(thing)
     if sign("makes").match(past) and not sign("groups").fullmatch(head):
         thing = with_article(thing, "a")

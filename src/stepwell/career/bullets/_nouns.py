@@ -21,8 +21,8 @@ _ENDS_A_NAME = re.compile(
 )
 _DETERMINED = re.compile(
     r"(?i)(?:an?|the|my|our|his|her|their|its|some|all|each|every|anyone|everyone|this|these|those|few|many|several"
-    r"|one|two|three|four|five|other|on|in|with|at|to(?! do)|for|as|up|out|and|about|around|how"
-    r"|what)\b|\S+['’]s "
+    r"|one|two|three|four|five|other|under|on|in|with|at|to(?! do)|for|as|up|out|and|about|around"
+    r"|how|what)\b|\S+['’]s "
 )
 _A_SOFTWARE = re.compile(
     r"\ban? ((?:\w+ )?(?:software|hardware|firmware))(?=$| (?:for|to|that|which)\b)"

@@ -24,7 +24,7 @@ from stepwell.text._words import has_phrase, key_of
 
 _BEFORE_TOOLS = re.compile(
     r"(?i)^(?:(?:I|we|it) )?(?:(?:have|was|is|mostly|mainly|only|just) )*"
-    r"(?:(?:made|built|did|done|wrote)(?: it)? )?(?:used|uses?|using|in|on|by|with|through) "
+    r"(?:(?:made|built|did|done|wrote|coded)(?: it)? )?(?:used|uses?|using|in|on|by|with|through) "
 )
 _BEFORE_PEOPLE = re.compile(
     r"(?i)^(?:(?:it|this|I|we) \w+ (?:it |this )?)?(?:(?:mainly|mostly|just|only) )?(?:for|to) "

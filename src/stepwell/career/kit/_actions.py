@@ -5,6 +5,7 @@ from pydantic import Field
 
 from stepwell import limits
 from stepwell._saves import Versioned, refuse_if_stale, version_of
+from stepwell.career.gaps._cutoffs import Cutoffs
 from stepwell.career.kit._letters import Letters, write_letters
 from stepwell.career.resume._standing import standing_draft
 from stepwell.career.resume.evolving import proof_of
@@ -58,9 +59,11 @@ def kit_of(services: Services, student_id: str, target_id: str) -> ApplicationKi
         if memory.profile.resume is None:
             raise NotFound("The notes are made from your resume. Upload one, or write one here.")
         draft, reason = standing_draft(memory, target_id), _reason_for(memory, target_id)
+        missed = Cutoffs(memory.profile.resume, memory.now.date()).missed(posting.eligibility)
     letters = services.worker(student_id)(
         write_letters, draft, proof, posting, reason, services.now()
     )
+    letters.notes[:0] = [f"You may not be eligible. {check.explanation}" for check in missed]
     return ApplicationKit(**dict(letters), reason=reason, reason_version=version_of(reason))
 
 

@@ -27,16 +27,12 @@ def best_deeds(resume: Resume, wanted: Wanted) -> list[Deed]:
     deeds = list(_deeds(resume, wanted))
     chosen: list[Deed] = []
 
-    def worth(deed: Deed) -> tuple[int, bool, bool, int]:
+    def worth(deed: Deed) -> tuple[int, int, bool, int]:
         covered = {skill for each in chosen for skill in each.skills}
         new = sum(weight for skill, weight in deed.skills.items() if skill not in covered)
         is_elsewhere = all(deed.entry is not each.entry for each in chosen)
-        return (
-            new,
-            has_result(deed.bullet),
-            is_elsewhere,
-            len(skills_in(deed.bullet) & set(deed.skills)),
-        )
+        named = len(skills_in(deed.bullet) & set(deed.skills))
+        return bool(new) + has_result(deed.bullet), new, is_elsewhere, named
 
     while deeds and len(chosen) < 2:
         chosen.append(max(deeds, key=worth))
@@ -60,5 +56,7 @@ def _is_own_deed(bullet: str) -> bool:
     if verb is None or verb[1] != "past" or words[1:2] in _AFTER_A_PASSIVE:
         return False
     is_slight = len(words) < _FEWEST_WORDS and not has_result(bullet)
-    is_weak = any(fault.name in ("duty", "we") for fault in faults_of(bullet))
+    is_weak = bullet.startswith(("Helped", "Assisted")) or any(
+        fault.name in ("duty", "we") for fault in faults_of(bullet)
+    )
     return not (is_slight or is_weak or len(words) > _MOST_WORDS)

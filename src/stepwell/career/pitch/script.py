@@ -109,7 +109,8 @@ def studies_of(resume: Resume, now: datetime) -> ScriptLine:
     ]
     entry = max(degrees or resume.education, key=lambda e: e.end_date or e.start_date)
     course = fact(" in ".join(filter(None, [entry.study_type, entry.area])), "your course")
-    opening = {True: "I'm studying", False: "I studied", None: "My course is"}
+    batch = f"I'm in the {entry.end_date[:4]} batch of" if entry.end_date else "My course is"
+    opening = {True: "I'm studying", False: "I studied", None: batch}
     text = (
         f"{opening[_is_ongoing(entry, now)]} {course} at {fact(entry.institution, 'your college')}"
     )

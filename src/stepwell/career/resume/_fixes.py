@@ -35,7 +35,8 @@ def make_fixes(resume: Resume, fixes: Sequence[AcceptedFix], review: Review) -> 
         for meant, edit in zip(fix.edits, edits, strict=True):
             instead[meant.new] = edit.new if is_made else edit.at.text
         instead.pop("", None)
-        for edit in edits if is_made else ():
+        # A title is changed last, as the other edits find their entry by it.
+        for edit in sorted(edits, key=lambda x: x.at.text in x.at.entry) if is_made else ():
             if edit.does == "add_skill":
                 list_skill(resume, edit.new)
             else:

@@ -47,7 +47,8 @@ def _writing(memory: Memory) -> Writing:
         version=version_of(draft),
         is_in_use=bool(row and is_own and row.finished == version_of(draft)),
         replaces=memory.profile.resume is not None and not is_own,
-        is_behind=is_own and _caught_up(memory, draft.resume) != draft.resume,
+        is_behind=is_own
+        and WrittenDraft(resume=_caught_up(memory, draft.resume)).shown() != draft.shown(),
     )
 
 

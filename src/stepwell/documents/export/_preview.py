@@ -20,5 +20,5 @@ def preview_of(resume: Resume, look: ResumeLook) -> ResumePreview:
     encoded = (base64.b64encode(picture).decode() for picture in page_pictures(resume, look))
     return ResumePreview(
         pages=[f"data:image/png;base64,{page}" for page in encoded],
-        fitting=fitting.in_words() if look.one_page or fitting.shrunk else [],
+        fitting=fitting.in_words() if look.one_page else [],
     )

@@ -113,7 +113,9 @@ def _cost_of(opening: re.Match[str], bullet: str) -> int:
             return 2 if has_figure(bullet) else 3
         case "vague" | "present":
             if goes_on or has_figure(bullet):
-                return int(not goes_on and opening.lastgroup == "vague")
+                return int(not goes_on)
+            if opening.lastgroup == "vague" and opening_verb(rest.strip()):
+                return 1
             return 3 if len(rest.split()) < 8 else 2
         case "received":
             return 0 if has_figure(bullet) else 1 if goes_on else 2
@@ -133,7 +135,7 @@ def tidied(bullet: str, *, to_past: bool, is_padded: bool) -> str:
     if (verb := opening_verb(task, expected=True)) and (
         verb[1] == "ing" or (duty and duty[0].endswith(" to"))
     ):
-        text = in_form(task, "past" if to_past else "plain", expected=True)
+        text = in_form(task, "past", expected=True)
     elif to_past:
         text = in_form(text, "past", expected=True)
     is_whole = text != bullet and opening_verb(text, expected=True)

@@ -17,8 +17,9 @@ from stepwell.documents.review._bullet_faults import (
     weak_opening,
     without_speaker,
 )
-from stepwell.documents.review._finding import Finding, Spot, removal, rewording
+from stepwell.documents.review._finding import Edit, Finding, Fix, Spot, rewording
 from stepwell.documents.review._subject import Subject, sign
+from stepwell.text._sentences import quote_around
 from stepwell.text._verbs import opening_verb
 
 _MOST_BULLETS = 150
@@ -37,6 +38,7 @@ class _Bullet:
     spot: Spot
     entry: Activity | None
     is_prose: bool = False
+    is_a_copy: bool = False
     faults: list[Fault] = field(default_factory=list)
 
     @property
@@ -104,7 +106,8 @@ def _mark_repeats(bullets: list[_Bullet]) -> None:
         # The first letters tell words apart nearly as well as stems do, at a tenth of the cost.
         return {word[:5] for word in re.findall(r"\w{4,}|\d+", text.lower())}
 
-    gists = [gist(bullet.text) for bullet in bullets]
+    # Any line about a project may name it.
+    gists = [gist(bullet.text) - gist(bullet.spot.entry) for bullet in bullets]
     for index, (bullet, own) in enumerate(zip(bullets, gists, strict=True)):
         for earlier, other in zip(bullets[:index], gists, strict=False):
             shared = len(own & other)
@@ -115,9 +118,10 @@ def _mark_repeats(bullets: list[_Bullet]) -> None:
             # Two projects may well list the same tools.
             is_a_deed = opening_verb(without_speaker(bullet.text)) or earlier.entry is bullet.entry
             if is_a_deed and (bullet.text == earlier.text or is_alike or is_retold):
-                there = "above" if earlier.entry is bullet.entry else f"under {earlier.spot.entry}"
-                advice = f"It says again what a line {there} says. Drop it, or tell what was new."
+                said = quote_around(earlier.text)
+                advice = f"It says again what “{said}” says. Drop it, or tell what was new."
                 bullet.faults.append(Fault("repeat", "It repeats another line", advice, 2))
+                bullet.is_a_copy = bullet.spot.text == earlier.spot.text
                 break
 
 
@@ -181,16 +185,16 @@ def _finding(subject: Subject, bullet: _Bullet) -> Finding:
     faults, spot = sorted(bullet.faults, key=lambda fault: -fault.cost), bullet.spot
     cost = faults[0].cost + (len(faults) > 1 and faults[0].cost == 1)
     is_whole = len(spot.text) < _LONGEST_READ
-    to_past = bullet.has("tense") or (
-        bullet.has("duty") and _has_ended(subject, bullet) is not False
+    better = tidied(
+        bullet.text, to_past=bullet.has("tense", "duty"), is_padded=bullet.has("filler")
     )
-    better = tidied(bullet.text, to_past=to_past, is_padded=bullet.has("filler"))
     fixes = []
     if is_whole and better != bullet.text and not weak_opening(better):
         marker = "- " * spot.text.startswith("- ")
         fixes.append(rewording("Tidy the wording", [(spot, marker + better)]))
     if bullet.has("repeat"):
-        fixes.append(removal("Take out the repeat", [spot]))
+        edit = Edit(does="drop_copy" if bullet.is_a_copy else "reword", at=spot)
+        fixes.append(Fix(label="Take out the repeat", before=spot.text, edits=[edit]))
     first = subject.mark(spot.text)
     after = (first[0].start or 0) + 1 if first and bullet.has("repeat") else 0
     return Finding(

@@ -1,9 +1,10 @@
-"""Small letters where there should be capitals, and "a" where there should be "an"."""
+"""The slips of quick typing: a small letter for a capital, "a" for "an", a word typed twice."""
 
 import re
 from collections.abc import Iterator
 
 from stepwell.documents.export._titles import title_case
+from stepwell.documents.resume.vocabulary import TITLE
 from stepwell.documents.review._finding import Finding, Spot, rewording
 from stepwell.documents.review._spelling import dictionary
 from stepwell.documents.review._subject import Subject, sign
@@ -16,12 +17,15 @@ _TITLES = ("name", "institution", "study_type", "area", "position", "city", "iss
 _PROSE = ("highlights", "summary", "description", "lines")
 _WORD = re.compile(r"(?<![\w./@:-])[A-Za-z][A-Za-z+#]{2,}(?![\w@/-]|\.\w|:/)")
 _ARTICLE = re.compile(r"\b(?:a|(?<=^)A) (?=[aeio][a-z]{2})(?!and\b|are\b|one\b|once\b|eu)(\S+)")
+_DOUBLED = re.compile(r"\b(and|the|of|to|in|for|with|a|an|using) \1\b(?!-)")
 _LONGEST_READ = 1_000
 
 
 def as_usually_spelt(written: str) -> str:
     """ "html" is HTML, and "pcb design" is PCB design. Only the case changes."""
-    spelling = catalogue().spellings.get(key_of(written))
+    spelling = (
+        None if sign("as_typed").fullmatch(written) else catalogue().spellings.get(key_of(written))
+    )
     if spelling is None or spelling.skill is None or spelling.text.lower() != written.lower():
         return written
     is_plain = " " in written and all(word in dictionary() for word in written.split())
@@ -94,7 +98,9 @@ def _with_tools_spelt(text: str) -> str:
             and spelling.needs is Needs.NOTHING
             and spelling.skill.kind not in IDEAS
         )
-        return as_usually_spelt(word[0]) if is_name and word[0][1:].islower() else word[0]
+        return (
+            as_usually_spelt(word[0]) if is_name and word[0][1:] == word[0][1:].lower() else word[0]
+        )
 
     return _WORD.sub(spelt, text)
 
@@ -109,14 +115,33 @@ def _is_a_whole_title(subject: Subject, text: str) -> bool:
 
 def _as_a_title(text: str, spot: Spot) -> str:
     # A project or a firm may be called "tinylm" on purpose.
-    if (
-        " " not in text
-        and spot.part not in ("basics", "education")
-        and not sign("initials").fullmatch(text)
-    ):
+    is_plain = (
+        spot.part in ("basics", "education")
+        or sign("initials").fullmatch(text)
+        or TITLE.fullmatch(text)
+    )
+    if " " not in text and not is_plain:
         return text
     if spot.part == "basics":
         return text.title()
-    titled = title_case(text) if " " in text else text.title()
+    titled = (
+        title_case(" ".join(map(as_usually_spelt, text.split(" "))))
+        if " " in text
+        else text.title()
+    )
     titled = sign("initials").sub(lambda found: found[0].upper(), titled[0].upper() + titled[1:])
     return titled if titled.lower() == text else text
+
+
+def doubled_words(subject: Subject) -> Iterator[Finding]:
+    for _, spot in subject.spots:
+        if found := _DOUBLED.search(spot.text):
+            yield Finding(
+                kind="spelling",
+                weight="medium",
+                title=f"“{found[1]}” is there twice",
+                advice="A slip suggests that you do not check your work.",
+                where=spot.entry,
+                marks=subject.mark(spot.text, found[0]),
+                fixes=[rewording("Take one out", [(spot, _DOUBLED.sub(r"\1", spot.text))])],
+            )

@@ -59,6 +59,13 @@ def placeholders(subject: Subject) -> Iterator[Finding]:
     strays = []
     for field, spot in subject.spots:
         left = _placeholder(field, spot.text[:600], own_name) if field != "image" else None
+        # The rest of a real address may be on the next line.
+        if (
+            left
+            and _NO_PROFILE.fullmatch(left)
+            and f"{left.rpartition('.')[2].rstrip('/')}/\n" in subject.file.text
+        ):
+            continue
         if left and spot.part == "profiles" and spot.entry in reached:
             # A label that reads "github.com" is no link of its own.
             strays += [] if subject.mark(spot.text.partition("//")[2].rstrip("/")) else [spot]

@@ -10,7 +10,7 @@ from stepwell.documents.resume._activities import activities, title_of
 from stepwell.documents.resume.dates import Period, take_period
 from stepwell.documents.resume.model import Dated, Work
 from stepwell.documents.review._editing import name_of
-from stepwell.documents.review._finding import Finding, Fix, Mark, Weight
+from stepwell.documents.review._finding import Finding, Fix, Mark
 from stepwell.documents.review._school import level_of
 from stepwell.documents.review._subject import Subject, sign
 from stepwell.text._lexicon import MONTH, MONTHS
@@ -56,21 +56,23 @@ def _periods(subject: Subject) -> Iterator[tuple[Period, Mark]]:
             yield period, Mark(text=period.text, start=start + cell.text.index(period.text))
 
 
-def _finding(subject: Subject, weight: Weight, title: str, advice: str, *entries: Dated) -> Finding:
-    written = {
-        (period.start, period.end): mark for period, mark in reversed(list(_periods(subject)))
-    }
-    marks = [written[dates] for x in entries if (dates := (x.start_date, x.end_date)) in written]
+def _wrong(why: str, marks: list[Mark], where: str = "") -> Finding:
     return Finding(
         kind="dates",
-        weight=weight,
-        title=title,
-        advice=advice,
-        where=name_of(entries[0]),
+        weight="high",
+        title="These dates cannot be right",
+        advice=f"{why} One wrong date makes a reader doubt the rest.",
+        where=where,
         marks=marks,
-        faults=["impossible", *([] if marks else map(name_of, entries))],
+        faults=["impossible", *([] if marks else [where])],
         needs_correction=True,
     )
+
+
+def _marks_of(subject: Subject, *entries: Dated) -> list[Mark]:
+    dates = [(entry.start_date, entry.end_date) for entry in entries]
+    written = {(period.start, period.end): mark for period, mark in _periods(subject)}
+    return [written[each] for each in dates if each in written]
 
 
 def _is_before(one: str, other: str) -> bool:
@@ -80,53 +82,45 @@ def _is_before(one: str, other: str) -> bool:
 
 def impossible_dates(subject: Subject) -> Iterator[Finding]:
     resume, today = subject.resume, subject.today
-    title, doubt = "These dates cannot be right", "One wrong date makes a reader doubt the rest."
+
+    def wrong(why: str, *entries: Dated) -> Finding:
+        return _wrong(why, _marks_of(subject, *entries), name_of(entries[0]))
+
     for entry in (*activities(resume), *resume.education):
         if _is_before(entry.end_date, entry.start_date):
-            yield _finding(subject, "high", title, f"It ends before it starts. {doubt}", entry)
+            yield wrong("It ends before it starts.", entry)
     next_year = f"{today.year + 1}-{today.month:02}"
     for entry in activities(resume):
         is_ahead = _is_before(today.isoformat(), entry.start_date or entry.end_date)
-        is_announced = sign("to_come").search(f"{entry.model_dump_json()}")
+        is_announced = sign("to_come").search(entry.model_dump_json())
         if (is_ahead or _is_before(next_year, entry.end_date)) and not is_announced:
-            advice = f"They are still to come. Correct them, or say “expected”. {doubt}"
-            yield _finding(subject, "high", title, advice, entry)
+            yield wrong("They are still to come. Correct them, or say “expected”.", entry)
     stages = {level_of(school): school for school in resume.education if school.institution}
     for earlier, later, years in (("tenth", "twelfth", 1), ("twelfth", "bachelor", 0)):
         if (first := stages.get(earlier)) and (then := stages.get(later)) and first.end_date:
             began = then.end_date if years else then.start_date or then.end_date
             if began and int(began[:4]) < int(first.end_date[:4]) + years:
-                advice = f"{name_of(then)} is dated too early to follow {name_of(first)}. {doubt}"
-                yield _finding(subject, "high", title, advice, then, first)
-    yield from _days_that_never_were(subject, title, doubt)
+                yield wrong(
+                    f"{name_of(then)} is too early to follow {name_of(first)}.", then, first
+                )
+
+
+def mistyped_dates(subject: Subject) -> Iterator[Finding]:
+    """The reader keeps no day, and no year so far off, so these show only in the text."""
     for found in _FAR_OFF.finditer(subject.file.text):
         if any(found[0] in spot.text for _, spot in subject.spots):
-            yield Finding(
-                kind="dates",
-                weight="high",
-                title=title,
-                advice=f"The year is mistyped. {doubt}",
-                marks=[Mark(text=found[0], start=found.start())],
-                faults=["impossible"],
-                needs_correction=True,
-            )
-
-
-def _days_that_never_were(subject: Subject, title: str, doubt: str) -> Iterator[Finding]:
+            yield _wrong("The year is mistyped.", [Mark.of(found)])
     for found in _DAY_AND_MONTH.finditer(subject.file.text):
         name = (found["month"] or found["named"])[:3].title()
         month = int(name) if name.isdigit() else MONTHS.index(name) + 1
         days = monthrange(int(found["year"] or found["of"]), month)[1] if month else 31
         if int(found["day"] or found["late"]) > days:
-            yield Finding(
-                kind="dates",
-                weight="medium",
-                title=title,
-                advice=f"That month has {days} days. A month and a year are enough. {doubt}",
-                marks=[Mark(text=found[0], start=found.start())],
-                faults=["impossible"],
-                fixes=[Fix(label="Print only months and years")],
+            finding = _wrong(f"That month has {days} days.", [Mark.of(found)])
+            finding.fixes, finding.needs_correction = (
+                [Fix(label="Print only months and years")],
+                False,
             )
+            yield finding
 
 
 def overlaps(subject: Subject) -> Iterator[Finding]:
@@ -151,7 +145,10 @@ def overlaps(subject: Subject) -> Iterator[Finding]:
                 f"{title_of(one)} and {title_of(other)} ran at the same time, which an interviewer "
                 "will ask about. If one was part-time or remote, say so. If not, correct the dates."
             )
-            yield _finding(subject, "medium", "Two roles overlap", advice, other, one)
+            finding = _wrong("", _marks_of(subject, other, one), title_of(other))
+            yield finding.model_copy(
+                update={"weight": "medium", "title": "Two roles overlap", "advice": advice}
+            )
 
 
 def mixed_styles(subject: Subject) -> Iterator[Finding]:
@@ -159,10 +156,7 @@ def mixed_styles(subject: Subject) -> Iterator[Finding]:
         return
     styled = [(style, mark) for _, mark in _periods(subject) for style in _styles_of(mark.text)]
     # The reader cannot tell these from marks, so the student must put them right.
-    unread = [
-        Mark(text=found[0], start=found.start())
-        for found in _TWO_DIGIT_YEARS.finditer(subject.file.text)
-    ]
+    unread = list(map(Mark.of, _TWO_DIGIT_YEARS.finditer(subject.file.text)))
     styled += [("two digits", mark) for mark in unread]
     counts = Counter(style for style, _ in styled)
     if len(counts) < 2:

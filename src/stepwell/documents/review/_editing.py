@@ -11,6 +11,8 @@ from stepwell.documents.review._finding import Edit, Spot
 # What a bullet is filed under, and so can be struck out without a hole being left.
 _LISTS = ("highlights", "keywords", "lines", "courses")
 _NOT_WORDS = ("start_date", "end_date", "date", "release_date", "network")
+# Later than any end date.
+GOES_ON = "9999"
 
 
 def entries_of(resume: Resume, part: str) -> list[Part]:
@@ -60,6 +62,8 @@ def _find(resume: Resume, spot: Spot) -> tuple[Part, Callable[[str], None]] | No
 
 
 def can_make(resume: Resume, edit: Edit) -> bool:
+    if edit.does == "drop_copy":
+        return sum(spot.text == edit.at.text for _, spot in spots_in(resume)) > 1
     return not edit.at.text or _find(resume, edit.at) is not None
 
 
@@ -68,7 +72,7 @@ def make(resume: Resume, edit: Edit) -> None:
     entries = entries_of(resume, edit.at.part)
     if edit.does == "newest_first":
         entries.sort(key=recency, reverse=True)
-    elif found := _find(resume, edit.at):
+    elif can_make(resume, edit) and (found := _find(resume, edit.at)):
         entry, write = found
         if edit.does == "drop":
             entries[:] = [each for each in entries if each is not entry]
@@ -80,7 +84,7 @@ def recency(entry: Part) -> str:
     if not isinstance(entry, Dated):
         return ""
     goes_on = entry.start_date or "pursuing" in entry.model_dump_json().lower()
-    return entry.end_date or ("9999" if goes_on else "")
+    return entry.end_date or (GOES_ON if goes_on else "")
 
 
 def close_up(resume: Resume) -> None:

@@ -1,8 +1,9 @@
 """A mark on the resume, and the ways to mend it."""
 
 import hashlib
+import re
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import BaseModel, Field, computed_field
 
@@ -33,9 +34,12 @@ class Spot(BaseModel):
 
 
 class Edit(BaseModel):
-    """`reword` to nothing takes a value out. `drop` takes out the entry that holds it."""
+    """`reword` to nothing takes a value out. `drop` takes out the entry that holds it.
 
-    does: Literal["reword", "drop", "add_skill", "newest_first"] = "reword"
+    `drop_copy` takes a value out only while the resume has it twice.
+    """
+
+    does: Literal["reword", "drop", "drop_copy", "add_skill", "newest_first"] = "reword"
     at: Spot
     new: str = ""
 
@@ -79,6 +83,10 @@ class Mark(BaseModel):
     text: str
     start: int | None = Field(description="In the file's text. Null for words typed since.")
     was: str = Field("", description="What the file has there, if a fix has changed it since.")
+
+    @classmethod
+    def of(cls, found: re.Match[str], group: int = 0) -> Self:
+        return cls(text=found[group], start=found.start(group))
 
 
 class Finding(BaseModel):

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from stepwell.documents.document import ReadingWarning
 from stepwell.documents.resume.vocabulary import DEGREE, SCHOOL
-from stepwell.documents.review._editing import entries_of, name_of, recency
+from stepwell.documents.review._editing import GOES_ON, entries_of, name_of, recency
 from stepwell.documents.review._finding import Edit, Finding, Fix, Spot, Weight
 from stepwell.documents.review._subject import Subject, sign
 from stepwell.text._verbs import opening_verb
@@ -86,12 +86,9 @@ def section_order(subject: Subject) -> Iterator[Finding]:
         and topic != "skills"
     ]
     is_far = best and (subject.headings[best][1].start or 0) > len(subject.file.text) / 2
-    is_late = all(topic not in ("education", "work", "projects", "skills") for topic in topics[:3])
-    if (
-        len(lesser) > 1
-        or (lesser and is_late and "summary" not in topics[:3])
-        or (lesser and (is_far or sign("hobby_headings").match(lesser[0].text)))
-    ):
+    opens_weakly = {"education", "work", "projects", "skills", "summary"}.isdisjoint(topics[:3])
+    is_led_by_hobbies = any(sign("hobby_headings").match(mark.text) for mark in lesser)
+    if len(lesser) > 1 or (lesser and (is_far or opens_weakly or is_led_by_hobbies)):
         yield Finding(
             kind="order",
             weight="medium" if is_far else "low",
@@ -108,14 +105,10 @@ def entry_order(subject: Subject) -> Iterator[Finding]:
     for part, heading in (("education", "Education"), ("work", "Experience")):
         entries = entries_of(subject.resume, part)
         ends = [recency(entry) for entry in entries]
-        is_rising = all(one[:4] <= other[:4] and one < other for one, other in pairwise(ends))
-        if (
-            len(ends) > 1
-            and all(ends)
-            and is_rising
-            and ends[0][:4] != ends[-1][:4]
-            and "9999" not in ends[-1:][: part == "work"]
-        ):
+        is_rising = len(ends) > 1 and all(ends) and all(a < b for a, b in pairwise(ends))
+        # A club post that goes on is often listed under a finished internship, with good reason.
+        is_chosen = part == "work" and ends[-1:] == [GOES_ON]
+        if is_rising and ends[0][:4] != ends[-1][:4] and not is_chosen:
             names = [name_of(entry) for entry in entries]
             fix = Fix(
                 label=f"Put the newest first, under {heading}",

@@ -8,9 +8,18 @@ from typing import get_args
 
 from stepwell.documents.document import Document
 from stepwell.documents.resume.model import Resume
-from stepwell.documents.review import _bullets, _claims, _contact, _dates, _drops, _form, _school
+from stepwell.documents.review import (
+    _bullets,
+    _claims,
+    _contact,
+    _dates,
+    _drops,
+    _form,
+    _personal,
+    _school,
+)
 from stepwell.documents.review._buried import buried_skills
-from stepwell.documents.review._capitals import capitals
+from stepwell.documents.review._capitals import capitals, doubled_words
 from stepwell.documents.review._finding import Finding, Kind, Weight
 from stepwell.documents.review._photo import has_photo
 from stepwell.documents.review._spelling import misspellings
@@ -18,9 +27,9 @@ from stepwell.documents.review._subject import ResumeFile, Subject
 from stepwell.skills.posting import read_posting
 
 _RULES = (
-    _drops.personal_details,
-    _drops.photo,
-    _drops.declaration,
+    _personal.personal_details,
+    _personal.photo,
+    _personal.declaration,
     _drops.objective,
     _drops.hobbies,
     _drops.references,
@@ -33,6 +42,7 @@ _RULES = (
     _contact.missing_contacts,
     _contact.placeholders,
     _dates.impossible_dates,
+    _dates.mistyped_dates,
     _dates.overlaps,
     _dates.mixed_styles,
     _form.missing_sections,
@@ -42,15 +52,19 @@ _RULES = (
     _form.lost_by_parsers,
     misspellings,
     capitals,
+    doubled_words,
     buried_skills,
 )
 # More would not be read. The rest come up as these are mended.
-_MOST_OF_A_RULE = 30
+_MOST_OF_A_RULE, _MOST_MARKS = 30, 60
 
 
 def review(subject: Subject) -> list[Finding]:
     found = (each for rule in _RULES for each in islice(rule(subject), _MOST_OF_A_RULE))
-    return list({finding.id: finding for finding in found}.values())
+    findings = list({finding.id: finding for finding in found}.values())
+    for finding in findings:
+        del finding.marks[_MOST_MARKS:]
+    return findings
 
 
 def weightiest_first(findings: Iterable[Finding]) -> list[Finding]:

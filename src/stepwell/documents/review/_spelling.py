@@ -95,8 +95,12 @@ def is_word(word: str) -> bool:
     }
     if any(root in trade and root not in counts for root in roots):
         return True
-    # Any verb in -ize or -ate makes a tool's name: "serializers".
-    if (verb := re.fullmatch(r"(\w+(?:i[sz]|at))(?:er|or)s?", word)) and is_word(f"{verb[1]}e"):
+    # A verb makes a tool's name: "serializers", "profilers".
+    if (
+        (verb := re.fullmatch(r"(\w{5,})(?:er|(?<=at)or)s?", word))
+        and f"{verb[1]}ed" in counts
+        and len(word) > 8
+    ):
         return True
     rest = _PREFIX.sub("", word)
     return len(rest) > 4 and rest != word and is_word(rest)
@@ -152,7 +156,18 @@ def _is_likely_slip(word: str, meant: str) -> bool:
 
 
 def misspellings(subject: Subject) -> Iterator[Finding]:
-    own = set(subject.resume.basics.name.lower().split())
+    resume = subject.resume
+    names = [
+        resume.basics.name,
+        *(x.name for x in resume.work),
+        *(x.name for x in resume.projects if " " not in x.name),
+    ]
+    own = {
+        word
+        for name in names
+        for word in re.findall(r"[a-z]+", name.lower())
+        if word not in _slips()
+    }
     found: dict[tuple[str, str], list[tuple[Spot, str]]] = {}
     looked_up: set[str] = set()
     for field, spot in subject.spots:

@@ -62,16 +62,12 @@ class Subject:
     @cached_property
     def cells(self) -> list[Mark]:
         """A quote stays inside one, as the breaks between them are not the student's words."""
-        return [Mark(text=cell[1], start=cell.start(1)) for cell in _CELL.finditer(self.file.text)]
+        return [Mark.of(cell, 1) for cell in _CELL.finditer(self.file.text)]
 
     @cached_property
     def headings(self) -> list[tuple[Topic, Mark]]:
         lines = re.finditer(r"^(?!- ).{3,52}$", self.file.text, re.MULTILINE)
-        return [
-            (topic, Mark(text=line[0], start=line.start()))
-            for line in lines
-            if (topic := known_section(line[0]))
-        ]
+        return [(topic, Mark.of(line)) for line in lines if (topic := known_section(line[0]))]
 
     def start_of(self, topic: Topic) -> int:
         return next((mark.start or 0 for found, mark in self.headings if found == topic), 0)

@@ -1,5 +1,6 @@
 import { Pencil, Plus } from "lucide-react";
 import { useState } from "react";
+import { useSearchParams } from "react-router";
 import { Card, QuietButton, Tag } from "../../ui";
 import { EntryDialog } from "./EntryDialog";
 import { datesOf, itemsOf, textOf, titleOf } from "./entry";
@@ -83,7 +84,10 @@ export function PartCard({
   versions: string[];
   unrecognised?: string[];
 }) {
-  const [open, setOpen] = useState<{ entry: Entry | null; version?: string }>();
+  const isAskedFor = useSearchParams()[0].get("edit") === part.key;
+  const [open, setOpen] = useState<{ entry: Entry | null; version?: string } | undefined>(
+    isAskedFor ? { entry: entries[0] ?? null, version: versions[0] } : undefined,
+  );
   const add = part.key !== "basics" && (
     <QuietButton onClick={() => setOpen({ entry: null })}>
       <Plus aria-hidden /> Add a {part.one}

@@ -29,6 +29,7 @@ const STATUSES = {
 } as const;
 // A fix often takes something out, so it is not "in your resume".
 const FIX_STATUSES: Record<string, string> = { accepted: "Made", rejected: "Undone" };
+const LONGEST_SHOWN = 3;
 const GROUPS: [string, (Change["kind"] | "disowned")[]][] = [
   ["What you do not have", ["disowned"]],
   ["What you have proved", ["skill", "badge", "project"]],
@@ -120,7 +121,13 @@ function ChangeItem({ version, change }: { version: Version; change: Change }) {
           <Tag tone={tone}>{fixStatus || status}</Tag>
         </span>
       </div>
-      <Diff change={change} />
+      {change.kind === "fix" && change.before.split("\n").length > LONGEST_SHOWN ? (
+        <Disclosure summary="What it changed">
+          <Diff change={change} />
+        </Disclosure>
+      ) : (
+        <Diff change={change} />
+      )}
       {editing && (
         <Editor
           version={version}

@@ -33,6 +33,7 @@ export function Preview({ version, onExported }: { version: Version; onExported:
       placeholderData: keepPreviousData,
     },
   );
+  const update = $api.useMutation("post", "/api/evolve-resume");
   const save = useMutation({
     mutationFn: (kind: (typeof FILES)[number][0]) => download(version, kind),
     onSuccess: onExported,
@@ -48,7 +49,16 @@ export function Preview({ version, onExported }: { version: Version; onExported:
     >
       <LookChoices look={options} disabled={!version.is_latest} onChange={change} />
       {version.is_latest && version.outdated && (
-        <Notice tone="warn">These files lack your latest changes, until you evolve again.</Notice>
+        <Notice tone="warn">
+          These files lack your latest changes.{" "}
+          <Button
+            size="sm"
+            busy={update.isPending}
+            onClick={() => update.mutate({ body: { target_id: version.target_id } })}
+          >
+            Bring them in
+          </Button>
+        </Notice>
       )}
       <div className="flex flex-wrap items-center gap-2">
         {FILES.map(([kind, name]) => (
@@ -69,7 +79,7 @@ export function Preview({ version, onExported }: { version: Version; onExported:
         )}
       </div>
       <SaveTrouble saving={saving} describe={describeOptions} />
-      <ErrorNotice error={save.error ?? preview.error} />
+      <ErrorNotice error={save.error ?? update.error ?? preview.error} />
       <Pages preview={preview} />
     </div>
   );

@@ -127,7 +127,10 @@ export function FindingCard({ finding, number, target, onShow }: Props) {
           </QuietButton>
         )}
         {!dismissed && finding.needs_correction && (
-          <ButtonLink size="sm" to="/resume/read">
+          <ButtonLink
+            size="sm"
+            to={`/resume/read${finding.kind === "contact" && !finding.where ? "?edit=basics" : ""}`}
+          >
             <Pencil aria-hidden /> Correct it
           </ButtonLink>
         )}

@@ -11,7 +11,8 @@ export function Fixed({ review: { fixed, version_id } }: { review: Schemas["Resu
         {[...fixed].reverse().map(({ id, label, where, after, optional }) => (
           <li key={id} className="flex min-h-8 items-center justify-between gap-2">
             <span className="min-w-0">
-              {label} <span className="line-clamp-1 text-xs text-muted">{after || where}</span>
+              {label}{" "}
+              <span className="line-clamp-1 text-xs text-muted">{(where && after) || where}</span>
             </span>
             {optional && version_id && (
               <QuietButton

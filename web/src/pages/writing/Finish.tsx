@@ -1,6 +1,7 @@
+import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "react-router";
-import { $api, type Schemas } from "../../api/client";
+import { $api, api, type Schemas } from "../../api/client";
 import {
   Button,
   ButtonLink,
@@ -21,7 +22,14 @@ type Props = { writing: Schemas["Writing"]; drafting: Drafting; onDeleted: () =>
 export function Finish({ writing, drafting, onDeleted }: Props) {
   const [asking, setAsking] = useState<"replace" | "delete">();
   const close = () => setAsking(undefined);
-  const finish = $api.useMutation("post", "/api/written-resume/finish", { onSuccess: close });
+  const finish = useMutation({
+    async mutationFn(catchUp: boolean) {
+      const earlier = catchUp ? await api.POST("/api/written-resume/from-resume") : undefined;
+      const { error } = earlier?.error ? earlier : await api.POST("/api/written-resume/finish");
+      if (error) throw error;
+    },
+    onSuccess: close,
+  });
   const remove = $api.useMutation("delete", "/api/written-resume", { onSuccess: onDeleted });
   const unsaved = STEPS.filter((step) => leftOpen(step, drafting));
   return (
@@ -41,7 +49,7 @@ export function Finish({ writing, drafting, onDeleted }: Props) {
             </Link>
           </Notice>
         ))}
-        {writing.is_in_use ? (
+        {writing.is_in_use && !writing.is_behind ? (
           <>
             <Notice tone="good">
               This is your resume now. Your gaps, plan and internships all read it.
@@ -60,13 +68,20 @@ export function Finish({ writing, drafting, onDeleted }: Props) {
               Finish it to get the PDF, and to have the rest of Stepwell read it.
             </p>
             {!asking && <ErrorNotice error={finish.error} />}
-            <Button
-              variant="primary"
-              busy={finish.isPending || drafting.saving.isPending}
-              onClick={() => (writing.replaces ? setAsking("replace") : finish.mutate({}))}
-            >
-              Make it my resume
-            </Button>
+            <div className="flex flex-wrap gap-2">
+              <Button
+                variant="primary"
+                busy={finish.isPending || drafting.saving.isPending}
+                onClick={() =>
+                  writing.replaces ? setAsking("replace") : finish.mutate(writing.is_behind)
+                }
+              >
+                Make it my resume{writing.is_behind && ", with my corrections"}
+              </Button>
+              {writing.is_behind && !writing.is_in_use && (
+                <QuietButton onClick={() => finish.mutate(false)}>Finish without them</QuietButton>
+              )}
+            </div>
           </>
         )}
         <div className="border-t pt-3">
@@ -78,7 +93,7 @@ export function Finish({ writing, drafting, onDeleted }: Props) {
           title="Replace the resume that Stepwell has?"
           action="Replace it"
           request={finish}
-          onConfirm={() => finish.mutate({})}
+          onConfirm={() => finish.mutate(false)}
           onClose={close}
         >
           Stepwell keeps one file, so download the old one first if you have no other copy. Your
