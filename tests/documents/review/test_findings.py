@@ -217,6 +217,13 @@ def test_a_buried_skill_is_offered_in_the_postings_words(listed, asked, quote, a
     assert (found.quote, found.fixes[0].after) == (quote, added)
 
 
+def test_a_skill_listed_in_the_postings_word_and_used_as_a_verb_gets_no_finding():
+    resume = with_bullet("Machined a pedal box 640 g lighter than the last one")
+    posting = "Intern\nRequirements\n- Experience of machining steel parts on a lathe\n"
+    assert kinds(resume.replace("Git\n", "Git, machining\n"), posting) == []
+    assert "unbacked_skill" in kinds(SOUND.replace("Git\n", "Git, machining\n"), posting)
+
+
 def picture(colour_at, size=(90, 120)):
     image, file = Image.new("RGB", size), io.BytesIO()
     image.putdata([colour_at(x, y) for y in range(size[1]) for x in range(size[0])])

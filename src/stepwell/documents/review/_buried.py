@@ -23,7 +23,8 @@ def buried_skills(subject: Subject) -> Iterator[Finding]:
 def _buried(subject: Subject, asked: Requirement, lists: str) -> Finding | None:
     said = {skill: _in_the_posting(skill, asked) for skill in (asked.skill, *asked.alternatives)}
     listed, shown = subject.listed.by_skill, subject.shown.by_skill
-    if any(_is_named(lists, words) for words in said.values()) or asked.general in listed:
+    names = [*said.values(), *(_as_written(skill, asked) for skill in said)]
+    if any(_is_named(lists, name) for name in names) or asked.general in listed:
         return None
     for skill, words in said.items():
         if claim := listed.get(skill):
@@ -55,9 +56,13 @@ def _buried(subject: Subject, asked: Requirement, lists: str) -> Finding | None:
     return None
 
 
-def _in_the_posting(skill: str, asked: Requirement) -> str:
+def _as_written(skill: str, asked: Requirement) -> str:
     mentions = find_mentions(asked.quote, expected=True)
-    words = next((asked.quote[m.start : m.end] for m in mentions if m.skill == skill), skill)
+    return next((asked.quote[m.start : m.end] for m in mentions if m.skill == skill), skill)
+
+
+def _in_the_posting(skill: str, asked: Requirement) -> str:
+    words = _as_written(skill, asked)
     # A phrase that merely points to the skill would not do in a list.
     is_name = catalogue().find(words) and key_of(words) != key_of(skill) and words != words.lower()
     return words if is_name else skill

@@ -76,7 +76,9 @@ def _only_listed(subject: Subject) -> dict[str, tuple[Spot, str]]:
         if skill is None or skill.name in backed or skill.name not in subject.listed.by_skill:
             continue
         is_modest = sign("modest").search(f"{spot.entry} {spot.text}")
-        if _needs_backing(skill) and not (is_modest or has_phrase(elsewhere, name)):
+        # "Machined a bracket" backs "machining".
+        is_used = any(has_phrase(elsewhere, x) for x in (name, re.sub(r"ing$", "ed", name)))
+        if _needs_backing(skill) and not (is_modest or is_used):
             bare.setdefault(skill.name, (spot, name))
     return bare
 
