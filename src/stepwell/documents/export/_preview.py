@@ -16,9 +16,9 @@ class ResumePreview(BaseModel):
 
 
 def preview_of(resume: Resume, look: ResumeLook) -> ResumePreview:
-    resume, fitting = fitted(resume, look)
+    resume, fitting = fitted(resume, look) if look.one_page else (resume, None)
     encoded = (base64.b64encode(picture).decode() for picture in page_pictures(resume, look))
     return ResumePreview(
         pages=[f"data:image/png;base64,{page}" for page in encoded],
-        fitting=fitting.in_words() if look.one_page else [],
+        fitting=fitting.in_words() if fitting else [],
     )

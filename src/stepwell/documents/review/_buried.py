@@ -21,9 +21,10 @@ def buried_skills(subject: Subject) -> Iterator[Finding]:
 
 
 def _buried(subject: Subject, asked: Requirement, lists: str) -> Finding | None:
-    said = {skill: _in_the_posting(skill, asked) for skill in (asked.skill, *asked.alternatives)}
+    written = _as_written(asked)
+    said = {skill: _as_a_name(skill, words) for skill, words in written.items()}
     listed, shown = subject.listed.by_skill, subject.shown.by_skill
-    names = [*said.values(), *(_as_written(skill, asked) for skill in said)]
+    names = [*said.values(), *written.values()]
     if any(_is_named(lists, name) for name in names) or asked.general in listed:
         return None
     for skill, words in said.items():
@@ -56,13 +57,15 @@ def _buried(subject: Subject, asked: Requirement, lists: str) -> Finding | None:
     return None
 
 
-def _as_written(skill: str, asked: Requirement) -> str:
+def _as_written(asked: Requirement) -> dict[str, str]:
     mentions = find_mentions(asked.quote, expected=True)
-    return next((asked.quote[m.start : m.end] for m in mentions if m.skill == skill), skill)
+    return {
+        skill: next((asked.quote[m.start : m.end] for m in mentions if m.skill == skill), skill)
+        for skill in (asked.skill, *asked.alternatives)
+    }
 
 
-def _in_the_posting(skill: str, asked: Requirement) -> str:
-    words = _as_written(skill, asked)
+def _as_a_name(skill: str, words: str) -> str:
     # A phrase that merely points to the skill would not do in a list.
     is_name = catalogue().find(words) and key_of(words) != key_of(skill) and words != words.lower()
     return words if is_name else skill
