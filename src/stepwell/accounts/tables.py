@@ -16,6 +16,7 @@ class Student(Base):
     name: Mapped[str | None]
     # Made by whoever runs Stepwell, and not by signing up.
     enrolled: Mapped[bool] = mapped_column(default=False, server_default=false())
+    is_staff: Mapped[bool] = mapped_column(default=False, server_default=false(), index=True)
     password_hash: Mapped[str]
     created_at: Mapped[datetime]
     # Never goes down, even when events are erased, so that it can serve as a cursor.

@@ -73,6 +73,8 @@ class StudentOwned(Base):
     # For the report of an import: what the rows are to a student, and why they are not taken.
     called: ClassVar[str] = ""
     left_behind: ClassVar[str] = ""
+    # False if it refers to rows that are not the student's, which a replay's copy would lack.
+    replayed: ClassVar[bool] = True
 
     student_id: Mapped[str] = mapped_column(
         ForeignKey("students.id", ondelete="CASCADE"), primary_key=True, sort_order=-1

@@ -24,13 +24,13 @@ def read_rows(text: str, delimiter: str) -> list[tuple[int, list[str]]]:
     """Each row that has a letter or digit in it, with its line number."""
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
-        rows = [(reader.line_num, [_plain(cell) for cell in row]) for row in reader]
+        rows = [(reader.line_num, [plain_cell(cell) for cell in row]) for row in reader]
     except csv.Error as error:
         raise BadInput(f"Line {reader.line_num} is not valid CSV: {error}.") from None
     return [(line, cells) for line, cells in rows if any(map(str.isalnum, "".join(cells)))]
 
 
-def _plain(cell: str) -> str:
+def plain_cell(cell: str) -> str:
     """Without the ="007" or '007 that people write to keep leading zeros."""
     cell = " ".join(_UNSEEN.sub("", cell).split())
     return re.sub(r'^="(.*)"$|^\'(?=\d)', lambda match: match[1] or "", cell)

@@ -78,7 +78,8 @@ def rehearse(
 ) -> Rehearsal[Result]:
     """With no `student_id`, the change is made to an empty memory."""
     owner = student_id or _NOBODY
-    tables = [Base.metadata.tables[kind.__tablename__] for kind in tables_of(StudentOwned)]
+    kinds = [kind for kind in tables_of(StudentOwned) if kind.replayed]
+    tables = [Base.metadata.tables[kind.__tablename__] for kind in kinds]
     with database.read() as live:
         revision = _revision(live, owner)
         username = live.scalar(sql.select(Student.username).filter_by(id=owner)) or ""

@@ -51,11 +51,15 @@ _OF_MARKS = re.compile(
 _OF_SOMETHING_ELSE = re.compile(
     r" (?:attendance|remote|travel|of (?:the|your) time|bonus|hike)", re.I
 )
+_LABEL = re.compile(r"[\w /]{1,15}: ?\d")
 _EITHER = re.compile(r"[^\d,;]{0,20}(?:\bor\b|/|\()[^\d,;]{0,20}", re.I)
 _FOR_SOME = re.compile(r"(?: c?gpa)? (?:for |\()[^\d]{2,50}", re.I)
 
 _BACKLOG = re.compile(
-    r"\b(?:back[ -]?logs?|arrears?|atkts?|kts?|supplementar(?:y|ies)|re-?appears?)\b", re.I
+    r"\b(?:back[ -]?logs?|arrears?|atkts?|kts?|supplementar(?:y|ies)|re-?appears?"
+    r"|(?:(?<=active )|(?<=no ))backs?(?![ -]?end)|back papers?"
+    r"|(?:uncleared|pending) (?:papers|subjects))\b",
+    re.I,
 )
 _OF_A_PRODUCT = re.compile(
     r"\b(?:product|sprint|groom|priorit|ticket|feature|bug|salary|jira)", re.I
@@ -67,16 +71,21 @@ _SORT = (
 )
 _COUNT_BEFORE = re.compile(rf"(?<![\d.])\b{_COUNT}(?: ?/?{_SORT})* $", re.I)
 _COUNT_AFTER = re.compile(
-    rf"(?: \(?\w+(?: \w+)?\)?)? ?[:=|–(-]+ ?(?:max\w*\.? |up ?to )?{_COUNT}\b(?! ?%)", re.I
+    rf"(?: \(?\w+(?: \w+)?\)?)? ?[:=|–(-]+ ?\s?(?:max\w*\.? |up ?to )?{_COUNT}\b(?! ?%)", re.I
 )
-_HISTORY = re.compile(r"\b(?:history|dead|past|ever|cleared)\b", re.I)
+_HISTORY = re.compile(r"\b(?:history|dead|past|n?ever|cleared)\b", re.I)
 _HISTORY_IS_FINE = re.compile(
     r"\b(?:history|dead|past|cleared)\b[^;,.]*\b(?<!not )(?<!not be )"
-    r"(?:allowed|fine|ok|eligible|(?:can|may)(?: also)? apply)",
+    r"(?:allowed|acceptable|fine|ok|eligible|(?:can|may)(?: also)? apply)",
     re.I,
+)
+_A_YES = re.compile(r"\byes,", re.I)
+_EITHER_TENSE = re.compile(
+    r"past (?:or|and) present|(?:present|active|live) (?:or|and) (?:past|cleared|dead)", re.I
 )
 _SINCE_CLEARED = re.compile(r"[ ,(]+(?:all |both |since |now )?cleared", re.I)
 _ALLOWED = re.compile(r"\b(?:allowed|can|may|eligible|permitted|accepted|fine|no bar)\b", re.I)
+_NO_BAR = r"no (?:bar|restriction|criteri|limit)|not? (?:an? )?(?:problem|issue)|n.t matter"
 ANY_NUMBER = 99
 
 
@@ -118,7 +127,7 @@ def cutoffs_in(sentence: str) -> dict[Stage, list[Mark]]:
         return {}
     # "X: 70%, XII: 65%" names each stage before its mark, and "70% in X, 65% in XII" after.
     school = [at for at, stage in stages if stage != "cgpa"]
-    leads = bool(school) and school[0] < groups[0][0].start
+    leads = bool(school and (school[0] < groups[0][0].start or _LABEL.match(sentence, school[0])))
     found: dict[Stage, list[Mark]] = {}
     for at, stage in stages if school else ():
         own = [g for g in groups if (g[0].start > at) == leads]
@@ -171,9 +180,11 @@ def backlogs_in(sentence: str) -> Backlogs | None:
     word = next((x for x in words if not fine or x.start() not in range(*fine.span())), words[0])
     before = re.split(r"[;,]", sentence[max(0, word.start() - 70) : word.start()])[-1]
     after = re.split(r"[;,]", sentence[word.end() : word.end() + 70])[0]
-    history = bool(_HISTORY.search(before + after)) and not _HISTORY_IS_FINE.search(sentence)
-    stated = _COUNT_AFTER.match(after) or _COUNT_BEFORE.search(before)
-    if re.search(r"no (?:bar|restriction|criteri|limit)", before + after, re.I):
+    history = bool(_HISTORY.search(before + after) or _EITHER_TENSE.search(sentence)) and not fine
+    stated = _COUNT_AFTER.match(_A_YES.sub("", sentence[word.end() :], 1)) or _COUNT_BEFORE.search(
+        before
+    )
+    if re.search(_NO_BAR, before + after, re.I):
         count = ANY_NUMBER
     elif stated:
         count = int(_NUMBERS.get(stated[1].lower(), stated[1]))

@@ -34,6 +34,9 @@ _FIELD = re.compile(
 )
 _TO_BE_ELIGIBLE = re.compile(r"\bto be eligible for (?:this|the) (?:position|role|intern)", re.I)
 _YEAR = re.compile(r"\b20[1-4]\d\b")
+_SPAN = re.compile(r"\b20([1-4]\d) ?[-–] ?(?:20)?([1-4]\d)\b(?![-/]\d)")
+# A shorter span is a range of batches.
+_YEARS_OF_A_DEGREE = (4, 5)
 _LATE_MONTHS = {"aug": 8, "sep": 9, "oct": 10, "nov": 11, "dec": 12}
 _COHORT = re.compile(
     r"(?<!\d[/&-])(?<!\d [/&-] )(?<!\d or )\b(20[1-4]\d) (?:graduates|grads|batch)\b"
@@ -166,6 +169,15 @@ def _degree(statement: Statement) -> Condition | None:
     return _stated("degree", statement, at, at, **asked)
 
 
+def years_of_passing(text: str) -> list[int]:
+    """A batch is often named by the years in which it starts and ends: 2023-27."""
+
+    def its_end(span: re.Match[str]) -> str:
+        return f"20{span[2]}" if int(span[2]) - int(span[1]) in _YEARS_OF_A_DEGREE else span[0]
+
+    return [int(year) for year in _YEAR.findall(_SPAN.sub(its_end, text))]
+
+
 def _graduation_year(statement: Statement) -> Condition | None:
     text = statement.text.casefold()
     word = _GRADUATING.search(text) if statement.part != "blurb" else None
@@ -174,7 +186,7 @@ def _graduation_year(statement: Statement) -> Condition | None:
     near = text[word.start() : word.end() + 90]
     if not _YEAR.search(near):
         near = text[max(0, word.start() - 22) : word.end()]
-    years = [int(year) for year in _YEAR.findall(near)]
+    years = years_of_passing(near)
     if not years:
         return None
     earliest: int | None = min(years)

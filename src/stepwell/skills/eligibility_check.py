@@ -9,7 +9,7 @@ from typing import Any
 
 from stepwell import limits
 from stepwell.skills._branches import FAMILY_OF, branches_in
-from stepwell.skills._cutoffs import ANY_NUMBER, backlogs_in
+from stepwell.skills._cutoffs import ANY_NUMBER, Backlogs, backlogs_in
 from stepwell.skills._enrolment import judge_enrolment
 from stepwell.skills._experience import judge_experience
 from stepwell.skills._record import Study, academic_record
@@ -67,14 +67,14 @@ def check_eligibility(
     return checks
 
 
-def _studies(resume: Resume) -> list[Study]:
+def higher_studies(resume: Resume) -> list[Study]:
     """Education after school, the latest first. A course or a diploma yields to a degree."""
     studies = [study for study in academic_record(resume) if not study.stage]
     return [study for study in studies if study.level] or studies
 
 
 def _degree(asked: Condition, resume: Resume) -> _Verdict:
-    studies = _studies(resume)
+    studies = higher_studies(resume)
     names = [name for study in studies for name in study.names]
     levels = {study.level for study in studies if study.level}
     if not levels:
@@ -116,7 +116,7 @@ def _degree(asked: Condition, resume: Resume) -> _Verdict:
 
 
 def _graduation_year(asked: Condition, resume: Resume) -> _Verdict:
-    study = next(iter(_studies(resume)), None)
+    study = next(iter(higher_studies(resume)), None)
     if study is None or (year := study.year) is None:
         return "unknown", "No graduation year was found on your resume."
     first, last, month = asked.earliest_year, asked.latest_year, asked.earliest_month
@@ -133,11 +133,11 @@ def _graduation_year(asked: Condition, resume: Resume) -> _Verdict:
 
 
 def _enrolment(asked: Condition, resume: Resume, today: date | None = None) -> _Verdict:
-    return judge_enrolment(asked, _studies(resume), today)
+    return judge_enrolment(asked, higher_studies(resume), today)
 
 
 def _cgpa(asked: Condition, resume: Resume) -> _Verdict:
-    return _marks(asked, _studies(resume), "No CGPA or percentage was found on your resume.")
+    return _marks(asked, higher_studies(resume), "No CGPA or percentage was found on your resume.")
 
 
 def _school_marks(asked: Condition, resume: Resume) -> _Verdict:
@@ -155,20 +155,36 @@ def _marks(asked: Condition, studies: list[Study], if_none: str, where: str = ""
     if scale == out_of == asked.other_scale and asked.other_minimum is not None:
         low, minimum = sorted([minimum, asked.other_minimum])
         if low <= mark < minimum:
-            return "unknown", f"You have {_out_of(mark, scale)}. Check which cut-off is yours."
+            return (
+                "unknown",
+                f"You have {mark_in_words(mark, scale)}. Check which cut-off is yours.",
+            )
         minimum = low if mark < low else minimum
     elif scale == asked.other_scale and asked.other_minimum is not None:
         minimum, out_of = asked.other_minimum, scale
-    asks = f"{'a CGPA of ' * (out_of != 100)}{_out_of(minimum, out_of)}{where}"
-    both = f"It asks for {asks}; you have {_out_of(mark, scale)}."
+    asks = f"{'a CGPA of ' * (out_of != 100)}{mark_in_words(minimum, out_of)}{where}"
+    both = f"It asks for {asks}; you have {mark_in_words(mark, scale)}."
     if scale != out_of:
         rule = "board" if where else "university"
         return "unknown", f"{both} Convert yours by your {rule}'s rule."
     return "met" if mark >= minimum else "unmet", both
 
 
-def _out_of(mark: float, scale: float) -> str:
+def mark_in_words(mark: float, scale: float) -> str:
     return f"{mark:g}%" if scale == 100 else f"{mark:g} out of {scale:g}"
+
+
+def backlogs_stated(resume: Resume) -> tuple[list[Backlogs], bool]:
+    """Each statement of them, and whether the resume says that any were cleared."""
+    lines = [
+        text
+        for part in ("education", "sections", "basics")
+        for entry in entries(resume, part)
+        for text in texts(entry, "score", "area", "highlights", "lines", "summary", "label")
+    ]
+    stated = [said for line in lines for said in map(backlogs_in, split_sentences(line)) if said]
+    counts = [said for said in stated if said.count != ANY_NUMBER]
+    return counts, any("cleared" in line.lower() for line in lines)
 
 
 def _backlogs(asked: Condition, resume: Resume) -> _Verdict:
@@ -177,17 +193,11 @@ def _backlogs(asked: Condition, resume: Resume) -> _Verdict:
         return "met", "It takes students who have backlogs."
     rule = f"It allows at most {counted(most, 'backlog')}" if most else "It allows no backlogs"
     rule += ", cleared ones included" * asked.counts_cleared
-    lines = [
-        text
-        for part in ("education", "sections", "basics")
-        for entry in entries(resume, part)
-        for text in texts(entry, "score", "area", "highlights", "lines", "summary", "label")
-    ]
-    stated = [said for line in lines for said in map(backlogs_in, split_sentences(line)) if said]
-    if not (stated := [said for said in stated if said.count != ANY_NUMBER]):
+    stated, says_cleared = backlogs_stated(resume)
+    if not stated:
         return "unknown", f"{rule}, and your resume does not say."
     counting = [said for said in stated if asked.counts_cleared or not said.with_history]
-    if not counting and not any("cleared" in line.lower() for line in lines) and stated[0].count:
+    if not counting and not says_cleared and stated[0].count:
         return "unknown", f"{rule}, and your resume does not say whether yours are cleared."
     count = max((said.count for said in counting), default=0)
     if count <= most and asked.counts_cleared and not any(said.with_history for said in stated):

@@ -70,6 +70,16 @@ export function saveFile(file: Blob, name: string) {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
 }
 
+/** Fetched, not linked, so that a refusal is shown on the page and not saved as the file. */
+export async function saveReply(
+  reply: Promise<{ data?: Blob; error?: unknown; response: Response }>,
+) {
+  const { data, error, response } = await reply;
+  if (!data) throw error;
+  const name = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
+  saveFile(data, decodeURIComponent(name));
+}
+
 /** Lets a library's own style sheet past the content security policy. */
 export const cspNonce =
   document.querySelector<HTMLMetaElement>("meta[name=csp-nonce]")?.content ?? "";

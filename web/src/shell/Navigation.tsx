@@ -1,10 +1,13 @@
+import { useQuery } from "@tanstack/react-query";
 import {
   Brain,
   Briefcase,
+  Building2,
   CalendarDays,
   ChartNoAxesColumn,
   CodeXml,
   FileText,
+  GraduationCap,
   House,
   ListChecks,
   LogOut,
@@ -17,12 +20,15 @@ import {
 } from "lucide-react";
 import { useState } from "react";
 import { NavLink } from "react-router";
-import { $api } from "../api/client";
+import { $api, visitorQuery } from "../api/client";
 import { ErrorNotice, Segmented } from "../ui";
 import { applyTheme, savedTheme, type Theme } from "./theme";
 
 const GROUPS = {
-  "": [["/", "Home", House]],
+  "": [
+    ["/office", "Placement office", Building2],
+    ["/", "Home", House],
+  ],
   Plan: [
     ["/gaps", "Skill gaps", Target],
     ["/roadmap", "Roadmap", Route],
@@ -40,6 +46,7 @@ const GROUPS = {
   Apply: [
     ["/resume", "Resume", FileText],
     ["/jobs", "Internships", Briefcase],
+    ["/college", "College", GraduationCap],
   ],
   You: [
     ["/memory", "Memory", Brain],
@@ -54,6 +61,11 @@ const ITEM =
   "flex min-h-9 w-full items-center gap-2.5 rounded-lg px-2.5 text-sm font-medium text-muted hover:bg-sunken hover:text-ink aria-[current=page]:bg-accent-soft aria-[current=page]:text-accent";
 
 export function Navigation({ username, onNavigate }: { username: string; onNavigate: () => void }) {
+  const visitor = useQuery(visitorQuery).data;
+  const hidden = {
+    "/office": !visitor?.is_staff,
+    "/college": !visitor?.has_staff,
+  } as Record<string, boolean>;
   const [theme, setTheme] = useState(savedTheme);
   // A full load, so that nothing of this student is left in the page for the next one.
   const logout = $api.useMutation("post", "/api/logout", {
@@ -69,11 +81,14 @@ export function Navigation({ username, onNavigate }: { username: string; onNavig
       {Object.entries(GROUPS).map(([group, links]) => (
         <div key={group}>
           {group && <p className="px-2.5 pb-0.5 text-xs text-muted">{group}</p>}
-          {links.map(([to, label, Icon]) => (
-            <NavLink key={to} to={to} end={to === "/"} className={ITEM} onClick={onNavigate}>
-              <Icon className="size-4" aria-hidden /> {label}
-            </NavLink>
-          ))}
+          {links.map(
+            ([to, label, Icon]) =>
+              !hidden[to] && (
+                <NavLink key={to} to={to} end={to === "/"} className={ITEM} onClick={onNavigate}>
+                  <Icon className="size-4" aria-hidden /> {label}
+                </NavLink>
+              ),
+          )}
         </div>
       ))}
       <div className="mt-auto space-y-2">

@@ -13,6 +13,10 @@ export function formatDate(iso: string): string {
   return DAY.format(new Date(iso.length === 10 ? `${iso}T00:00` : iso));
 }
 
+const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export const formatMoment = (iso: string) => MOMENT.format(new Date(iso));
+
 /** "3 days ago", or "in 2 hours". */
 export function timeAgo(iso: string): string {
   const seconds = (new Date(iso).getTime() - Date.now()) / 1000;

@@ -29,12 +29,13 @@ def baked(form: Form, facts: BadgeFacts, issuer: str, token: str) -> bytes:
 
     from stepwell.documents.export.pdf import typesetter
 
+    supervision = facts.conditions.supervision
     words = {
         "skill": facts.skill,
         "score": f"{facts.score}/{facts.out_of}",
         "holder": facts.holder,
-        "detail": f"{facts.earned_at:%B %Y} · attempt {facts.attempt} · unsupervised",
-        "issuer": issuer,
+        "detail": f"{facts.earned_at:%B %Y} · attempt {facts.attempt} · {supervision}",
+        "issuer": facts.conditions.supervised_by or issuer,
     }
     picture = typesetter().picture(_PICTURE.read_bytes(), words, form)
     if form == "png":

@@ -16,6 +16,12 @@ class ExamConditions(BaseModel):
     pastes: int
     seen_before: int
     answers_shown: int | None = None
+    supervised_by: str | None = None
+    """The institution whose staff opened the sitting."""
+
+    @property
+    def supervision(self) -> str:
+        return "supervised" if self.supervised_by else "unsupervised"
 
     def in_words(self) -> list[str]:
         lines = [f"Timed by the server, with {self.minutes_allowed} minutes allowed."]
@@ -35,6 +41,11 @@ class ExamConditions(BaseModel):
             if self.seen_before
             else "None of the questions had been seen in an earlier attempt."
         )
+        if self.supervised_by:
+            return [
+                *lines,
+                f"It was supervised by {self.supervised_by}, in a sitting that its staff opened.",
+            ]
         return [*lines, "It was unsupervised: no staff watched it or checked who sat it."]
 
 
@@ -55,6 +66,8 @@ class BadgeFacts(BaseModel):
     """Which words were signed. See `_first_wording.py`."""
 
     def in_brief(self) -> str:
+        if institution := self.conditions.supervised_by:
+            return f"{self.score} of {self.out_of} in a timed interview supervised by {institution}"
         return f"{self.score} of {self.out_of} in an unsupervised, timed interview"
 
     def marking_in_words(self) -> str:

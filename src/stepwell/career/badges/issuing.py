@@ -74,11 +74,15 @@ def revoke_badge(services: Services, badge_id: str, reason: str) -> None:
     if found is None:
         raise NotFound(f"No badge has the id {badge_id}. `stepwell badges list` shows the ids.")
     with services.memories.write(found.student_id) as memory:
-        badge = memory.get(Badge, badge_id)
-        if badge and badge.revoked_at is None:
-            badge.revoked_at, badge.revoked_because = memory.now, reason
-            memory.session.merge(Revocation(badge_id=badge_id, at=memory.now))
-            _withdraw(memory, badge)
+        if badge := memory.get(Badge, badge_id):
+            revoke(memory, badge, reason)
+
+
+def revoke(memory: Memory, badge: Badge, reason: str) -> None:
+    if badge.revoked_at is None:
+        badge.revoked_at, badge.revoked_because = memory.now, reason
+        memory.session.merge(Revocation(badge_id=badge.id, at=memory.now))
+        _withdraw(memory, badge)
 
 
 @goes_with(SkillVerified)

@@ -27,6 +27,7 @@ class PublicBadge(BaseModel):
     expires_at: datetime
     model_marked: bool
     proctored: bool = Field(description="Only that the client said it would report what it saw.")
+    supervised_by: str | None = Field(None, description="Only for a supervised sitting.")
     marking: str
     conditions: list[str]
     issuer: str
@@ -86,6 +87,7 @@ def public_view(services: Services, badge: Badge) -> PublicBadge:
         standing=_standing(services, badge, facts),
         expires_at=badge.expires_at,
         proctored=facts.conditions.proctored,
+        supervised_by=facts.conditions.supervised_by,
         marking=facts.marking_in_words(),
         conditions=facts.conditions.in_words(),
         issuer=Issuer(badge.origin, badge.institution).profile()["name"],

@@ -65,6 +65,10 @@ def admit_interviews(arrival: Arrival) -> None:
         (badge["interview_id"], badge["facts"]["skill"], badge["facts"]["score"])
         for badge in arrival.rows[Badge]
     }
+    supervisors = {
+        badge["interview_id"]: badge["facts"]["conditions"].get("supervised_by")
+        for badge in arrival.rows[Badge]
+    }
     for finished in arrival.of_kind(InterviewFinished).values():
         is_proved = (finished.interview_id, finished.skill, finished.score) in proved
         finished.imported = finished.passed and finished.earns_badge and not is_proved
@@ -80,6 +84,7 @@ def admit_interviews(arrival: Arrival) -> None:
         else:
             passed = sitting.earns_badge and (sitting.score or 0) >= PASS_MARK
             is_proved = (sitting.id, sitting.skill, sitting.score) in proved
+            values["supervised_by"] = supervisors.get(sitting.id)
             arrival.rows[Interview].append(
                 values | _columns(sitting, paper) | {"imported": passed and not is_proved}
             )

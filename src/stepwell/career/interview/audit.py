@@ -9,7 +9,7 @@ from stepwell.career.interview.marking.mark import AnswerMark
 from stepwell.career.interview.marking.marker import mark_by_rules, with_answer
 from stepwell.career.interview.marking.rubric import mark_open
 from stepwell.career.interview.marking.words import read
-from stepwell.career.questions._bank import load_bank
+from stepwell.career.questions._bank import Bank, load_bank
 from stepwell.career.questions._question import LETTERS, Question
 from stepwell.errors import BadInput
 from stepwell.judge.judge import Judge
@@ -22,6 +22,10 @@ def bank_faults(path: Path, judge: Judge) -> list[str]:
         bank = load_bank(path)
     except BadInput as error:
         return [str(error)]
+    return faults_in(bank, judge)
+
+
+def faults_in(bank: Bank, judge: Judge) -> list[str]:
     faults = list(bank.shortfalls())
     for question in bank.questions:
         if needs_sandbox(question):

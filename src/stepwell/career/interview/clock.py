@@ -24,6 +24,12 @@ def set_deadline(exam: Interview, extra: int) -> None:
     exam.due_at = exam.deadline + _GRACE
 
 
+def extend(exam: Interview, time: timedelta) -> None:
+    assert exam.deadline
+    exam.deadline += time
+    exam.due_at = exam.deadline + _GRACE
+
+
 def has_run_out(interview: Interview, now: datetime) -> bool:
     return (
         interview.ended_at is None

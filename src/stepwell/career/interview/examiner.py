@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 from stepwell.career.interview.paper import PASS_MARK
 from stepwell.career.interview.review import AskedQuestion, ReviewedAnswer
 from stepwell.career.interview.tables import Interview
-from stepwell.career.interview.views import ONLY_PRACTICE, State, greeting, state_of, summary_of
+from stepwell.career.interview.views import State, greeting, state_of, summary_of, why_no_badge
 from stepwell.career.questions._question import LETTERS
 from stepwell.text._wording import mark_imported
 
@@ -89,7 +89,7 @@ def _outcome(interview: Interview, review: list[ReviewedAnswer]) -> str:
         else f"The pass mark is {PASS_MARK}. The topics that you missed are on your roadmap."
     )
     if not interview.earns_badge:
-        verdict = ONLY_PRACTICE
+        verdict = why_no_badge(interview)
     return _paragraphs(
         f"{interview.student_name}, you scored {interview.score} of {len(interview.paper)}.",
         verdict,

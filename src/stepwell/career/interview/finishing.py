@@ -90,6 +90,7 @@ def conditions_of(exam: Interview) -> ExamConditions:
         pastes=exam.pastes,
         seen_before=sum(id_ in exam.repeats for id_ in shown),
         answers_shown=exam.told,
+        supervised_by=exam.supervised_by,
     )
 
 
@@ -154,7 +155,8 @@ def _record(services: Services, exam: Interview, review: list[ReviewedAnswer]) -
             missed_topics=list(dict.fromkeys(i.topic for i in review if not i.mark.passed)),
         )
         exam.event_id = memory.record(finished).id
-        if key:
+        # It may have been voided while it was being marked.
+        if key and exam.earns_badge:
             facts = BadgeFacts(
                 holder=exam.student_name,
                 skill=exam.skill,

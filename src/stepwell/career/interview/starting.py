@@ -17,11 +17,13 @@ from stepwell.career.interview.generation import PRACTICE_LEVELS, generate_paper
 from stepwell.career.interview.marking._by_meaning import prepare
 from stepwell.career.interview.tables import Interview
 from stepwell.career.questions._availability import all_banks, bank_for
-from stepwell.career.questions._bank import EXAM_LEVELS
+from stepwell.career.questions._bank import EXAM_LEVELS, Bank
 from stepwell.career.questions._question import Question
 from stepwell.career.roadmap.planning import syllabus_topics
+from stepwell.db.base import new_id
 from stepwell.errors import BadInput, Conflict, NotFound, RateLimited
 from stepwell.features.services import Services
+from stepwell.memory.memory import Memory
 from stepwell.skills.catalogue import canonical
 
 _STARTS = Rate("new interviews", *limits.INTERVIEW_STARTS)
@@ -46,8 +48,7 @@ def start_or_resume(
     services.rate_limit(_STARTS, student.id)
 
     if bank:
-        paper = draw(services, bank, history, is_exam=is_exam)
-        threading.Thread(target=_prepare_marking, args=[services, paper], daemon=True).start()
+        paper = paper_from(services, bank, history, is_exam=is_exam)
     else:
         name = history.sittings[0].skill if history.sittings else name
         asked = [question["text"] for question in history.asked]
@@ -60,25 +61,50 @@ def start_or_resume(
             return under_way
         if is_exam and history.count(is_exam) != before.count(is_exam):
             raise Conflict("Another exam on this skill has just ended. Start again.")
-        interview = Interview(
-            student_id=student.id,
-            skill=name,
-            title=bank.title if bank else name,
-            is_exam=is_exam,
-            generated=bank is None,
-            attempt=1 + history.count(is_exam),
-            student_name=own_name(memory) or student.username,
-            origin=origin,
-            paper=[q.model_dump(mode="json", exclude_defaults=True) for q in paper.questions],
-            repeats=list(history.seen(paper.questions)),
-            private=is_exam and bank is not None and bank.private,
-            told=paper.told,
-            started_at=memory.now,
-            proctored=proctored and is_exam,
+        return begin(
+            memory, name, bank, paper, history, is_exam=is_exam, proctored=proctored, origin=origin
         )
-        if is_exam:
-            set_deadline(interview, extra_percent(memory))
-        memory.session.add(interview)
+
+
+def paper_from(services: Services, bank: Bank, history: History, *, is_exam: bool) -> Paper:
+    paper = draw(services, bank, history, is_exam=is_exam)
+    threading.Thread(target=_prepare_marking, args=[services, paper], daemon=True).start()
+    return paper
+
+
+def begin(
+    memory: Memory,
+    skill: str,
+    bank: Bank | None,
+    paper: Paper,
+    history: History,
+    *,
+    is_exam: bool,
+    proctored: bool,
+    origin: str,
+) -> Interview:
+    """With no `bank`, a model wrote the paper."""
+    username = memory.session.get_one(Student, memory.student_id).username
+    interview = Interview(
+        student_id=memory.student_id,
+        id=new_id(),
+        skill=skill,
+        title=bank.title if bank else skill,
+        is_exam=is_exam,
+        generated=bank is None,
+        attempt=1 + history.count(is_exam),
+        student_name=own_name(memory) or username,
+        origin=origin,
+        paper=[q.model_dump(mode="json", exclude_defaults=True) for q in paper.questions],
+        repeats=list(history.seen(paper.questions)),
+        private=is_exam and bank is not None and bank.private,
+        told=paper.told,
+        started_at=memory.now,
+        proctored=proctored and is_exam,
+    )
+    if is_exam:
+        set_deadline(interview, extra_percent(memory))
+    memory.session.add(interview)
     return interview
 
 

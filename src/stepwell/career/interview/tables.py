@@ -55,10 +55,13 @@ class Interview(StudentOwned):
     private: Mapped[bool] = mapped_column(default=False, server_default=false())
     # How many of its questions had had their answers shown. None if that was not counted.
     told: Mapped[int | None]
+    # The institution, for an exam in a sitting that its staff opened.
+    supervised_by: Mapped[str | None]
+    voided_because: Mapped[str | None]
 
     @property
     def earns_badge(self) -> bool:
-        return self.is_exam and (self.told or 0) <= MOST_TOLD
+        return self.is_exam and (self.told or 0) <= MOST_TOLD and not self.voided_because
 
     def question(self, number: int) -> Question:
         return Question.model_validate(self.paper[number - 1])

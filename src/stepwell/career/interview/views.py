@@ -32,6 +32,8 @@ class SittingSummary(BaseModel):
     passed: bool | None
     imported: bool = False
     earns_badge: bool = False
+    supervised_by: str | None = None
+    voided_because: str | None = None
 
 
 class Sitting(SittingSummary):
@@ -70,6 +72,8 @@ def summary_of(interview: Interview) -> SittingSummary:
         passed=score >= PASS_MARK if interview.is_exam and score is not None else None,
         imported=interview.imported,
         earns_badge=interview.earns_badge,
+        supervised_by=interview.supervised_by,
+        voided_because=interview.voided_because,
     )
 
 
@@ -92,11 +96,17 @@ def sitting_of(interview: Interview, now: datetime) -> Sitting:
     )
 
 
+def why_no_badge(exam: Interview) -> str:
+    if exam.voided_because:
+        return f"Staff voided this attempt, so it earns no badge: {exam.voided_because}"
+    return ONLY_PRACTICE
+
+
 def greeting(interview: Interview) -> str:
     hello, total = f"Hello, {interview.student_name}.", len(interview.paper)
     if interview.is_exam:
         return (
             f"{hello} This is your interview on {interview.title}: {total} questions in "
             f"{conditions_of(interview).minutes_allowed} minutes. The result comes at the end."
-        ) + ("" if interview.earns_badge else f" {ONLY_PRACTICE}")
+        ) + ("" if interview.earns_badge else f" {why_no_badge(interview)}")
     return f"{hello} Let's practise {interview.title}, with feedback after each answer."

@@ -41,11 +41,14 @@ def _load_banks(services: Services) -> dict[str, Bank]:
     """A private bank replaces the bundled one, whose answers are public."""
     banks = {}
     for bank in [*bundled_banks(), *_private_banks(services)]:
-        skill = canonical(bank.skill)
-        banks[skill.casefold()] = bank.model_copy(
-            update={"skill": skill, "title": bank.title or skill}
-        )
+        bank = canonically_named(bank)
+        banks[bank.skill.casefold()] = bank
     return banks
+
+
+def canonically_named(bank: Bank) -> Bank:
+    skill = canonical(bank.skill)
+    return bank.model_copy(update={"skill": skill, "title": bank.title or skill})
 
 
 def _private_banks(services: Services) -> list[Bank]:

@@ -52,16 +52,20 @@ def load_bank(path: Path) -> Bank:
         data = path.read_bytes()
     except OSError as error:
         raise BadInput(f"Cannot open {path}: {error.strerror}. Check the path.") from None
+    return read_bank(path.name, data)
+
+
+def read_bank(name: str, data: bytes) -> Bank:
     try:
         written = tomllib.loads(decode_text(data).replace("\r\n", "\n").replace("\r", "\n"))
         bank = Bank.model_validate(written)
     except (tomllib.TOMLDecodeError, BadInput) as error:
-        raise BadInput(f"{path.name} is not a TOML file: {error}") from None
+        raise BadInput(f"{name} is not a TOML file: {error}") from None
     except ValidationError as error:
-        raise BadInput(f"{path.name}: {_first_fault(error, written)}.") from None
+        raise BadInput(f"{name}: {_first_fault(error, written)}.") from None
     for id_, count in Counter(question.id for question in bank.questions).items():
         if count > 1:
-            raise BadInput(f"{path.name}: {count} questions have the id {id_}. Rename one.")
+            raise BadInput(f"{name}: {count} questions have the id {id_}. Rename one.")
     return bank
 
 

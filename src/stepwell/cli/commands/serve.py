@@ -46,7 +46,7 @@ def register(app: typer.Typer) -> None:
         port: Annotated[int | None, typer.Option(min=0, max=65535)] = None,
         browser: Annotated[bool, typer.Option(help="Open it when it is ready.")] = True,
     ) -> None:
-        """Look around as a sample student. Your own data is not touched."""
+        """Look around as a sample student or placement officer. Your own data is not touched."""
         from stepwell.server.demo.site import PASSWORD, serve_demo
         from stepwell.server.logs import log_as_json
         from stepwell.server.serve import listen
@@ -56,11 +56,12 @@ def register(app: typer.Typer) -> None:
             console.print(
                 f"The demo is at {url} (Ctrl+C stops it and throws it away)", soft_wrap=True
             )
+            console.print(f"Its placement office is at {url}/office", soft_wrap=True)
             console.print(f"Where a page asks for the password, it is {PASSWORD}")
             if browser:
                 webbrowser.open(url)
 
         log_as_json(requests=False)
         ports = range(DEMO_PORT, DEMO_PORT + 20) if port is None else range(port, port + 1)
-        console.print("A sample student is living through three weeks of Stepwell ...")
+        console.print("A made-up college is living through three weeks of Stepwell ...")
         serve_demo(load_settings(), listen(LOOPBACK, ports), on_ready)

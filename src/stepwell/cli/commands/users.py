@@ -40,6 +40,7 @@ def list_users(as_json: JsonFlag = False) -> None:
                 "username": one.username,
                 "name": one.name,
                 "joined": one.created_at.date().isoformat(),
+                "staff": one.is_staff,
             }
             for one in session.scalars(select(Student).order_by(Student.username_key))
         ]
@@ -56,6 +57,23 @@ def add(username: str, name: str | None = None, as_json: JsonFlag = False) -> No
     if made.password is None:
         raise Conflict(f"{username} already has an account. Use `stepwell users reset-password`.")
     print_rows([asdict(made)], as_json=as_json)
+
+
+@users.command()
+def staff(
+    username: str,
+    name: Annotated[str | None, typer.Option(help="The name that students see.")] = None,
+    revoke: Annotated[bool, typer.Option("--revoke", help="Make it an ordinary account.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Make a staff account, or make staff of an existing one."""
+    from stepwell.student.account._staff import set_staff
+    from stepwell.student.account.roster import Enrolment, enrol
+
+    with stored_data() as services:
+        password = None if revoke else enrol(services, [Enrolment(username, name)])[0].password
+        row = {"username": set_staff(services, username, not revoke, name), "staff": not revoke}
+    print_rows([row | ({"password": password} if password else {})], as_json=as_json)
 
 
 @users.command()

@@ -55,7 +55,7 @@ _FIRST_SOLVES = (
     )
     .group_by(ObservedAttempt.problem_id)
 )
-_MINUTES: dict[Difficulty, int] = {"easy": 20, "medium": 30, "hard": 45}
+PROBLEM_MINUTES: dict[Difficulty, int] = {"easy": 20, "medium": 30, "hard": 45}
 _REVIEW_MINUTES = 15
 _MOST_REVIEWS = 40
 _LATER_SQL = frozenset({"SQL joins", "Window functions", "SQL subqueries"})
@@ -131,7 +131,11 @@ class ProblemCoach(Coach):
         told = [
             f"{listed(counts)} {how}"
             for outcome, how in ((2, "solved alone"), (1, "solved with hints"), (0, "unsolved"))
-            if (counts := [f"{n} {level}" for level in _MINUTES if (n := outcomes[outcome, level])])
+            if (
+                counts := [
+                    f"{n} {level}" for level in PROBLEM_MINUTES if (n := outcomes[outcome, level])
+                ]
+            )
         ]
         if told:
             yield Measure("coding", 0, 0, f"Latest problems: {'; '.join(told)}.")
@@ -168,7 +172,7 @@ class ProblemCoach(Coach):
                 id=solve_of(id),
                 title=f"Solve {problem.title}{' again' * is_review}",
                 round="coding",
-                minutes=_REVIEW_MINUTES if is_review else _MINUTES[problem.difficulty],
+                minutes=_REVIEW_MINUTES if is_review else PROBLEM_MINUTES[problem.difficulty],
                 link=f"/practice/{id}",
                 track=REVIEWS if is_review else "problems",
                 at=solved[id],
@@ -204,7 +208,7 @@ class ProblemCoach(Coach):
                     id=f"solve:{problem.id}",
                     title=f"Solve {problem.title}",
                     round="coding",
-                    minutes=_MINUTES[difficulty],
+                    minutes=PROBLEM_MINUTES[difficulty],
                     reason=f"After {counted(failures, 'attempt')}, take a hint and finish it."
                     if failures
                     else f"{pattern.title}, {difficulty}. {pattern.summary}",

@@ -54,13 +54,16 @@ def start_assessment(services: Services, student_id: str, wish: NewAssessment) -
         for row in memory.session.scalars(unfinished):
             if row.due_at is None or row.due_at > memory.now:
                 return row.id
-        row = _set_paper(services, memory, wish, subject)
+        row = set_paper(services, memory, wish, subject, extra_percent(memory))
         memory.session.add(row)
         memory.session.flush()
         return row.id
 
 
-def _set_paper(services: Services, memory: Memory, wish: NewAssessment, subject: str) -> Assessment:
+def set_paper(
+    services: Services, memory: Memory, wish: NewAssessment, subject: str, extra: int
+) -> Assessment:
+    """`extra` is the percentage that its clocks are lengthened by."""
     aim = aim_of(memory, wish.field)
     language = coding_language(services, memory, wish.language or aim.language, aim.posting)
     paper = Paper.model_construct(
@@ -76,7 +79,7 @@ def _set_paper(services: Services, memory: Memory, wish: NewAssessment, subject:
         paper.sections = [Section(title=title, to_ask=[topic.id] * topic.set_size)]
     else:
         written, minutes = _format(services, wish.kind, subject)
-        title, extra = written.title, extra_percent(memory)
+        title = written.title
         is_negative = written.negative_marking
         is_negative = is_negative if wish.negative_marking is None else wish.negative_marking
         for part in written.sections:

@@ -1,6 +1,7 @@
 """Adding, moving and removing a drive."""
 
 import datetime
+from collections.abc import Collection
 from typing import Annotated, get_args
 
 from pydantic import BaseModel, BeforeValidator, Field
@@ -30,6 +31,7 @@ from stepwell.skills.posting import Posting
 from stepwell.text._sentences import quote_around
 
 _ROUNDS: tuple[Round, ...] = get_args(Round)
+_USUAL_HOURS = 8
 _Id = Annotated[str, Field(max_length=limits.SHORT_TEXT_CHARS)]
 
 
@@ -76,14 +78,18 @@ def _hiring(memory: Memory, target_id: str | None) -> Hiring:
     posting = profile.target(target_id).posting if target_id else Posting()
     named = memory.work_out(rounds_named, profile.target_text(target_id)) if target_id else {}
     field = field_of(posting, profile.resume)
-    # One round that is mentioned in passing is not the whole process.
-    rounds = named if len(named) > 1 else {*named, *work_fields()[field].rounds}
     return Hiring(
-        rounds=[each for each in _ROUNDS if each in rounds],
+        rounds=likely_rounds(named, field),
         quotes=[quote_around(line) for line in dict.fromkeys(named.values())],
         field=field,
         fields=field_labels(),
     )
+
+
+def likely_rounds(named: Collection[str], field: str) -> list[Round]:
+    """One round that is mentioned in passing is not the whole process."""
+    rounds = named if len(named) > 1 else {*named, *work_fields()[field].rounds}
+    return [each for each in _ROUNDS if each in rounds]
 
 
 read_hiring = reads(_hiring)
@@ -95,12 +101,15 @@ def set_drive(services: Services, student_id: str, wish: PlanWish) -> None:
     services.memories.change(student_id, lambda memory: _set(memory, wish))
 
 
+def blank_plan() -> PlanSet:
+    zone = get_localzone_name() or "UTC"
+    return PlanSet(plan_id=new_id(), drives=[], hours_per_week=_USUAL_HOURS, time_zone=zone)
+
+
 def _set(memory: Memory, wish: PlanWish) -> None:
     before = plan_of(memory)
     given = wish.model_dump(include=set(PlanSet.model_fields), exclude_none=True)
-    first = {"plan_id": new_id(), "drives": [], "time_zone": get_localzone_name() or "UTC"}
-    kept = before.model_dump() if before else first
-    plan = PlanSet.model_validate(kept | given)
+    plan = PlanSet.model_validate((before or blank_plan()).model_dump() | given)
     today = local_date(memory.now, plan.zone)
     _check(wish.date, today, plan)
     coming = [drive for drive in plan.drives if drive.date >= today]

@@ -1,4 +1,4 @@
-"""A throwaway installation with the sample student in it."""
+"""A throwaway installation with the sample student and a placement office in it."""
 
 import logging
 import shutil
@@ -19,6 +19,7 @@ from stepwell.db.base import utc_now
 from stepwell.features.request import COOKIE
 from stepwell.features.services import Services
 from stepwell.server.app import create_app
+from stepwell.server.demo._office import OFFICER, OfficeStory
 from stepwell.server.demo.story import LENGTH, Story
 from stepwell.server.features import open_services
 from stepwell.server.serve import run_app
@@ -71,19 +72,23 @@ def serve_demo(own: Settings, listener: socket.socket, on_ready: Callable[[str],
     client = httpx.Client(base_url=url, timeout=600, trust_env=False)
     app = create_app(services)
 
-    @app.get("/demo", include_in_schema=False)
-    def enter() -> RedirectResponse:
+    def enter(username: str) -> RedirectResponse:
         """A new login each time, so that the address still works after signing out."""
         response = RedirectResponse("/")
         with services.database.write() as session:
-            if student := find_student(session, USERNAME):
+            if student := find_student(session, username):
                 token = start_login(session, student.id, services.now())
                 response.set_cookie(COOKIE, token, httponly=True)
         return response
 
+    app.get("/demo", include_in_schema=False)(lambda: enter(USERNAME))
+    app.get("/demo/office", include_in_schema=False)(lambda: enter(OFFICER))
+
     def live() -> None:
         try:
             client.post("/api/signup", json={"username": USERNAME, "password": PASSWORD})
+            OfficeStory(services, PASSWORD, url, clock.wait).play(invited=USERNAME)
+            clock.behind = LENGTH
             Story(client, services, USERNAME, clock.wait).play()
         except Exception:
             log.exception("The demo could not be made. `stepwell doctor` may say why.")

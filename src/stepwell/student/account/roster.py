@@ -11,12 +11,13 @@ from stepwell.errors import BadInput, TooLarge
 from stepwell.features.services import Services
 
 # Headings, as letters only. For the username, the first of these that the file has is used.
-_USERNAME = (
-    r"user(name|id)?|login",
-    r"(student|university)?(roll|reg(d|ister|istration)?|enroll?ment|admission)(no|number)?|usn|prn",
-    r"student(id|no|number)",
-    r"(student|college)?e?mail(id|address)?",
+LOGIN = r"user(name|id)?|login"
+ROLL_NUMBER = (
+    r"(student|university)?(roll|reg(d|ister|istration)?|enroll?ment|admission)(no|number)?|usn|prn"
 )
+STUDENT_ID = r"student(id|no|number)"
+EMAIL = r"(student|college)?e?mail(id|address)?"
+_USERNAME = (LOGIN, ROLL_NUMBER, STUDENT_ID, EMAIL)
 _FULL_NAME = r"(student|students|full|candidate)?name(of(the)?student)?"
 _NAME_PARTS = (r"(first|given)name", r"middlename", r"(last|family|sur)name")
 _TITLE_ROWS = 20
@@ -67,7 +68,7 @@ def read_roster(data: bytes) -> list[Enrolment]:
                 raise BadInput(
                     "It has more cells than there are headings. Put quotes around a comma."
                 )
-            entry = Enrolment(_username(cells[column], headings[column]), name)
+            entry = Enrolment(username_in(cells[column], headings[column]), name)
             if found.setdefault(username_key(entry.username), entry).name != name:
                 raise BadInput(f"{entry.username} is on an earlier line under another name.")
         except BadInput as error:
@@ -77,7 +78,7 @@ def read_roster(data: bytes) -> list[Enrolment]:
     return list(found.values())
 
 
-def _username(cell: str, heading: str) -> str:
+def username_in(cell: str, heading: str) -> str:
     if not cell:
         raise BadInput(f"Its {heading} is empty.")
     if _MANGLED_NUMBER.fullmatch(cell):

@@ -14,6 +14,7 @@ from stepwell.features.request import (
     public_url,
 )
 from stepwell.features.services import Services
+from stepwell.student.account._staff import has_staff
 from stepwell.student.account.signin import change_password, sign_in, sign_out, sign_up
 
 router = APIRouter(prefix="/api", tags=["account"])
@@ -40,6 +41,8 @@ class Installation(BaseModel):
 
 class Visitor(BaseModel):
     username: str | None = Field(description="Null when nobody is signed in.")
+    is_staff: bool = False
+    has_staff: bool = Field(False, description="Whether there can be a cohort to join here.")
 
 
 def _set_cookie(request: Request, response: Response, services: Services, token: str) -> None:
@@ -58,8 +61,12 @@ def _address(request: Request) -> str:
 
 
 @router.get("/me")
-def me(student: StudentIfAny) -> Visitor:
-    return Visitor(username=student.username if student else None)
+def me(student: StudentIfAny, services: AppServices) -> Visitor:
+    if student is None:
+        return Visitor(username=None)
+    return Visitor(
+        username=student.username, is_staff=student.is_staff, has_staff=has_staff(services)
+    )
 
 
 @router.get("/public/installation")

@@ -1,7 +1,9 @@
+import { useQuery } from "@tanstack/react-query";
 import { ArrowRight, BadgeCheck, Check } from "lucide-react";
-import { Link } from "react-router";
-import { $api, type Schemas } from "../../api/client";
+import { Link, Navigate, useLocation } from "react-router";
+import { $api, type Schemas, visitorQuery } from "../../api/client";
 import { ButtonLink, Card, Loaded, markImported, Page, ScoreRing, Tag, timeAgo } from "../../ui";
+import { FromCollege } from "../college/FromCollege";
 import { TOPICS } from "../gaps/Eligibility";
 import { TargetTags } from "../gaps/TargetTags";
 import { DueSoon } from "./DueSoon";
@@ -13,6 +15,10 @@ const TARGETS_SHOWN = 3;
 
 export default function HomePage() {
   const home = $api.useQuery("get", "/api/home");
+  // Staff arrive at their office, and can still ask for a student's Home.
+  const isFirstPage = useLocation().key === "default";
+  const isStaff = useQuery(visitorQuery).data?.is_staff;
+  if (isStaff && home.data?.is_new && isFirstPage) return <Navigate to="/office" replace />;
   return (
     <Loaded query={home}>
       {(data) => (
@@ -24,6 +30,7 @@ export default function HomePage() {
         >
           <NextAction action={data.next_action} />
           <Today today={data.today} />
+          <FromCollege />
           <DueSoon applications={data.due_soon} />
           <Stages stages={data.stages} />
           {data.is_new && (

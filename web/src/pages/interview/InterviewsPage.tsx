@@ -166,13 +166,18 @@ function History({ sittings }: { sittings: Schemas["SittingSummary"][] }) {
             passed,
             imported,
             earns_badge,
+            supervised_by,
+            voided_because,
             started_at,
           }) => (
             <li key={id} className="flex items-center gap-3 py-2">
               <span className="flex min-w-0 grow flex-wrap items-baseline gap-x-3">
                 <Link className="link" to={`/interviews/${id}`}>
                   {title}, {mode === "exam" ? `attempt ${attempt}` : "practice"}
-                  {mode === "exam" && !earns_badge && ", as practice"}
+                  {supervised_by && ", supervised"}
+                  {mode === "exam" &&
+                    !earns_badge &&
+                    (voided_because ? ", voided" : ", as practice")}
                 </Link>
                 <span className="text-sm whitespace-nowrap text-muted">{timeAgo(started_at)}</span>
               </span>

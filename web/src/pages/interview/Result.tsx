@@ -77,7 +77,12 @@ function Outcome({ sitting }: Props) {
           return <span key={number} className={`h-2 grow rounded-full ${fill}`} />;
         })}
       </div>
-      {passed !== null && !sitting.earns_badge && (
+      {sitting.voided_because && (
+        <p>
+          Staff voided this attempt, so it earns no badge. Their reason: {sitting.voided_because}
+        </p>
+      )}
+      {passed !== null && !sitting.earns_badge && !sitting.voided_because && (
         <p>This was practice, so it earns no badge: you had been shown too many of its answers.</p>
       )}
       {passed && sitting.earns_badge && (

@@ -2,6 +2,7 @@ import { Plus } from "lucide-react";
 import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
 import { Button, Card, Confirm, Dialog, DownloadLink, Loaded, Page, QuietButton } from "../../ui";
+import { FromCollege } from "../college/FromCollege";
 import { OtherDays, TodayCard } from "./Days";
 import { DriveForm } from "./DriveForm";
 import { LeftOut } from "./LeftOut";
@@ -49,6 +50,7 @@ export default function PlanPage() {
               )}
             </div>
             <div className="space-y-4 lg:row-span-2">
+              <FromCollege onlyWork />
               <Readiness plan={plan} />
               <LeftOut items={plan.left_out} />
             </div>

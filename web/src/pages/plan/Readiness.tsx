@@ -16,6 +16,11 @@ const MEASURED_BY: Record<Round, readonly [string, string]> = {
   hr: ["/interviews/mock?kind=hr", "Try a mock HR round"],
 };
 
+export function ReadinessTag({ level }: { level: keyof typeof LEVELS | null }) {
+  const [tone, label] = level ? LEVELS[level] : (["neutral", "Not measured yet"] as const);
+  return <Tag tone={tone}>{label}</Tag>;
+}
+
 /** For the rounds of the student's drives, or with none, for all. */
 export function Readiness({ plan }: { plan: Schemas["Plan"] }) {
   const faced = plan.drives.flatMap((drive) => drive.rounds);
@@ -27,9 +32,7 @@ export function Readiness({ plan }: { plan: Schemas["Plan"] }) {
           <li key={round} className="text-sm">
             <h3 className="flex flex-wrap items-center gap-x-2 text-[0.9375rem] font-medium">
               {ROUNDS[round]}
-              <Tag tone={level ? LEVELS[level][0] : "neutral"}>
-                {level ? LEVELS[level][1] : "Not measured yet"}
-              </Tag>
+              <ReadinessTag level={level} />
               {is_rough && <span className="text-xs font-normal text-muted">a first reading</span>}
             </h3>
             {evidence.map((line) => (

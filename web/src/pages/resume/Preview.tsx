@@ -1,6 +1,6 @@
 import { keepPreviousData, useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
-import { $api, api, saveFile } from "../../api/client";
+import { $api, api, saveReply } from "../../api/client";
 import { Button, ErrorNotice, Notice, plural } from "../../ui";
 import { SaveTrouble } from "../../ui/TwoCopies";
 import { LookChoices, Pages } from "./Pages";
@@ -12,16 +12,13 @@ const FILES = [
   ["json", "JSON Resume"],
 ] as const;
 
-/** Fetched, not linked, so that a refusal is shown on the page and not saved as the file. */
-async function download(version: Version, kind: (typeof FILES)[number][0]) {
-  const { data, error, response } = await api.GET(
-    "/api/resume-versions/{version_id}/files/{kind}",
-    { params: { path: { version_id: version.id, kind } }, parseAs: "blob" },
+const download = (version: Version, kind: (typeof FILES)[number][0]) =>
+  saveReply(
+    api.GET("/api/resume-versions/{version_id}/files/{kind}", {
+      params: { path: { version_id: version.id, kind } },
+      parseAs: "blob",
+    }),
   );
-  if (!data) throw error;
-  const name = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
-  saveFile(data, decodeURIComponent(name));
-}
 
 export function Preview({ version, onExported }: { version: Version; onExported: () => void }) {
   const { options, change, saving } = useOptions(version);

@@ -58,7 +58,11 @@ export function ExamRoom({ sitting, question, fetchedAt }: Props & { fetchedAt: 
       <Page
         width="narrow"
         title={`${sitting.title} ${isExam ? "interview" : "practice"}`}
-        lead={isExam && !sitting.earns_badge && "As practice: it earns no badge."}
+        lead={
+          isExam && !sitting.earns_badge
+            ? "As practice: it earns no badge."
+            : sitting.supervised_by && `Supervised by ${sitting.supervised_by}.`
+        }
         actions={
           left !== null && (
             <span

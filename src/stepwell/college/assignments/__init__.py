@@ -1,0 +1,1 @@
+"""Work that staff set."""

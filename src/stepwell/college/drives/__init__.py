@@ -1,0 +1,1 @@
+"""The college's own drives: who may sit, who applied, and how it ended."""

@@ -1,0 +1,77 @@
+"""A cohort against one drive: who may sit it, what they can show, and how far they got."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import select
+
+from stepwell.college._tables import CollegeDrive, DriveApplication, DriveOffer
+from stepwell.college.cohorts._members import Member
+from stepwell.college.cohorts._office import Office
+from stepwell.college.records._rules import Verdict
+from stepwell.college.sharing._standing import gate_of
+from stepwell.skills.evidence import CREDIT
+from stepwell.skills.fit import WEIGHT
+from stepwell.skills.posting import Posting
+
+# By student, then by drive, the pay.
+Offers = Mapping[str, Mapping[str, float | None]]
+_CREDIT: dict[str, float] = {level: credit for level, credit in CREDIT.items()}  # noqa: C416
+
+
+def offer_rows(office: Office) -> Sequence[DriveOffer]:
+    offers = select(DriveOffer).join(CollegeDrive).filter_by(cohort_id=office.cohort.id)
+    return office.session.scalars(offers.order_by(DriveOffer.at)).all()
+
+
+def offers_in(office: Office) -> Offers:
+    columns = select(DriveOffer.student_id, DriveOffer.drive_id, DriveOffer.pay).join(CollegeDrive)
+    found = defaultdict[str, dict[str, float | None]](dict)
+    for student_id, drive_id, pay in office.session.execute(
+        columns.filter_by(cohort_id=office.cohort.id)
+    ):
+        found[student_id][drive_id] = pay
+    return dict(found)
+
+
+def results_in(office: Office, drive: CollegeDrive) -> dict[str, dict[str, Any]]:
+    """By applicant."""
+    applied = select(DriveApplication.student_id, DriveApplication.results)
+    return dict(office.session.execute(applied.filter_by(drive_id=drive.id)).tuples().all())
+
+
+class DriveField:
+    def __init__(self, drive: CollegeDrive, members: Sequence[Member], offers: Offers) -> None:
+        self.drive, self.gate = drive, gate_of(drive)
+        self.requirements = Posting.model_validate(drive.posting).requirements
+        self._asked = [(each, frozenset(each.options)) for each in self.requirements]
+        self.verdicts: dict[Member, Verdict] = {
+            member: self.gate.verdict(member.record, self._elsewhere(offers.get(member.id)))
+            for member in members
+        }
+
+    def _elsewhere(self, offers: Mapping[str, float | None] | None) -> list[float | None]:
+        return [pay for id_, pay in offers.items() if id_ != self.drive.id] if offers else []
+
+    def who_is(self, *kinds: str) -> list[Member]:
+        return [member for member, each in self.verdicts.items() if each.eligibility in kinds]
+
+    def lacks(self, member: Member) -> list[str]:
+        held = member.skills.keys()
+        return [asked.skill for asked, options in self._asked if held.isdisjoint(options)]
+
+    def strength(self, member: Member) -> int | None:
+        """As in a gap report, but old proof does not fade: a card has no dates."""
+        earned, total, skills = 0.0, 0, member.skills
+        for asked, options in self._asked:
+            total += (weight := WEIGHT[asked.importance])
+            if held := skills.keys() & options:
+                earned += weight * max(_CREDIT[skills[option]] for option in held)
+        return round(100 * earned / total) if total else None
+
+    def evidence(self, member: Member) -> str:
+        shown = (option for asked, _ in self._asked for option in asked.options)
+        return ", ".join(
+            f"{s} ({member.skills[s]})" for s in dict.fromkeys(shown) if s in member.skills
+        )

@@ -1,0 +1,1 @@
+"""The student's side: consent, their page, and leaving."""

@@ -1,0 +1,1 @@
+"""The cohort's page, and the list behind every figure."""

@@ -1,0 +1,1 @@
+"""An academic record, a drive's rules, and the one held against the other."""

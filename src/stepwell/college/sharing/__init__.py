@@ -1,0 +1,1 @@
+"""All that passes between a student's memory and their college."""

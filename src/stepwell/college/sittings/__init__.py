@@ -1,0 +1,1 @@
+"""Exams in a room that staff watch."""
