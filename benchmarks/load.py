@@ -1,8 +1,9 @@
 """A college's load on one machine: python -m benchmarks.load [--postgres] [--saturate]
 
-Each signed-in student acts every 10 s. Time is counted from when an action was due, so a server
-that falls behind cannot hide it. --saturate then has them act faster and faster, until the server
-cannot keep up. --postgres needs STEPWELL_TEST_POSTGRES_BIN.
+Each signed-in student acts every 10 s, and so does their placement officer. They are all in one
+cohort, with drives in their plans and work that is set. Time is counted from when an action was
+due, so a server that falls behind cannot hide it. --saturate then has them act faster and faster,
+until the server cannot keep up. --postgres needs STEPWELL_TEST_POSTGRES_BIN.
 """
 
 import argparse
@@ -14,7 +15,9 @@ import statistics
 import tempfile
 import time
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from contextlib import ExitStack, closing, suppress
+from datetime import timedelta
 from typing import Any
 
 import aiohttp
@@ -23,27 +26,44 @@ import psutil
 from benchmarks.ticks import tick_seconds
 from stepwell.career.gaps.sample import SAMPLE_POSTING
 from stepwell.career.reading._sample import SAMPLE_RESUME
+from stepwell.db.base import utc_now
 from stepwell.judge.bank import ProblemBank
+from tests.support.commands import stepwell
+from tests.support.mocks import STORY
 from tests.support.postgres import Postgres
 from tests.support.servers import PASSWORD, Server
 
 PAUSE_SECONDS = 10
 STEP_SECONDS, STEP_ACTIONS_A_SECOND = 20, 10
-MIX = {"page": 58, "draft": 15, "submission": 15, "hint": 9, "analysis": 3}
-PAGES = ["home", "roadmap", "targets", "problems", "insights", "next-problem", "memory"]
+MIX = {
+    "page": 50, "draft": 12, "submission": 12, "question": 12, "hint": 7, "mock_turn": 3,
+    "analysis": 2, "review": 1, "compiled": 1,
+}  # fmt: skip
+PAGES = [
+    "home", "roadmap", "targets", "problems", "insights", "next-problem", "memory", "plan",
+    "college",
+]  # fmt: skip
+TWO_SUM = """vector<int> two_sum(vector<int>& nums, int target) {
+    unordered_map<int, int> seen;
+    for (int i = 0; i < (int) nums.size(); i++) {
+        if (seen.count(target - nums[i])) return {seen[target - nums[i]], i};
+        seen[nums[i]] = i;
+    }
+    return {};
+}"""
 RESUME = SAMPLE_RESUME.read_bytes()
 POSTING = SAMPLE_POSTING.read_text(encoding="utf-8")
 PROBLEMS = list(ProblemBank())
 
 
-class Student:
+class Visitor:
     """aiohttp, as the students share the server's cores and httpx would take a quarter of one."""
+
+    mix: dict[str, int]
 
     def __init__(self, number: int, url: str) -> None:
         self.number = number
         self.random = random.Random(number)
-        self.problem = self.random.choice(PROBLEMS)
-        self.submitted = 0
         self.client = aiohttp.ClientSession(
             f"{url}/api/",
             connector=aiohttp.TCPConnector(force_close=True),
@@ -55,11 +75,68 @@ class Student:
         async with self.client.request(method, route, **options) as reply:
             return await reply.read()
 
-    async def arrive(self) -> None:
-        account = {"username": f"student {self.number}", "password": PASSWORD}
-        await self.send("POST", "signup", json=account)
+    async def ask(self, method: str, route: str, **body: Any) -> Any:
+        return json.loads(await self.send(method, route, json=body))
+
+
+class Officer(Visitor):
+    async def arrive(self, password: str) -> str:
+        """Gives the cohort's join code."""
+        self.mix = {"office": 1}
+        await self.ask("POST", "login", username="officer", password=password)
+        cohort = await self.ask("POST", "cohorts", name="Final year")
+        home = f"cohorts/{cohort['id']}"
+        self.pages = [home, f"{home}/students", f"{home}/report"]
+        for days in (7, 21, 42):
+            day = str(utc_now().date() + timedelta(days=days))
+            drive = {
+                "company": f"In {days}",
+                "title": "Intern",
+                "description": POSTING,
+                "date": day,
+            }
+            made = await self.ask("POST", f"{home}/drives", **drive)
+            work = await self.ask("POST", f"{home}/assignments", kind="aptitude", due=day)
+            self.pages += [f"{home}/drives/{made['id']}", f"{home}/assignments/{work['id']}"]
+        return cohort["join_code"]
+
+    async def office(self) -> None:
+        await self.send("GET", self.random.choice(self.pages))
+
+
+class Student(Visitor):
+    mix = MIX
+
+    async def arrive(self, join_code: str) -> None:
+        self.problem, self.submitted = self.random.choice(PROBLEMS), 0
+        self.paper = self.mock = None
+        await self.ask("POST", "signup", username=f"student {self.number}", password=PASSWORD)
         await self.analysis()
         await self.submission()
+        await self.ask("POST", "memberships", join_code=join_code)
+
+    async def question(self) -> None:
+        if not self.paper or self.paper["report"]:
+            self.paper = await self.ask("POST", "assessments", kind="practice", topic="trains")
+            return
+        asked = self.paper["questions"][-1]
+        route = f"assessments/{self.paper['id']}/answers/{asked['number']}"
+        self.paper = await self.ask("PUT", route, choice=self.random.choice(asked["choices"]))
+
+    async def mock_turn(self) -> None:
+        if not self.mock or self.mock["is_complete"]:
+            self.mock = await self.ask("POST", "mock-interviews", kind="hr")
+            return
+        route = f"mock-interviews/{self.mock['id']}/answers"
+        self.mock = await self.ask("POST", route, turn=self.mock["turn"], answer=STORY)
+
+    async def review(self) -> None:
+        await self.send("GET", "resume-review")
+
+    async def compiled(self) -> None:
+        code = f"{TWO_SUM}\n// {self.number} {self.submitted}\n"
+        await self.ask("POST", "submissions", problem_id="two_sum", code=code, language="cpp")
+        self.submitted += 1
 
     async def page(self) -> None:
         await self.send("GET", self.random.choice([*PAGES, f"problems/{self.problem.id}"]))
@@ -119,17 +196,17 @@ class Run:
         self.ticks: defaultdict[str, list[float]] = defaultdict(list)
         self.errors: Counter[str] = Counter()
 
-    async def play(self, students: list[Student]) -> None:
+    async def play(self, students: Sequence[Visitor]) -> None:
         began = time.perf_counter()
         await asyncio.gather(*(self._act(student, began) for student in students))
         self.ticks["all"] = [ticks for each in self.ticks.values() for ticks in each]
         self.rate = len(self.ticks["all"]) / (time.perf_counter() - began)
 
-    async def _act(self, student: Student, began: float) -> None:
+    async def _act(self, student: Visitor, began: float) -> None:
         due = began + student.random.uniform(0, self.pause)
         while due < began + self.seconds:
             await asyncio.sleep(due - time.perf_counter())
-            [action] = student.random.choices(list(MIX), list(MIX.values()))
+            [action] = student.random.choices(list(student.mix), list(student.mix.values()))
             try:
                 await getattr(student, action)()
             except (aiohttp.ClientError, TimeoutError) as error:
@@ -162,14 +239,21 @@ async def saturate(students: list[Student], tick: float) -> None:
 
 
 async def measure(
-    urls: list[str], pids: list[int], options: argparse.Namespace, tick: float
+    urls: list[str], pids: list[int], password: str, options: argparse.Namespace, tick: float
 ) -> None:
     students = [Student(number, urls[number % len(urls)]) for number in range(options.students)]
+    officer = Officer(-1, urls[0])
+    code = await officer.arrive(password)
     for start in range(0, len(students), 4):
-        await asyncio.gather(*(student.arrive() for student in students[start : start + 4]))
+        await asyncio.gather(*(student.arrive(code) for student in students[start : start + 4]))
+    for student in students[: len(urls)]:
+        await student.compiled()  # The compiler is prepared on its first use.
     run = Run(PAUSE_SECONDS, options.seconds, tick)
     psutil.cpu_percent()
-    peak, _ = await asyncio.gather(peak_megabytes(pids, options.seconds), run.play(students))
+    peak, _ = await asyncio.gather(
+        peak_megabytes(pids, options.seconds), run.play([*students, officer])
+    )
+    await officer.client.close()
     print(*map(run.line, run.ticks), sep="\n")
     print(f"errors {dict(run.errors) or 0}, peak {peak:.0f} MB, CPU {psutil.cpu_percent():.0f}%")
     if options.saturate:
@@ -209,7 +293,10 @@ def main() -> None:
         others = (stack.enter_context(closing(Server(env))) for _ in range(options.processes - 1))
         servers = [server, *(other.start() for other in others)]
         pids += [each.process.pid for each in servers]
-        asyncio.run(measure([each.url for each in servers], pids, options, tick))
+        [officer] = stepwell("users", "staff", "officer", "--json", env=env).rows
+        asyncio.run(
+            measure([each.url for each in servers], pids, officer["password"], options, tick)
+        )
 
 
 if __name__ == "__main__":

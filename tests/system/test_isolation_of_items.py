@@ -9,6 +9,7 @@ import pytest
 
 from stepwell.server.app import create_api
 from tests.compatibility.http_interface import choices, operations
+from tests.support.college_routes import college_routes
 from tests.support.evolving import evolve, upload
 from tests.support.gaps import POSTING, analyse, dispute
 from tests.support.history import CANARY, everything_stored
@@ -197,7 +198,8 @@ def request_for(route, values, document):
 def test_every_route_that_takes_an_id_has_a_case(document):
     routes = {r for r, each in operations(document).items() if ids_in(places_in(each, document))}
     tried = {route for cases in CASES.values() for route in cases} | SHARED_BADGE | {BADGE_STATUS}
-    assert routes - NAME_NO_STUDENTS_ITEM == tried, __doc__
+    # test_isolation_of_cohorts.py has the placement cell's.
+    assert routes - NAME_NO_STUDENTS_ITEM - college_routes() == tried, __doc__
 
 
 @pytest.fixture

@@ -6,7 +6,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from stepwell import limits
+from stepwell.student.account._staff import set_staff
 from tests.support.browser import visit_as
+from tests.support.college import Office, apply_to, take_seat
 from tests.support.history import everything_stored, live_a_full_life
 from tests.support.papers import start_paper
 from tests.support.servers import ok
@@ -15,7 +17,31 @@ WEB = Path(__file__).parents[2] / "web"
 LOOKS = [(1280, "light"), (360, "dark")]
 
 
-def addresses(student):
+def in_an_office(app, student):
+    """The student is its officer too, so that one login opens every page."""
+    office = Office(app)
+    set_staff(app.services, "asha", True)
+    ok(office.post("/staff", username="asha"))
+    office.roster()
+    office.join(student, roll="007")
+    drive, sitting = office.drive(), office.sitting()
+    apply_to(student, drive)
+    ok(take_seat(student, sitting))
+    ids = {"drives": drive, "assignments": office.assign("aptitude"), "sittings": sitting}
+
+    def filled(path):
+        for kind, item in ids.items():
+            path = path.replace(f"{kind}/:id", f"{kind}/{item['id']}")
+        queries = {
+            "/office/:cohortId/student": "?username=asha",
+            "/college/join": f"?code={office.code}",
+        }
+        return path.replace(":cohortId", office.id) + queries.get(path, "")
+
+    return filled
+
+
+def addresses(app, student):
     tables = everything_stored(student)["tables"]
     badge = tables["badges"][0]["id"]
     ok(student.put(f"/api/badges/{badge}/sharing", json={"shared": True}))
@@ -30,11 +56,15 @@ def addresses(student):
         "/tests/:id": f"/tests/{next(row['id'] for row in tables['assessments'] if row['marks'])}",
         "/verify/:id": f"/verify/{badge}",
     }
+    of_the_office = in_an_office(app, student)
     for routes in sorted(WEB.glob("src/pages/*/routes.ts")):
         paths = re.findall(r'page\(\s*"([^"]+)"', routes.read_text(encoding="utf-8"))
         assert paths, routes
         for path in paths:
-            yield filled[path] if ":" in path else filled.get(path, path)
+            if routes.parent.name in ("college", "office"):
+                yield of_the_office(path)
+            else:
+                yield filled[path] if ":" in path else filled.get(path, path)
     yield f"/tests/{start_paper(student, 'diagnostic')['id']}"
     yield f"/tests/{start_paper(student, 'timed', topic='bar-charts')['id']}"
 
@@ -59,7 +89,7 @@ def test_every_page_is_accessible_and_fits_a_phone(page, start_app):
     live_a_full_life(app, student)
     page.goto(app.url)
     faults = list(faults_on(page))
-    for address in addresses(student):
+    for address in addresses(app, student):
         visit_as(page, student, address)
         faults += faults_on(page)
         expect(page.get_by_text("This page did not load")).to_have_count(0)

@@ -1,7 +1,7 @@
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import ForeignKey, ForeignKeyConstraint, and_
+from sqlalchemy import ForeignKey, ForeignKeyConstraint, Index, and_
 from sqlalchemy.orm import Mapped, MappedColumn, mapped_column
 
 from stepwell.career.interview.tables import Interview
@@ -56,12 +56,17 @@ class RosterEntry(Base):
     email_key: Mapped[str] = mapped_column(index=True)
     record: Mapped[dict[str, Any]]
     added_at: Mapped[datetime]
+    # The account that it was last confirmed to be, so that leaving and joining cannot shed it.
+    holder_id: Mapped[str | None] = mapped_column(
+        ForeignKey("students.id", ondelete="SET NULL"), index=True
+    )
 
 
 class Membership(_WithCollege):
     """The consent, and the card: all that staff can read of what is in the student's memory."""
 
     __tablename__ = "memberships"
+    __table_args__ = (Index(None, "cohort_id", "roll_key"),)
     called = "Cohorts that you joined"
     left_behind = "A file cannot consent for you. Join again on the College page."
 
@@ -89,6 +94,13 @@ class Membership(_WithCollege):
     refreshed_at: Mapped[datetime]
     # What was put among their targets and in their plan. Staff are not shown it.
     delivered: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    # By assignment, how often its paper was started. Forgetting a test does not lower it.
+    starts: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    # A copy of their row of the roster, for their export.
+    on_roster: Mapped[dict[str, Any] | None]
+
+    def link(self, entry: RosterEntry) -> None:
+        self.roll_key, self.is_confirmed, entry.holder_id = entry.key, True, self.student_id
 
 
 class StaffView(StudentOwned):

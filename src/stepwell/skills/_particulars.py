@@ -50,19 +50,25 @@ _TO_APPLY = re.compile(
 
 
 def find_deadline(lines: list[str], today: date | None) -> date | None:
+    if deadline := date_after(_DEADLINE, lines, today):
+        return deadline
+    left = next(filter(None, (_DAYS_LEFT.search(line) for line in lines if len(line) < 80)), None)
+    return today + timedelta(int(left[1] or left[2])) if left and today else None
+
+
+def date_after(cues: re.Pattern[str], lines: list[str], today: date | None) -> date | None:
     """Without `today`, only a date that has its year is read."""
     lines = [line[:600] for line in lines if line]
     day_first = any(map(_DAY_FIRST.search, lines))
     for line, below in zip(lines, [*lines[1:], ""], strict=False):
         for sentence in split_sentences(_URL.sub("", line)):
-            for cue in _DEADLINE.finditer(sentence):
+            for cue in cues.finditer(sentence):
                 rest = _MOVED_FROM.sub("", sentence[cue.end() :])
                 is_label = len(rest) < 20 and len(line) < 45
                 written = _DATE.search(rest[:60]) or (_DATE.match(below) if is_label else None)
-                if written and (deadline := _as_date(written, today, day_first)):
-                    return deadline
-    left = next(filter(None, (_DAYS_LEFT.search(line) for line in lines if len(line) < 80)), None)
-    return today + timedelta(int(left[1] or left[2])) if left and today else None
+                if written and (day := _as_date(written, today, day_first)):
+                    return day
+    return None
 
 
 def _as_date(written: re.Match[str], today: date | None, day_first: bool) -> date | None:

@@ -35,7 +35,7 @@ def baked(form: Form, facts: BadgeFacts, issuer: str, token: str) -> bytes:
         "score": f"{facts.score}/{facts.out_of}",
         "holder": facts.holder,
         "detail": f"{facts.earned_at:%B %Y} · attempt {facts.attempt} · {supervision}",
-        "issuer": facts.conditions.supervised_by or issuer,
+        "issuer": issuer,
     }
     picture = typesetter().picture(_PICTURE.read_bytes(), words, form)
     if form == "png":

@@ -10,6 +10,7 @@ from stepwell.accounts.tables import Student
 from stepwell.career.badges.facts import BadgeFacts, ExamConditions
 from stepwell.career.badges.issuing import issue_badge
 from stepwell.career.badges.keys import signing_key
+from stepwell.career.interview._events import ExamVoided
 from stepwell.career.interview.clock import has_run_out
 from stepwell.career.interview.paper import PASS_MARK
 from stepwell.career.interview.review import ReviewedAnswer, review_exam
@@ -101,6 +102,11 @@ def _with_exam(_memory: Memory, exam: Item[InterviewFinished]) -> Iterator[Loss]
         yield Loss("The verification that it earned is an item of its own, and stays.")
 
 
+@goes_with(ExamVoided)
+def _with_voided_exam(_memory: Memory, _exam: Item[ExamVoided]) -> Iterator[Loss]:
+    yield Loss("Its answers and marks are erased. It still counts as an attempt.")
+
+
 @goes_with(ResumeRead)
 def _with_upload(memory: Memory, read: Item[ResumeRead]) -> Iterator[Loss]:
     """A sitting greets the student by the name on their resume."""
@@ -154,7 +160,7 @@ def _record(services: Services, exam: Interview, review: list[ReviewedAnswer]) -
             earns_badge=exam.earns_badge,
             missed_topics=list(dict.fromkeys(i.topic for i in review if not i.mark.passed)),
         )
-        exam.event_id = memory.record(finished).id
+        exam.event_id = memory.record(ExamVoided.of(exam) if exam.voided_because else finished).id
         # It may have been voided while it was being marked.
         if key and exam.earns_badge:
             facts = BadgeFacts(
@@ -171,5 +177,6 @@ def _record(services: Services, exam: Interview, review: list[ReviewedAnswer]) -
                 sentence_model=any(item.mark.marker == "sentence_model" for item in review),
                 conditions=conditions_of(exam),
             )
-            issue_badge(memory, exam.id, facts, key, exam.origin, services.settings.institution)
+            institution = services.settings.institution or exam.supervised_by
+            issue_badge(memory, exam.id, facts, key, exam.origin, institution)
     return exam

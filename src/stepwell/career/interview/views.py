@@ -69,7 +69,9 @@ def summary_of(interview: Interview) -> SittingSummary:
         state=state_of(interview),
         started_at=interview.started_at,
         score=score,
-        passed=score >= PASS_MARK if interview.is_exam and score is not None else None,
+        passed=score >= PASS_MARK and not interview.voided_because
+        if interview.is_exam and score is not None
+        else None,
         imported=interview.imported,
         earns_badge=interview.earns_badge,
         supervised_by=interview.supervised_by,

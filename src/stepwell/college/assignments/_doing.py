@@ -94,6 +94,8 @@ def start_paper(services: Services, student_id: str, assignment_id: str) -> str:
             )
             row.keep(paper)
             memory.session.add(row)
+            membership = memory.session.get_one(Membership, (student_id, assignment.cohort_id))
+            membership.starts = membership.starts | {row.id: membership.starts.get(row.id, 0) + 1}
         return assignment.id
 
 

@@ -82,11 +82,13 @@ class _Marks:
 
     def groups(self) -> dict[str, Group]:
         work, title = self._work, self._assignment.title
+        is_a_paper = not self._assignment.problems
         columns: Columns = {
             "State": self._state,
             "Finished on": lambda member: str(self._finished_on(member) or ""),
             "Marks": lambda member: work[member.id].get("marks"),
             "Out of": lambda member: work[member.id].get("out_of"),
+            "Tries": lambda member: work[member.id].get("starts") if is_a_paper else None,
             "Missed": lambda member: ", ".join(map(str, work[member.id].get("missed", ()))),
         }
         missed = defaultdict(list)

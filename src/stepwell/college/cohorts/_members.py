@@ -33,7 +33,7 @@ _MEMBERS = (
         Membership.joined_at,
         Membership.roll_key,
     )
-    .join(Student)
+    .join_from(Membership, Student)
     .outerjoin(RosterEntry, _IS_THEIRS)
 )
 

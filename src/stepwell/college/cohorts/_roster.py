@@ -54,6 +54,8 @@ def entries_of(session: Session, cohort_id: str) -> list[RosterEntry]:
 def is_proved(account: Student, entry: RosterEntry) -> bool:
     """With open sign-up, anyone could register a classmate's roll number to read their marks."""
     is_named = roll_key(account.username) in keys_of(entry)
+    if entry.holder_id:
+        return entry.holder_id == account.id
     return is_named and (account.enrolled or account.created_at <= entry.added_at)
 
 
@@ -169,7 +171,7 @@ def _link_members(office: Office, entries: dict[str, RosterEntry]) -> None:
     for membership, account in session.execute(unlinked).all():
         entry = entries.get(roll_key(account.username))
         if entry and is_proved(account, entry) and not is_taken(session, cohort_id, entry.key):
-            membership.roll_key, membership.is_confirmed = entry.key, True
+            membership.link(entry)
 
 
 def confirm_roll(
@@ -177,12 +179,18 @@ def confirm_roll(
 ) -> None:
     with changing(services, staff, cohort_id) as office:
         membership, key = membership_of(office, username), roll_key(roll) or None
-        if key and not office.session.get(RosterEntry, (cohort_id, key)):
+        entry = office.session.get(RosterEntry, (cohort_id, key)) if key else None
+        if key and not entry:
             raise NotFound(f"The roster has no row for {roll}. Upload one that has it.")
-        membership.is_confirmed = False
-        if key and is_taken(office.session, cohort_id, key):
-            raise Conflict(f"Another student has {roll}. Clear it on their card first.")
-        membership.roll_key, membership.is_confirmed = key, key is not None
+        earlier = update(RosterEntry).filter_by(
+            cohort_id=cohort_id, holder_id=membership.student_id
+        )
+        office.session.execute(earlier.values(holder_id=None))
+        membership.roll_key, membership.is_confirmed = None, False
+        if entry:
+            if is_taken(office.session, cohort_id, entry.key):
+                raise Conflict(f"Another student has {roll}. Clear it on their card first.")
+            membership.link(entry)
         # Only this student's drives can have changed.
         membership.edition = office.cohort.edition - 1
 
@@ -195,10 +203,14 @@ class Claim(BaseModel):
     names_agree: bool = Field(description="And nobody else claims it.")
 
 
+def has_roster(office: Office) -> bool:
+    any_row = select(RosterEntry).filter_by(cohort_id=office.cohort.id).exists()
+    return bool(office.session.scalar(select(any_row)))
+
+
 def claimants(office: Office) -> list[Member]:
     """With no roster there is nothing to confirm."""
-    any_row = select(RosterEntry).filter_by(cohort_id=office.cohort.id).exists()
-    members = office.members() if office.session.scalar(select(any_row)) else []
+    members = office.members() if has_roster(office) else []
     return [member for member in members if member.roll_key and not member.roll]
 
 

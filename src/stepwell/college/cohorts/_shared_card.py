@@ -98,7 +98,8 @@ def work_in_words(work: dict[str, object] | None) -> str:
     if work is None:
         return "Not done"
     so_far = "" if work["finished_at"] else " so far"
-    return f"{work['marks']:g} of {work['out_of']:g}{so_far}"
+    again = "" if work["starts"] == 1 else f", at try {work['starts']}"
+    return f"{work['marks']:g} of {work['out_of']:g}{so_far}{again}"
 
 
 def progress_in_words(rounds: list[str], results: dict[str, Outcome]) -> str:

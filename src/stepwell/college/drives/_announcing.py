@@ -33,6 +33,7 @@ class DriveChange(DriveDetails, Versioned):
 class DriveReading(BaseModel):
     company: str | None
     title: str | None
+    date: datetime.date | None
     apply_by: datetime.date | None
     pay: float | None
     rules: DriveRules
@@ -77,6 +78,7 @@ def read_drive(
     return DriveReading(
         company=notice.posting.company,
         title=notice.posting.title,
+        date=notice.day,
         apply_by=notice.posting.deadline,
         pay=notice.lakhs,
         rules=rules,

@@ -38,7 +38,7 @@ def offers_in(office: Office) -> Offers:
 def results_in(office: Office, drive: CollegeDrive) -> dict[str, dict[str, Any]]:
     """By applicant."""
     applied = select(DriveApplication.student_id, DriveApplication.results)
-    return dict(office.session.execute(applied.filter_by(drive_id=drive.id)).tuples().all())
+    return dict(office.session.execute(applied.filter_by(drive_id=drive.id)).all())
 
 
 class DriveField:

@@ -95,8 +95,6 @@ class _Round:
             preview.rows.append([member.roll, member.name, said])
         counts = Counter(OUTCOMES[outcome].lower() for outcome, _ in self._found.values())
         preview.summary = [f"{counted(n, 'student')} {how}" for how, n in counts.items()]
-        if self._name in self._drive.rounds:
-            preview.notes.append(f"It replaces the results of {self._name}. Offers stay.")
         self._office.log(f"Matched results of {self._drive.role} to you", self._found)
 
     def store(self) -> None:

@@ -40,7 +40,7 @@ def applicants_zip(
         sent = select(DriveApplication.student_id, DriveApplication.resume).filter_by(
             drive_id=drive.id
         )
-        resumes = dict(office.session.execute(sent).tuples().all())
+        resumes = dict(office.session.execute(sent).all())
         office.log(f"Exported the applicants to {drive.role}, with your resume", applied.members)
     # Numbered, as two names can come to the same file name.
     files = {m: f"resumes/{n}-{_resume_name(m)}" for n, m in enumerate(applied.members, 1)}

@@ -91,7 +91,7 @@ def list_drives(services: Services, staff: Student, cohort_id: str) -> list[Driv
 def _counts(office: Office, table: type[DriveApplication | DriveOffer]) -> Counter[str]:
     counts = select(table.drive_id, func.count()).join(CollegeDrive).group_by(table.drive_id)
     found = office.session.execute(counts.where(CollegeDrive.cohort_id == office.cohort.id))
-    return Counter(dict(found.tuples().all()))
+    return Counter(dict(found.all()))
 
 
 def view_drive(services: Services, staff: Student, cohort_id: str, drive_id: str) -> DrivePage:

@@ -51,9 +51,12 @@ def invitations_for(session: Session, account: Student) -> dict[str, RosterEntry
     named = or_(
         RosterEntry.key == key, RosterEntry.username_key == key, RosterEntry.email_key == key
     )
-    rows = session.scalars(select(RosterEntry).where(named)).all()
+    rows = session.scalars(
+        select(RosterEntry).where(named | (RosterEntry.holder_id == account.id))
+    ).all()
     ids = [row.cohort_id for row in rows]
-    return {row.cohort_id: row for row in rows if row.key == key or ids.count(row.cohort_id) == 1}
+    found = {r.cohort_id: r for r in rows if r.key == key or ids.count(r.cohort_id) == 1}
+    return found | {row.cohort_id: row for row in rows if row.holder_id == account.id}
 
 
 def _join(services: Services, memory: Memory, joining: Joining) -> Shared:
@@ -84,7 +87,7 @@ def _join(services: Services, memory: Memory, joining: Joining) -> Shared:
     if not membership.is_confirmed:
         entry = invitations.get(cohort.id)
         if entry and is_proved(account, entry) and not is_taken(session, cohort.id, entry.key):
-            membership.roll_key, membership.is_confirmed = entry.key, True
+            membership.link(entry)
         else:
             membership.roll_key = (
                 roll_key(joining.roll) or membership.roll_key or (entry.key if entry else None)

@@ -18,12 +18,13 @@ from stepwell.college.cohorts._shared_card import progress_in_words, work_in_wor
 from stepwell.college.joining._applying import takes_applications
 from stepwell.college.joining._consent import invitations_for
 from stepwell.college.records._rules import Eligibility
+from stepwell.college.sharing._events import CollegeDriveChanged
 from stepwell.college.sharing._refreshing import refresh_student
 from stepwell.college.sharing._standing import Standing, gate_of
 from stepwell.features.services import Services
 from stepwell.memory.memory import Memory
 from stepwell.plan.assessments._tables import Assessment
-from stepwell.plan.drives._events import plan_of
+from stepwell.plan.drives._events import in_words, plan_of
 
 _NEW_FOR = datetime.timedelta(days=14)
 
@@ -85,6 +86,7 @@ class ComingSitting(BaseModel, from_attributes=True):
 class College(BaseModel):
     cohorts: list[OwnCohort] = []
     invitations: list[CohortInvitation]
+    news: list[str] = Field([], description="Drives that were lately moved or cancelled.")
     drives: list[OwnDrive] = []
     assignments: list[OwnAssignment] = []
     sittings: list[ComingSitting] = []
@@ -104,7 +106,7 @@ def college_of(services: Services, student: Student) -> College:
             for id_, entry in invitations_for(session, student).items()
             if id_ not in joined
         ]
-        page = College(invitations=invitations)
+        page = College(invitations=invitations, news=_news(memory))
         for id_, membership in joined.items():
             cohort = session.get_one(Cohort, id_)
             is_unconfirmed = bool(membership.roll_key) and not membership.is_confirmed
@@ -124,6 +126,15 @@ def college_of(services: Services, student: Student) -> College:
         )
         page.sittings = list(map(ComingSitting.model_validate, session.scalars(sittings)))
         return page
+
+
+def _news(memory: Memory) -> list[str]:
+    return [
+        f"{each.role} "
+        + (f"moved to {in_words(each.moved_to)}." if each.moved_to else "was cancelled.")
+        for each, stamp in memory.events(CollegeDriveChanged, limit=5)
+        if memory.now - stamp.at < _NEW_FOR
+    ]
 
 
 def _drives(memory: Memory, membership: Membership, unit: str) -> list[OwnDrive]:

@@ -11,6 +11,7 @@ from stepwell.college._tables import CollegeDrive
 from stepwell.college.cohorts._listing import RECORD, Cell, Columns, Group, Headcount
 from stepwell.college.cohorts._members import Member
 from stepwell.college.cohorts._office import Filter, Office
+from stepwell.college.cohorts._roster import has_roster
 from stepwell.college.drives._field import DriveField, offers_in
 from stepwell.college.records._rules import ELIGIBILITY
 from stepwell.college.sharing._refreshing import WEEKS_KEPT, monday_of
@@ -66,7 +67,7 @@ class Gap:
 class Figures:
     def __init__(self, office: Office, of: Filter) -> None:
         self.members, self._today = office.members(of), office.today
-        self._offers = offers_in(office)
+        self._offers, self._has_roster = offers_in(office), has_roster(office)
         coming = (drive for drive in office.all(CollegeDrive) if drive.day >= office.today)
         nearest = sorted(coming, key=lambda drive: (drive.day, drive.role))[:_DRIVES]
         self.fields = [DriveField(drive, self.members, self._offers) for drive in nearest]
@@ -109,6 +110,8 @@ class Figures:
             ),
             "conflicts": ("Resume and record differ", [m for m in members if m.conflicts], RECORD),
         }
+        if self._has_roster and (unlisted := [member for member in members if not member.roll]):
+            chosen["unlisted"] = "Joined, with no row of the roster", unlisted, RECORD
         return {
             name: self._add(name, label, "Students" if name == "all" else label, own, columns)
             for name, (label, own, columns) in chosen.items()

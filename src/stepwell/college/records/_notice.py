@@ -10,6 +10,7 @@ from stepwell.college.records._rules import Cutoff, DriveRules, OfferPolicy
 from stepwell.college.records._statements import conditions_in, statements_in
 from stepwell.skills._branches import FAMILY_OF
 from stepwell.skills._cutoffs import ANY_NUMBER
+from stepwell.skills._particulars import date_after
 from stepwell.skills._rounds import field_of, rounds_named
 from stepwell.skills.posting import Posting, read_posting
 from stepwell.skills.requirement import Condition
@@ -33,6 +34,10 @@ _BARS_THE_PLACED = re.compile(
 )
 _BOTH_MAY = re.compile(r"\bplaced (?:and|or|&|/) un|\bunplaced (?:and|or|&|/) placed", re.I)
 
+_THE_DAY = re.compile(
+    r"\bdate of (?:the )?(?:\w+ )?drive|\bdrive (?:date|(?:is |will be )?(?:held )?on)\b", re.I
+)
+_HELD_BY = re.compile(r"(?i:drive (?:by|of)|m/s\.?) ((?:[A-Z][\w&]* ?){1,4})")
 _LIKE_A_RULE = re.compile(
     r"c?gpa|\bcpi\b|backlog|arrear|\d ?%|\b1[02]th\b|female|women|\bage\b|\bgaps?\b", re.I
 )
@@ -44,12 +49,15 @@ class Notice(BaseModel):
     quotes: dict[str, str] = Field(description="The line that each rule was read from.")
     unchecked: list[str] = Field(description="Conditions that are left to staff.")
     lakhs: float | None
+    day: date | None
     field: str
     rounds: list[str]
 
 
 def read_notice(text: str, title: str | None, company: str | None, today: date) -> Notice:
     posting = read_posting(text, title=title, company=company, today=today)
+    if not posting.company and (held_by := _HELD_BY.search(text)):
+        posting.company = held_by[1].strip().removesuffix(" Pvt")
     rules, quotes, unchecked = DriveRules(), dict[str, str](), []
     lines = statements_in(text)
     stated = {asked.topic: asked for asked in reversed(list(conditions_in(lines)))}
@@ -76,6 +84,7 @@ def read_notice(text: str, title: str | None, company: str | None, today: date) 
         quotes=quotes,
         unchecked=list(dict.fromkeys(unchecked)),
         lakhs=_lakhs(lines),
+        day=date_after(_THE_DAY, lines, today),
         field=field_of(posting, None),
         rounds=list(rounds_named(text)),
     )

@@ -18,7 +18,7 @@ ELIGIBILITY: dict[Eligibility, str] = {
 }
 _Year = Annotated[int, Field(ge=1990, le=2200)]
 _Branches = Annotated[list[Name], Field(max_length=200)]
-_Finding = tuple[Eligibility, str]
+_Finding = tuple[Literal["not_eligible", "unknown", "missing"], str]
 
 
 class Cutoff(BaseModel):
@@ -77,7 +77,10 @@ class Gate:
         found = list(self._findings(record, offers))
         if against := [reason for kind, reason in found if kind == "not_eligible"]:
             return Verdict("not_eligible", against)
-        return Verdict("unknown" if found else "eligible", [reason for _, reason in found])
+        missing = [reason for kind, reason in found if kind == "missing"]
+        doubts = [f"Not on record: {', '.join(missing)}."] if missing else []
+        doubts += [reason for kind, reason in found if kind == "unknown"]
+        return Verdict("unknown" if found else "eligible", doubts)
 
     def in_words(self, pay_unit: str) -> list[str]:
         rules, policy = self.rules, self.rules.offers
@@ -184,4 +187,4 @@ class Gate:
 
 
 def _missing(fact: str) -> _Finding:
-    return "unknown", f"Not on record: {FACTS[fact]}."
+    return "missing", FACTS[fact]

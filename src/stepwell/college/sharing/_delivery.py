@@ -8,8 +8,9 @@ from typing import cast
 
 from stepwell import limits
 from stepwell._saves import version_of
-from stepwell.career.gaps.targets import aim_for, remove_target
+from stepwell.career.gaps.targets import aim_for, remove_target, store_target
 from stepwell.college._tables import CollegeDrive, DriveApplication, Membership
+from stepwell.college.sharing._events import CollegeDriveChanged
 from stepwell.college.sharing._standing import Standing
 from stepwell.errors import TooLarge
 from stepwell.features._coaching import Round
@@ -28,14 +29,14 @@ _KEPT_AFTER = timedelta(days=14)
 class Delivery:
     def __init__(self, memory: Memory, membership: Membership) -> None:
         self._memory, self._membership = memory, membership
-        # By drive: the version of its posting, and the day that was put in the plan.
+        # By drive: its `role`, `version` and the day it is `on`, and the `day` put in the plan.
         self._sent = {id_: dict(sent) for id_, sent in membership.delivered.items()}
         self._before = plan_of(memory)
         self._plan: PlanSet = self._before.model_copy(deep=True) if self._before else blank_plan()
         self._today = local_date(memory.now, self._plan.zone)
 
-    def catch_up(self) -> None:
-        standing = Standing(self._memory, self._membership)
+    def catch_up(self, standing: Standing) -> None:
+        self._tell_of_changes(standing)
         wanted = [drive for drive in standing.drives if self._is_wanted(drive, standing)]
         for id_ in self._sent.keys() - {drive.id for drive in wanted}:
             self._take_back(id_)
@@ -45,7 +46,7 @@ class Delivery:
                 not sent and drive.day >= self._today and self._targets < _MOST_TARGETS
             ):
                 self._aim(drive)
-            if self._is_a_target(drive.id):
+            if drive.id in self._sent and self._is_a_target(drive.id):
                 self._keep_planned(drive)
         self._save()
 
@@ -58,6 +59,16 @@ class Delivery:
             self._plan_for(drive)
         self._sent[drive.id]["is_chosen"] = True
         self._save()
+
+    def _tell_of_changes(self, standing: Standing) -> None:
+        drives = {drive.id: drive for drive in standing.drives}
+        for id_, sent in self._sent.items():
+            drive = drives.get(id_)
+            if drive and sent["on"] != drive.day.isoformat():
+                self._memory.record(CollegeDriveChanged(role=drive.role, moved_to=drive.day))
+                sent["on"] = drive.day.isoformat()
+            elif not drive and sent["on"] >= self._today.isoformat():
+                self._memory.record(CollegeDriveChanged(role=sent["role"]))
 
     def _is_wanted(self, drive: CollegeDrive, standing: Standing) -> bool:
         sent = self._sent.get(drive.id)
@@ -72,10 +83,19 @@ class Delivery:
         posting = Posting.model_validate(drive.posting)
         posting.deadline, posting.says_closed = drive.day, False
         aim_for(self._memory, drive.description, posting, target_id=drive.id)
-        self._sent.setdefault(drive.id, {})["version"] = _version(drive)
+        # Aiming again keeps a posting's first deadline, but this one is staff's to move.
+        held = self._memory.profile.posting_as_read(drive.id)
+        if held.deadline != drive.day:
+            held.deadline = drive.day
+            store_target(self._memory, drive.id, drive.description, held.url, held)
+        self._sent[drive.id] = self._sent.get(drive.id, {}) | {
+            "version": _version(drive),
+            "role": drive.role,
+            "on": drive.day.isoformat(),
+        }
 
     def _keep_planned(self, drive: CollegeDrive) -> None:
-        sent, planned = self._sent.setdefault(drive.id, {"version": ""}), self._planned(drive.id)
+        sent, planned = self._sent[drive.id], self._planned(drive.id)
         if planned and sent.get("day") != drive.day.isoformat():
             planned.date, sent["day"] = drive.day, drive.day.isoformat()
         # A drive that is put off after its day may have left the plan by itself.

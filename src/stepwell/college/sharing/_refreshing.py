@@ -12,6 +12,7 @@ from stepwell.accounts.tables import Student
 from stepwell.college._tables import NO_CARD, Cohort, Membership
 from stepwell.college.sharing._card import Card, card_of
 from stepwell.college.sharing._delivery import Delivery
+from stepwell.college.sharing._standing import Standing
 from stepwell.college.sharing._work import work_of
 from stepwell.errors import NotSignedIn, StepwellError
 from stepwell.features.services import Services
@@ -48,8 +49,13 @@ def refresh(services: Services, memory: Memory, membership: Membership) -> None:
     for column, value in asdict(card).items():
         setattr(membership, column, value)
     membership.history = _with_this_week(membership.history, card, local_date(memory.now))
-    membership.work = dict(work_of(memory, membership.cohort_id, membership.work))
-    Delivery(memory, membership).catch_up()
+    membership.work = dict(work_of(memory, membership))
+    standing = Standing(memory, membership)
+    entry = standing.entry
+    membership.on_roster = (
+        {"roll": entry.roll, "name": entry.name, **entry.record} if entry else None
+    )
+    Delivery(memory, membership).catch_up(standing)
     written = select(Student.events_written).filter_by(id=memory.student_id)
     membership.written, membership.refreshed_at = session.scalars(written).one(), memory.now
 
@@ -72,7 +78,7 @@ def _where(*conditions: ColumnElement[bool]) -> Select[str, str]:
 def _behind(services: Services, *whose: ColumnElement[bool]) -> list[tuple[str, str]]:
     is_old = Membership.refreshed_at < services.now() - _LONGEST
     query = _where(*whose, or_(_MOVED_ON, _IS_OWED, is_old)).order_by(Membership.refreshed_at)
-    return services.database.look_up(lambda session: list(session.execute(query).tuples()))
+    return services.database.look_up(lambda session: list(session.execute(query)))
 
 
 def _refresh_one(services: Services, student_id: str, cohort_id: str) -> None:

@@ -16,6 +16,7 @@ class Standing:
         session, cohort_id = memory.session, membership.cohort_id
         key = (cohort_id, membership.roll_key)
         entry = session.get(RosterEntry, key) if membership.is_confirmed else None
+        self.entry = entry
         self.record = membership.record | (entry.record if entry else {})
         of_cohort = select(CollegeDrive).filter_by(cohort_id=cohort_id)
         self.drives = session.scalars(of_cohort.order_by(CollegeDrive.day, CollegeDrive.id)).all()

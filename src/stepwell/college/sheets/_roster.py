@@ -48,12 +48,18 @@ def read_class_list(data: bytes, chosen: Chosen) -> tuple[list[Listed], SheetPre
         return [], preview
     points = _points_out_of(table)
     found: dict[str, Listed] = {}
+    first_lines: dict[str, Line] = {}
     for line in table.lines:
         with doubting(line, preview.doubts):
-            listed = _listed(line, points, preview.notes)
-            if (first := found.setdefault(listed.key, listed)) != listed:
-                how = "with other details" if first.name == listed.name else f"as {first.name}"
-                raise BadInput(f"{listed.roll} is listed already, {how} ({first.where.lower()}).")
+            roll = _roll_in(line)
+            # Before its values are read: a doubtful row may still be the true owner of the number.
+            first = first_lines.setdefault(roll_key(roll), line)
+            if name_in(first) != name_in(line):
+                where = first.where.lower()
+                raise BadInput(f"{roll} is listed already, as {name_in(first)} ({where}).")
+            listed = _listed(line, roll, points, preview.notes)
+            if found.setdefault(listed.key, listed) != listed:
+                raise BadInput(f"{roll} is listed already, with other details.")
     return list(found.values()), preview
 
 
@@ -62,14 +68,18 @@ def name_in(line: Line) -> str:
     return name.title() if name.isupper() or name.islower() else name
 
 
-def _listed(line: Line, points: float, notes: list[str]) -> Listed:
+def _roll_in(line: Line) -> str:
+    """Always from the same column, so that a student is not listed once by each."""
     check_line(line)
-    cells = {kind: cell for kind, cell in line.cells.items() if not is_empty(cell)}
-    # Always the same column, so that a student is not listed once by each.
     kind = next((kind for kind in _KEYS if kind in line.headings), None)
     if kind is None:
         raise BadInput("Its sheet has no column for the roll number.")
-    roll = username_in(cells.get(kind, ""), line.headings[kind])
+    roll = username_in("" if is_empty(line.cells[kind]) else line.cells[kind], line.headings[kind])
+    return roll.upper() if kind == "roll" else roll.lower()
+
+
+def _listed(line: Line, roll: str, points: float, notes: list[str]) -> Listed:
+    cells = {kind: cell for kind, cell in line.cells.items() if not is_empty(cell)}
     record: Record = {}
     for fact, cell in cells.items():
         heading = line.headings.get(fact, "")
@@ -83,7 +93,7 @@ def _listed(line: Line, points: float, notes: list[str]) -> Listed:
             record[fact] = (year_in if fact == "year" else count_in)(cell, heading)
     return Listed(
         where=line.where,
-        roll=roll.upper() if kind == "roll" else roll.lower(),
+        roll=roll,
         key=roll_key(roll),
         name=name_in(line),
         username_key=roll_key(cells.get("username", "")),

@@ -22,9 +22,8 @@ Chosen = Mapping[str, Holds | None]
 
 _TITLE_ROWS = 30
 _FOOTER = re.compile(
-    r"(?:grand )?total\b|average\b|note\b|date ?:|place ?:|prepared|verified|checked"
-    r"|sign(?:ature|ed)\b"
-    r"|sd/|principal\b|hod\b|tpo\b|(?:training (?:and|&) )?placement (?:officer|co|cell)",
+    r"\b(?:(?:grand )?total|average|note|(?:prepared|verified|checked) by|sign(?:ature|ed)?|sd/"
+    r"|principal|hod|tpo|officer|co-?ordinator|director|dean|placement cell)\b|^(?:date|place) ?:",
     re.I,
 )
 _SAYS_NOTHING_ALONE = re.compile(r"[\W\d]*(?:%|percent\w*|marks|c?gpa|year\w*|yop|board)\W*", re.I)
@@ -185,18 +184,15 @@ class _Sheet:
                 yield Line(where, above | cells, named, fault * is_over)
 
     def _is_an_aside(self, texts: list[str], cells: dict[Holds, str]) -> bool:
+        """Such as a total or a signature. A row that may be a student's is never passed over."""
         ids = [cells.get(kind, "") for kind in ("roll", "username", "email")]
-        has_id = any(text and " " not in text and re.search(r"[\d@]", text) for text in ids)
-        if _FOOTER.match(texts[0]) or (not has_id and any(map(_FOOTER.match, texts))):
-            return True
-        has_figures = any(re.search(r"\d", cell) for cell in cells.values())
-        if not (any(ids) or has_figures or (cells.get("name") and len(texts) == 1)):
-            return not any(text.isdigit() for text in texts) or len(texts) == 1
+        if any(" " not in text and re.search(r"[\d@]", text) for text in ids):
+            return bool(_FOOTER.match(texts[0]))
         is_alone = len(texts) == 1 and len(self.places) > 1
-        is_a_student = any(text and " " not in text for text in ids) or (
-            cells.get("name") and not any(ids) and len(texts[0].split()) < 5
+        is_a_sentence = len(texts[0].split()) > (4 if cells.get("name") else 3) or not (
+            cells.get("name") or any(ids)
         )
-        return is_alone and not is_a_student
+        return any(map(_FOOTER.search, texts)) or (is_alone and is_a_sentence)
 
 
 def _said_above(sheet: str, titles: Rows) -> dict[Holds, str]:

@@ -12,6 +12,7 @@ from stepwell.career.interview.tables import Interview
 from stepwell.career.questions._bank import Bank
 from stepwell.college._fields import CODE_TRIES, typed_code
 from stepwell.college._tables import IN_ITS_SEAT, Membership, Seat, SupervisedSitting
+from stepwell.college.cohorts._members import members_of
 from stepwell.college.sittings._opening import installed_bank
 from stepwell.errors import Conflict, NotFound
 from stepwell.features.services import Services
@@ -57,7 +58,12 @@ def enter_sitting(
             proctored=proctored,
             origin=origin,
         )
+        # The name that staff check against the room, and not whatever a resume says.
+        [seated] = members_of(
+            memory.session, sitting.cohort_id, Membership.student_id == student_id
+        )
         exam.supervised_by = sitting.institution
+        exam.student_name = seated.name if seated.roll else exam.student_name
         memory.session.add(Seat(student_id=student_id, interview_id=exam.id, sitting_id=sitting.id))
         return exam
 

@@ -9,10 +9,8 @@ from sqlalchemy import select
 
 from stepwell import limits
 from stepwell.accounts.tables import Student
-from stepwell.career.badges.issuing import revoke
-from stepwell.career.badges.tables import Badge
+from stepwell.career.interview._voiding import settle_voided, void
 from stepwell.career.interview.clock import extend, has_run_out
-from stepwell.career.interview.finishing import end, settle
 from stepwell.career.interview.tables import Interview
 from stepwell.college._fields import Name, Short
 from stepwell.college._tables import IN_ITS_SEAT, Membership, Seat, SupervisedSitting
@@ -84,11 +82,6 @@ def void_attempt(
         office.find(SupervisedSitting, sitting_id)
         member = office.member(voiding.username)
     with _latest_attempt(services, member.id, sitting_id) as (memory, seat, exam):
-        exam.voided_because, seat.is_released = voiding.reason, voiding.may_start_again
-        if exam.ended_at is None:
-            end(exam, memory.now)
-        for badge in memory.session.scalars(
-            memory.select(Badge).filter_by(interview_id=exam.id)
-        ).all():
-            revoke(memory, badge, f"Staff voided the attempt: {voiding.reason}")
-    settle(services, exam)
+        void(memory, exam, voiding.reason)
+        seat.is_released = voiding.may_start_again
+    settle_voided(services, exam)

@@ -1,5 +1,6 @@
 """The room as its staff see it: how far each exam is, and never what was answered."""
 
+from collections import Counter
 from datetime import datetime
 from typing import Any, Literal
 
@@ -55,6 +56,7 @@ class SeatShown(BaseModel):
     name: str
     roll: str
     state: SeatState
+    voided_before: int
     answered: int
     ends_at: datetime
     granted_minutes: int
@@ -83,13 +85,17 @@ def list_sittings(services: Services, staff: Student, cohort_id: str) -> list[Si
 
 
 def _seats(office: Office, sitting: SupervisedSitting) -> dict[Member, SeatShown]:
-    rows = office.session.execute(_SEATS.where(Seat.sitting_id == sitting.id))
+    rows = office.session.execute(_SEATS.where(Seat.sitting_id == sitting.id)).all()
+    attempts = Counter(row.student_id for row in rows)
     latest = {row.student_id: row for row in rows}
     seated = members_of(office.session, office.cohort.id, Membership.student_id.in_(latest))
-    return {member: _seat(member, latest[member.id], office.now) for member in seated}
+    return {
+        member: _seat(member, latest[member.id], attempts[member.id], office.now)
+        for member in seated
+    }
 
 
-def _seat(member: Member, row: Any, now: datetime) -> SeatShown:
+def _seat(member: Member, row: Any, attempt: int, now: datetime) -> SeatShown:
     is_over = row.ended_at is not None or row.deadline <= now
     counts = {
         "Left the tab": row.left_tab,
@@ -101,6 +107,7 @@ def _seat(member: Member, row: Any, now: datetime) -> SeatShown:
         name=member.name,
         roll=member.roll,
         state="voided" if row.voided_because else "finished" if is_over else "writing",
+        voided_before=attempt - 1,
         answered=row.answered,
         ends_at=row.ended_at or row.deadline,
         granted_minutes=row.granted_minutes,
@@ -128,6 +135,7 @@ def _groups(
         "Answered": lambda member: seats[member].answered,
         "Score": lambda member: seats[member].score,
         "Result": lambda member: seats[member].result,
+        "Voided before": lambda member: seats[member].voided_before,
         "Minutes granted": lambda member: seats[member].granted_minutes,
         "Browser's report": lambda member: seats[member].signals,
     }

@@ -10,6 +10,7 @@ import {
   formatMoment,
   Input,
   Loaded,
+  Notice,
   Page,
   Submit,
 } from "../../ui";
@@ -40,7 +41,7 @@ export default function CollegePage() {
 }
 
 function Sections({
-  college: { cohorts, invitations, drives, assignments, sittings },
+  college: { cohorts, invitations, news, drives, assignments, sittings },
 }: {
   college: College;
 }) {
@@ -66,6 +67,7 @@ function Sections({
           </ButtonLink>
         </section>
       ))}
+      {news.length > 0 && <Notice>{news.join(" ")}</Notice>}
       {sittings.length > 0 && <Sittings sittings={sittings} />}
       {cohorts.length > 0 && (
         <Card title="Drives">

@@ -52,7 +52,7 @@ export function Drive({ drive }: Pick<Props, "drive">) {
           {drive.eligibility === "unknown" && (
             <>
               <Link className="link" to="/resume/read">
-                Add it to your resume
+                Check what your resume says
               </Link>
               , or ask your placement office.
             </>

@@ -23,7 +23,8 @@ export function Terms({ staff }: { staff: string[] }) {
           <dt className="font-semibold">In your hands</dt>
           <dd>
             You can read a log of each view and export, and leave at once. A file that staff have
-            exported stays with them, and an offer stays in their totals without your name.
+            exported stays with them, and after you leave, an offer stays in their totals without
+            your name.
           </dd>
         </div>
       </dl>

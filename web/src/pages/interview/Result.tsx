@@ -64,7 +64,13 @@ export function Result({ sitting }: Props) {
 function Outcome({ sitting }: Props) {
   const { passed, score, review, total } = sitting;
   const topics = [...new Set(review.filter((i) => !i.mark.passed).map((i) => i.topic))];
-  const verdict = passed === null ? "Practice done" : passed ? "You passed" : "Not this time";
+  const verdict = sitting.voided_because
+    ? "Voided"
+    : passed === null
+      ? "Practice done"
+      : passed
+        ? "You passed"
+        : "Not this time";
   return (
     <Card className="space-y-4">
       <h2 className="text-xl font-semibold">

@@ -96,7 +96,7 @@ function NewAssignment() {
                 ])}
               />
             </Select>
-            <Select label="Core subjects of" name="field">
+            <Select label="Core subjects of" name="field" defaultValue="software">
               <Options of={Object.entries(tests.fields)} />
             </Select>
           </>

@@ -138,7 +138,7 @@ function DriveForm({ stored }: { stored?: Drive }) {
               name="date"
               required
               min={drive ? undefined : today()}
-              defaultValue={drive?.date}
+              defaultValue={start.date ?? ""}
             />
             <Input
               type="date"

@@ -14,7 +14,6 @@ import {
   Loaded,
   Notice,
   Options,
-  QuietButton,
   roleOf,
   Select,
   Submit,
@@ -141,7 +140,7 @@ function Students({ drive }: { drive: Drive }) {
       </div>
       <Table
         label="Students"
-        columns={["Student", "Eligibility", "Strength", "Progress", "Offer"]}
+        columns={["Student", "Progress", "Eligibility", "Strength"]}
         rows={shown.map((each) => [
           <>
             <Link className="link" to={cardOf(each.username)}>
@@ -150,19 +149,22 @@ function Students({ drive }: { drive: Drive }) {
             <p className="text-muted">{each.roll || each.username}</p>
           </>,
           <>
+            <p>{each.pay ? `Offer, ${each.pay} ${cohort?.pay_unit}` : each.progress}</p>
+            <button
+              type="button"
+              className="link"
+              aria-label={`${each.has_offer ? "Change the" : "Record an"} offer for ${each.name}`}
+              onClick={() => setOffered(each)}
+            >
+              {each.has_offer ? "Change the offer" : "Record an offer"}
+            </button>
+          </>,
+          <>
             <EligibilityTag of={each.eligibility} />
             <p className="text-muted">{each.reasons.join(" ")}</p>
             <p className="text-warn">{each.conflicts.join(" ")}</p>
           </>,
           each.strength,
-          each.pay ? `Offer, ${each.pay} ${cohort?.pay_unit}` : each.progress,
-          <QuietButton
-            key="offer"
-            aria-label={`${each.has_offer ? "Change the" : "Record an"} offer for ${each.name}`}
-            onClick={() => setOffered(each)}
-          >
-            {each.has_offer ? "Change" : "Record"}
-          </QuietButton>,
         ])}
       />
       {offered && <Offer student={offered} drive={drive} onClose={() => setOffered(undefined)} />}

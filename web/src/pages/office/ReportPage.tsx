@@ -39,7 +39,7 @@ export default function ReportPage() {
               rows={branches.map((row) => [
                 row.branch,
                 <div key="share" className="w-28">
-                  {row.share}%
+                  {row.students.count ? `${row.share}%` : "–"}
                   <Meter label={`Placed in ${row.branch}`} value={row.share} tone="good" />
                 </div>,
                 ...[row.students, row.placed, row.unplaced, row.offers].map((figure) => (

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import { $api, api, multipart } from "../../api/client";
-import { Card, Checkbox, Confirm, Input, Loaded, QuietButton, roleOf } from "../../ui";
+import { Card, Checkbox, Confirm, Input, Loaded, Notice, QuietButton, roleOf } from "../../ui";
 import { useCohort } from "./cohort";
 import { Frame } from "./Frame";
 import { SheetUpload, WHO } from "./SheetUpload";
@@ -28,6 +28,8 @@ export default function ResultsPage() {
       <Loaded query={query}>
         {({ rounds }) => {
           const usual = `Round ${rounds.length + 1}`;
+          const round = named || usual;
+          const replaced = rounds.find((each) => each.toLowerCase() === round.toLowerCase());
           return (
             <>
               <Card className="space-y-4">
@@ -36,16 +38,22 @@ export default function ResultsPage() {
                   className="max-w-sm"
                   placeholder={usual}
                   maxLength={200}
-                  hint="The first results close applications. A name that is in use replaces that round."
-                  onBlur={({ target }) => setNamed(target.value.trim())}
+                  hint="The first results close applications."
+                  onChange={({ target }) => setNamed(target.value.trim())}
                 />
+                {replaced && (
+                  <Notice tone="warn">This replaces the results of {replaced}. Offers stay.</Notice>
+                )}
                 <SheetUpload
                   label="The company's list"
                   hint="Excel (.xlsx) or CSV: a shortlist, or a result for each student"
                   holds={{ ...WHO, result: "Result", pay: "Pay" }}
-                  options={{ round: named || usual, ...chosen }}
+                  options={chosen}
                   send={(file, options) =>
-                    api.POST(`${DRIVE}/results`, { params, ...multipart({ file, options }) })
+                    api.POST(`${DRIVE}/results`, {
+                      params,
+                      ...multipart({ file, options: JSON.stringify({ ...options, round }) }),
+                    })
                   }
                   onApplied={() => navigate(`${home}/drives/${id}`)}
                 >

@@ -56,7 +56,7 @@ export default function RosterPage() {
           send={(file, options) =>
             api.POST("/api/cohorts/{cohort_id}/roster", {
               params: { path },
-              ...multipart({ file, options }),
+              ...multipart({ file, options: JSON.stringify(options) }),
             })
           }
           onApplied={({ summary }) => {

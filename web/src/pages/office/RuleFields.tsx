@@ -24,7 +24,7 @@ export function rulesIn(field: Fields, { rules, branches }: Reading): Rules {
   });
   const named = field("every_branch") ? [] : Object.keys(branches);
   return {
-    branches: named.filter((name) => field(`branch.${name}`)),
+    branches: field("other_branches") ? [] : named.filter((name) => field(`branch.${name}`)),
     barred: named.filter((name) => !field(`branch.${name}`)),
     earliest_year: numberIn(field("earliest_year")),
     latest_year: numberIn(field("latest_year")),
@@ -89,6 +89,11 @@ export function RuleFields({ reading: { rules, quotes, branches } }: { reading: 
             {Object.entries(branches).map(([name, isTaken]) => (
               <Checkbox key={name} name={`branch.${name}`} label={name} defaultChecked={isTaken} />
             ))}
+            <Checkbox
+              name="other_branches"
+              label="Any branch that is not listed here"
+              defaultChecked={!every && rules.branches.length === 0}
+            />
           </div>
         </>,
       )}
@@ -105,6 +110,10 @@ export function RuleFields({ reading: { rules, quotes, branches } }: { reading: 
           <Input {...year} label="To" name="latest_year" defaultValue={rules.latest_year ?? ""} />
         </div>,
       )}
+      <p className="text-sm text-muted">
+        Marks are never converted. Give both forms of a cut-off, or a student whose mark is in the
+        other form is unknown.
+      </p>
       {(Object.keys(MARKS) as (keyof typeof MARKS)[]).map((name) =>
         group(
           MARKS[name],

@@ -16,7 +16,7 @@ import {
 import { Table } from "./Table";
 
 type Preview = Schemas["SheetPreview"];
-type Send = (file: File, options: string) => Promise<{ data?: Preview; error?: unknown }>;
+type Send = (file: File, options: object) => Promise<{ data?: Preview; error?: unknown }>;
 
 export const WHO = {
   roll: "Roll number",
@@ -50,10 +50,7 @@ export function SheetUpload({
   const [columns, setColumns] = useState<Record<string, string | null>>({});
   const [leaveOut, setLeaveOut] = useState(false);
   const ask = async (more: object) => {
-    const { data, error } = await send(
-      chosen?.file as File,
-      JSON.stringify({ ...options, columns, ...more }),
-    );
+    const { data, error } = await send(chosen?.file as File, { ...options, columns, ...more });
     if (!data) throw error;
     return data;
   };

@@ -104,16 +104,36 @@ export default function SittingPage() {
             <Card title="In the room" actions={<ListExports of={`sitting:${id}:started`} />}>
               <Table
                 label="In the room"
-                columns={["Student", "State", "Answered", "Ends", "Browser's report", "Actions"]}
+                columns={["Student", "State", "Answered", "Ends", "Browser's report"]}
                 rows={seats.map((seat) => [
                   <>
                     {seat.name}
                     <p className="text-muted">{seat.roll || seat.username}</p>
+                    <div className="-ml-2.5">
+                      {seat.state === "writing" && (
+                        <QuietButton
+                          aria-label={`Grant time to ${seat.name}`}
+                          onClick={() => setAsking({ to: "grant", seat })}
+                        >
+                          Grant time
+                        </QuietButton>
+                      )}
+                      <QuietButton
+                        aria-label={`Void the attempt of ${seat.name}`}
+                        onClick={() => setAsking({ to: "void", seat })}
+                      >
+                        {seat.state === "voided" ? "Change the voiding" : "Void"}
+                      </QuietButton>
+                    </div>
                   </>,
                   <>
                     <Tag tone={STATES[seat.state][0]}>{STATES[seat.state][1]}</Tag>
                     <p className="text-muted">
-                      {[seat.score !== null && `${seat.score} right`, seat.result]
+                      {[
+                        seat.voided_before > 0 && "Started again after a voiding",
+                        seat.score !== null && `${seat.score} right`,
+                        seat.result,
+                      ]
                         .filter(Boolean)
                         .join(". ")}
                     </p>
@@ -121,22 +141,6 @@ export default function SittingPage() {
                   seat.answered,
                   `${TIME.format(new Date(seat.ends_at))}${seat.granted_minutes ? ` (+${seat.granted_minutes} min)` : ""}`,
                   seat.signals,
-                  <>
-                    {seat.state === "writing" && (
-                      <QuietButton
-                        aria-label={`Grant time to ${seat.name}`}
-                        onClick={() => setAsking({ to: "grant", seat })}
-                      >
-                        Grant time
-                      </QuietButton>
-                    )}
-                    <QuietButton
-                      aria-label={`Void the attempt of ${seat.name}`}
-                      onClick={() => setAsking({ to: "void", seat })}
-                    >
-                      Void
-                    </QuietButton>
-                  </>,
                 ])}
               />
             </Card>

@@ -104,6 +104,8 @@ def upgrade() -> None:
         sa.Column("edition", sa.Integer(), nullable=False),
         sa.Column("refreshed_at", sa.DateTime(), nullable=False),
         sa.Column("delivered", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("starts", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("on_roster", sa.JSON(none_as_null=True), nullable=True),
         sa.ForeignKeyConstraint(
             ["cohort_id"], ["cohorts.id"], name=op.f("fk_memberships_cohort_id"), ondelete="CASCADE"
         ),
@@ -116,6 +118,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("student_id", "cohort_id", name=op.f("pk_memberships")),
     )
     op.create_index(op.f("ix_memberships_cohort_id"), "memberships", ["cohort_id"], unique=False)
+    op.create_index(
+        op.f("ix_memberships_cohort_id_roll_key"),
+        "memberships",
+        ["cohort_id", "roll_key"],
+        unique=False,
+    )
     op.create_table(
         "roster_entries",
         sa.Column("cohort_id", sa.Text(), nullable=False),
@@ -126,11 +134,18 @@ def upgrade() -> None:
         sa.Column("email_key", sa.Text(), nullable=False),
         sa.Column("record", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("added_at", sa.DateTime(), nullable=False),
+        sa.Column("holder_id", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(
             ["cohort_id"],
             ["cohorts.id"],
             name=op.f("fk_roster_entries_cohort_id"),
             ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["holder_id"],
+            ["students.id"],
+            name=op.f("fk_roster_entries_holder_id"),
+            ondelete="SET NULL",
         ),
         sa.PrimaryKeyConstraint("cohort_id", "key", name=op.f("pk_roster_entries")),
     )
@@ -139,6 +154,9 @@ def upgrade() -> None:
     )
     op.create_index(
         op.f("ix_roster_entries_email_key"), "roster_entries", ["email_key"], unique=False
+    )
+    op.create_index(
+        op.f("ix_roster_entries_holder_id"), "roster_entries", ["holder_id"], unique=False
     )
     op.create_index(op.f("ix_roster_entries_key"), "roster_entries", ["key"], unique=False)
     op.create_index(
