@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from sqlalchemy import select
@@ -9,7 +10,7 @@ from sqlalchemy import select
 from stepwell.college._tables import CollegeDrive, DriveApplication, DriveOffer
 from stepwell.college.cohorts._members import Member
 from stepwell.college.cohorts._office import Office
-from stepwell.college.records._rules import Verdict
+from stepwell.college.records._rules import ELIGIBILITY, Eligibility, Verdict
 from stepwell.college.sharing._standing import gate_of
 from stepwell.skills.evidence import CREDIT
 from stepwell.skills.fit import WEIGHT
@@ -17,7 +18,6 @@ from stepwell.skills.posting import Posting
 
 # By student, then by drive, the pay.
 Offers = Mapping[str, Mapping[str, float | None]]
-_CREDIT: dict[str, float] = {level: credit for level, credit in CREDIT.items()}  # noqa: C416
 
 
 def offer_rows(office: Office) -> Sequence[DriveOffer]:
@@ -46,16 +46,21 @@ class DriveField:
         self.drive, self.gate = drive, gate_of(drive)
         self.requirements = Posting.model_validate(drive.posting).requirements
         self._asked = [(each, frozenset(each.options)) for each in self.requirements]
-        self.verdicts: dict[Member, Verdict] = {
-            member: self.gate.verdict(member.record, self._elsewhere(offers.get(member.id)))
-            for member in members
-        }
+        self._members, self._offers = members, offers
 
-    def _elsewhere(self, offers: Mapping[str, float | None] | None) -> list[float | None]:
+    @cached_property
+    def verdicts(self) -> dict[Member, Verdict]:
+        return {m: self.gate.verdict(m.record, self._elsewhere(m)) for m in self._members}
+
+    def by_eligibility(self) -> dict[Eligibility, list[Member]]:
+        found: dict[Eligibility, list[Member]] = {kind: [] for kind in ELIGIBILITY}
+        for member in self._members:
+            found[self.gate.eligibility(member.record, self._elsewhere(member))].append(member)
+        return found
+
+    def _elsewhere(self, member: Member) -> list[float | None]:
+        offers = self._offers.get(member.id)
         return [pay for id_, pay in offers.items() if id_ != self.drive.id] if offers else []
-
-    def who_is(self, *kinds: str) -> list[Member]:
-        return [member for member, each in self.verdicts.items() if each.eligibility in kinds]
 
     def lacks(self, member: Member) -> list[str]:
         held = member.skills.keys()
@@ -67,7 +72,7 @@ class DriveField:
         for asked, options in self._asked:
             total += (weight := WEIGHT[asked.importance])
             if held := skills.keys() & options:
-                earned += weight * max(_CREDIT[skills[option]] for option in held)
+                earned += weight * max(CREDIT[skills[option]] for option in held)
         return round(100 * earned / total) if total else None
 
     def evidence(self, member: Member) -> str:

@@ -72,6 +72,8 @@ class Figures:
         nearest = sorted(coming, key=lambda drive: (drive.day, drive.role))[:_DRIVES]
         self.fields = [DriveField(drive, self.members, self._offers) for drive in nearest]
         self.groups: dict[str, Group] = {}
+        # Who is eligible or unknown, by drive.
+        self._may_sit: dict[DriveField, list[Member]] = {}
         self.headline = self._headline()
         self.drives = [(field.drive, self._of_drive(field)) for field in self.fields]
         self.gaps = self._gaps()
@@ -118,12 +120,13 @@ class Figures:
         }
 
     def _of_drive(self, field: DriveField) -> list[Headcount]:
-        drive, counts = field.drive, Counter(each.eligibility for each in field.verdicts.values())
+        drive, standing = field.drive, field.by_eligibility()
         figures = [
-            Headcount(label=label, count=counts[kind], of=f"drive:{drive.id}:{kind}")
+            Headcount(label=label, count=len(standing[kind]), of=f"drive:{drive.id}:{kind}")
             for kind, label in ELIGIBILITY.items()
         ]
-        may_sit, rounds = field.who_is("eligible", "unknown"), drive.prepares
+        may_sit = self._may_sit[field] = standing["eligible"] + standing["unknown"]
+        rounds = drive.prepares
         weak = [m for m in may_sit if "weak" in map(m.readiness.get, rounds)]
         blank = [m for m in may_sit if m.readiness.keys().isdisjoint(rounds)]
         return [
@@ -145,8 +148,8 @@ class Figures:
     def _gaps(self) -> list[Gap]:
         """A student with no skills at all has not told us, and would swell every count alike."""
         lacking = defaultdict[str, list[tuple[str, list[Member]]]](list)
-        for field in self.fields:
-            may_sit = [member for member in field.who_is("eligible", "unknown") if member.skills]
+        for field, everyone in self._may_sit.items():
+            may_sit = [member for member in everyone if member.skills]
             for asked in field.requirements:
                 options = asked.options
                 if own := [

@@ -1,6 +1,8 @@
 """Who may sit a drive. A fact that is missing never counts for or against a student."""
 
+import math
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, Field, model_validator
@@ -70,7 +72,21 @@ class Gate:
 
     def __init__(self, rules: DriveRules, pay: float | None) -> None:
         self.rules, self._pay = rules, pay
-        self._cutoffs = {name: marks for name in MARKS if (marks := getattr(rules, name).marks)}
+        cutoffs = {name: getattr(rules, name).marks for name in MARKS}
+        # By fact, then by scale, the least that will do.
+        self._cutoffs = {
+            n: {s: least for least, s in marks} for n, marks in cutoffs.items() if marks
+        }
+        self._for_branch = cache(self.against_branch)
+
+    def eligibility(self, record: Record, offers: Sequence[float | None] = ()) -> Eligibility:
+        """As `verdict`, but it stops at the first rule that is against them."""
+        found: Eligibility = "eligible"
+        for kind, _ in self._findings(record, offers):
+            if kind == "not_eligible":
+                return kind
+            found = "unknown"
+        return found
 
     def verdict(self, record: Record, offers: Sequence[float | None] = ()) -> Verdict:
         """`offers` has the pay of each that the student holds from another drive."""
@@ -115,34 +131,28 @@ class Gate:
         if rules.branches or rules.barred:
             if "branch" not in record:
                 yield _missing("branch")
-            elif finding := self.against_branch(record["branch"]):
+            elif finding := self._for_branch(record["branch"]):
                 yield finding
         if rules.earliest_year or rules.latest_year:
             if (year := record.get("year")) is None:
                 yield _missing("year")
             elif not (rules.earliest_year or year) <= year <= (rules.latest_year or year):
                 yield "not_eligible", f"Passes out in {year}, not {self._years}."
-        for name in self._cutoffs:
-            if finding := self._against_mark(name, record.get(name)):
-                yield finding
+        for name, least in self._cutoffs.items():
+            if (held := record.get(name)) is None:
+                yield _missing(name)
+            elif held[0] < least.get(held[1], math.inf):
+                yield self._against_mark(name, held)
         if rules.most_backlogs is not None:
             yield from self._against_backlogs(record, rules.most_backlogs)
         if offers:
             yield from self._against_offers(offers)
 
-    def _against_mark(self, name: str, held: list[float] | None) -> _Finding | None:
-        if held is None:
-            return _missing(name)
-        for least, scale in self._cutoffs[name]:
-            if scale == held[1]:
-                if held[0] >= least:
-                    return None
-                under = in_words(name, (least, scale))
-                return "not_eligible", f"{FACTS[name]} is {in_words(name, held)}, under {under}."
-        return "unknown", (
-            f"{FACTS[name]} is {in_words(name, held)}, and the rule is {self._least(name)}: "
-            "another scale."
-        )
+    def _against_mark(self, name: str, held: list[float]) -> _Finding:
+        theirs = f"{FACTS[name]} is {in_words(name, held)}"
+        if least := self._cutoffs[name].get(held[1]):
+            return "not_eligible", f"{theirs}, under {in_words(name, (least, held[1]))}."
+        return "unknown", f"{theirs}, and the rule is {self._least(name)}: another scale."
 
     def _against_backlogs(self, record: Record, most: int) -> Iterator[_Finding]:
         active, ever = record.get("backlogs"), record.get("all_backlogs")
@@ -169,7 +179,7 @@ class Gate:
             yield "unknown", f"{held}, and a pay that the policy compares is not recorded."
 
     def _least(self, name: str) -> str:
-        return " or ".join(in_words(name, mark) for mark in self._cutoffs[name])
+        return " or ".join(in_words(name, (x, scale)) for scale, x in self._cutoffs[name].items())
 
     @property
     def _years(self) -> str:

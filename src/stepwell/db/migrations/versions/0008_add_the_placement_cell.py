@@ -282,7 +282,7 @@ def upgrade() -> None:
     op.add_column("interviews", sa.Column("supervised_by", sa.Text(), nullable=True))
     op.add_column("interviews", sa.Column("voided_because", sa.Text(), nullable=True))
     op.add_column(
-        "students", sa.Column("is_staff", sa.Boolean(), server_default=sa.text("0"), nullable=False)
+        "students", sa.Column("is_staff", sa.Boolean(), server_default=sa.false(), nullable=False)
     )
     op.create_index(op.f("ix_students_is_staff"), "students", ["is_staff"], unique=False)
     # ### end Alembic commands ###
