@@ -15,7 +15,7 @@ import statistics
 import tempfile
 import time
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing, suppress
 from datetime import timedelta
 from typing import Any
@@ -36,8 +36,8 @@ from tests.support.servers import PASSWORD, Server
 PAUSE_SECONDS = 10
 STEP_SECONDS, STEP_ACTIONS_A_SECOND = 20, 10
 MIX = {
-    "page": 50, "draft": 12, "submission": 12, "question": 12, "hint": 7, "mock_turn": 3,
-    "analysis": 2, "review": 1, "compiled": 1,
+    "page": 51, "draft": 12, "submission": 12, "question": 12, "hint": 7, "mock_turn": 3,
+    "analysis": 2, "review": 1,
 }  # fmt: skip
 PAGES = [
     "home", "roadmap", "targets", "problems", "insights", "next-problem", "memory", "plan",
@@ -59,7 +59,7 @@ PROBLEMS = list(ProblemBank())
 class Visitor:
     """aiohttp, as the students share the server's cores and httpx would take a quarter of one."""
 
-    mix: dict[str, int]
+    mix: Mapping[str, float]
 
     def __init__(self, number: int, url: str) -> None:
         self.number = number
@@ -105,8 +105,6 @@ class Officer(Visitor):
 
 
 class Student(Visitor):
-    mix = MIX
-
     async def arrive(self, join_code: str) -> None:
         self.problem, self.submitted = self.random.choice(PROBLEMS), 0
         self.paper = self.mock = None
@@ -246,7 +244,8 @@ async def measure(
     code = await officer.arrive(password)
     for start in range(0, len(students), 4):
         await asyncio.gather(*(student.arrive(code) for student in students[start : start + 4]))
-    for student in students[: len(urls)]:
+    Student.mix = MIX | {"compiled": options.compiled}
+    for student in students[: len(urls)] if options.compiled else ():
         await student.compiled()  # The compiler is prepared on its first use.
     run = Run(PAUSE_SECONDS, options.seconds, tick)
     psutil.cpu_percent()
@@ -266,6 +265,7 @@ def main() -> None:
     parser.add_argument("--students", type=int, default=600)
     parser.add_argument("--seconds", type=int, default=120)
     parser.add_argument("--processes", type=int, default=1)
+    parser.add_argument("--compiled", type=float, default=0, help="C++ solves per 100 actions.")
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--saturate", action="store_true")
     options = parser.parse_args()

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from urllib.parse import urlencode
 
 from stepwell.career.questions._availability import has_bank
@@ -279,5 +279,6 @@ def _title(skill: str, topic: str) -> str:
     return f"Build your {skill} project" if topic == PROJECT else f"{skill}: {topic}"
 
 
+@lru_cache(maxsize=4096)
 def _link(skill: str, **query: str) -> str:
     return f"/roadmap/step?{urlencode({'skill': skill} | query)}"

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from stepwell import limits
 from stepwell.accounts.tables import Student
 from stepwell.college._fields import CODE_TRIES, Short, typed_code
-from stepwell.college._tables import Cohort, Membership, RosterEntry, StaffView
+from stepwell.college._tables import NO_CARD, Cohort, Membership, RosterEntry, StaffView
 from stepwell.college.cohorts._managing import staff_of
 from stepwell.college.cohorts._roster import is_proved, is_taken
 from stepwell.college.cohorts._shared_card import SharedCard, shared_card
@@ -92,6 +92,7 @@ def _join(services: Services, memory: Memory, joining: Joining) -> Shared:
             membership.roll_key = (
                 roll_key(joining.roll) or membership.roll_key or (entry.key if entry else None)
             )
+    membership.written = NO_CARD
     refresh(services, memory, membership)
     return _shared(session, membership)
 

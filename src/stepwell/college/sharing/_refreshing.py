@@ -30,7 +30,7 @@ _LAG = timedelta(minutes=5)
 _LONGEST = timedelta(days=1)
 _WHILE_STAFF_WAIT = 30
 _IN_ONE_TASK = 200
-_PAUSE_SECONDS = 0.02
+_RESTS = 4
 
 _MOVED_ON = Membership.written != Student.events_written
 _IS_OWED = or_(Membership.edition != Cohort.edition, Membership.written == NO_CARD)
@@ -44,20 +44,27 @@ def refresh(services: Services, memory: Memory, membership: Membership) -> None:
     """Call it under the student's lock."""
     session = memory.session
     # Read first: a change that staff make meanwhile then leaves it owed.
-    membership.edition = session.get_one(Cohort, membership.cohort_id).edition
+    edition, today = session.get_one(Cohort, membership.cohort_id).edition, local_date(memory.now)
     card = card_of(services, memory)
+    last = membership.edition, membership.record, local_date(membership.refreshed_at)
+    if membership.written == NO_CARD or last != (edition, card.record, today):
+        membership.edition, membership.record = edition, card.record
+        _deliver(memory, membership)
     for column, value in asdict(card).items():
         setattr(membership, column, value)
-    membership.history = _with_this_week(membership.history, card, local_date(memory.now))
+    membership.history = _with_this_week(membership.history, card, today)
     membership.work = dict(work_of(memory, membership))
+    written = select(Student.events_written).filter_by(id=memory.student_id)
+    membership.written, membership.refreshed_at = session.scalars(written).one(), memory.now
+
+
+def _deliver(memory: Memory, membership: Membership) -> None:
     standing = Standing(memory, membership)
     entry = standing.entry
     membership.on_roster = (
         {"roll": entry.roll, "name": entry.name, **entry.record} if entry else None
     )
     Delivery(memory, membership).catch_up(standing)
-    written = select(Student.events_written).filter_by(id=memory.student_id)
-    membership.written, membership.refreshed_at = session.scalars(written).one(), memory.now
 
 
 def _with_this_week(
@@ -118,8 +125,10 @@ def cohorts_owed(services: Services) -> list[str]:
 
 def refresh_owed(services: Services, cohort_id: str) -> None:
     for ids in _behind(services, Membership.cohort_id == cohort_id)[:_IN_ONE_TASK]:
+        began = time.perf_counter()
         _refresh_one(services, *ids)
-        time.sleep(_PAUSE_SECONDS)  # Students' own requests share this interpreter.
+        # Students' requests share this interpreter. The busier it is, the longer a card takes.
+        time.sleep(min(_RESTS * (time.perf_counter() - began), 1))
 
 
 class BlankCards(Watcher):

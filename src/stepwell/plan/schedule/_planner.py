@@ -76,6 +76,20 @@ def schedule(
     return Schedule(days, planner.left_out())
 
 
+def todays_tasks(
+    wanted: Sequence[Wanted],
+    readiness: Mapping[Round, Readiness],
+    calendar: Calendar,
+    done: Mapping[date, Sequence[Done]],
+) -> list[Offer]:
+    """The first day of `schedule`, which the later ones do not change."""
+    planner = _Planner(_with_prerequisites(wanted), readiness, calendar, done)
+    planner.reserve_rehearsals()
+    if 0 in planner.free_days:
+        planner.fill(0)
+    return planner.days[0].tasks
+
+
 @dataclass
 class _Day:
     tasks: list[Offer] = field(default_factory=list)
@@ -111,9 +125,9 @@ def _with_prerequisites(wanted: Sequence[Wanted]) -> list[Wanted]:
                 waiting.append(other)
 
     def resolved(each: Wanted, others: list[int], need: Need) -> Wanted:
-        if not each.offer.after and need == each.offer.need:
-            return each
         after = tuple(wanted[other].offer.id for other in others)
+        if after == each.offer.after and need == each.offer.need:
+            return each
         return Wanted(replace(each.offer, after=after, need=need), each.by)
 
     return list(map(resolved, wanted, before, needs))

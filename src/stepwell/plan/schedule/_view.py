@@ -14,7 +14,7 @@ from stepwell.plan.drives._aim import target_of
 from stepwell.plan.drives._events import Drive, PlanSet, Weekday, in_words, plan_of
 from stepwell.plan.readiness._readiness import RoundReadiness
 from stepwell.plan.schedule._gathering import Gathering, calendar_of
-from stepwell.plan.schedule._planner import Cause, Wanted, schedule
+from stepwell.plan.schedule._planner import Cause, Wanted, schedule, todays_tasks
 from stepwell.text._wording import counted, role_in_words
 
 _NEEDED: tuple[Need, ...] = ("first", "required")
@@ -65,10 +65,17 @@ def today_of(services: Services, memory: Memory) -> Today | None:
     today = stored and local_date(memory.now, stored.zone)
     if not (stored and today and any(drive.date >= today for drive in stored.drives)):
         return None
-    plan = plan_from(services, memory, stored)
-    drive = next(each for each in plan.drives if each.days_left >= 0)
-    tasks = plan.days[0].tasks if plan.days else []
-    return Today(drive=drive.title, days_left=drive.days_left, tasks=tasks)
+    gathering, calendar = Gathering(services, memory), calendar_of(stored, today)
+    done = gathering.done(stored, today)
+    to_do = todays_tasks(gathering.wanted(stored, calendar), gathering.levels, calendar, done)
+    drive = next(each for each in stored.drives if each.date >= today)
+    # A plan's days end on the eve of its last drive.
+    ticked = done.get(today, ()) if stored.drives[-1].date > today else ()
+    return Today(
+        drive=_title(memory, drive),
+        days_left=(drive.date - today).days,
+        tasks=[*map(_ticked, ticked), *map(_to_do, to_do)],
+    )
 
 
 def plan_from(services: Services, memory: Memory, stored: PlanSet | None) -> Plan:
