@@ -98,6 +98,8 @@ class Language(ABC):
     notes: ClassVar[str] = ""
     """The version, and what differs from a student's own machine. Shown beside the editor."""
     claims_growth: ClassVar[bool] = True
+    # A judgement takes seconds, so it has a queue of its own and holds up no quick one.
+    is_slow: ClassVar[bool] = False
 
     def __init__(self, machine: Machine) -> None:
         self.machine = machine

@@ -64,7 +64,10 @@ class Judge:
         """With no `language`, the code is in that of the problem's reference."""
         code, chosen = checked_code(code), self.languages.choose(problem, language)
         self.languages.wait_for(chosen)
-        with self.turn(problem, owner) as turn, chosen.judging(*turn, code) as judging:
+        with (
+            self.turn(problem, owner, is_slow=chosen.is_slow) as turn,
+            chosen.judging(*turn, code) as judging,
+        ):
             return judging.judge(cases_only=cases_only)
 
     def run(
@@ -80,7 +83,10 @@ class Judge:
         code, chosen = checked_code(code), self.languages.choose(problem, language)
         call = None if call is None else _own_input(problem, chosen, call)
         self.languages.wait_for(chosen)
-        with self.turn(problem, owner) as turn, chosen.judging(*turn, code) as judging:
+        with (
+            self.turn(problem, owner, is_slow=chosen.is_slow) as turn,
+            chosen.judging(*turn, code) as judging,
+        ):
             return judging.run_examples() if call is None else judging.run_call(call)
 
     def step_through(
@@ -113,9 +119,11 @@ class Judge:
             return sql_judging.rows_of(sandbox, checked_code(setup), checked_code(query))
 
     @contextmanager
-    def turn(self, problem: Problem, owner: str = "") -> Iterator[tuple[Sandbox, Reference]]:
+    def turn(
+        self, problem: Problem, owner: str = "", *, is_slow: bool = False
+    ) -> Iterator[tuple[Sandbox, Reference]]:
         """A worker, and what is already known about the problem's reference."""
-        with self.pool.turn(owner) as sandbox:
+        with self.pool.turn(owner, is_slow=is_slow) as sandbox:
             yield sandbox, self._reference(problem)
 
     def close(self) -> None:

@@ -30,8 +30,8 @@ def healthz(services: AppServices) -> dict[str, str]:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     services: Services = app.state.services
-    # Requests waiting in any of five queues each hold a thread, and must leave some for pages.
-    waiting = 2 * limits.SANDBOX_QUEUE + 3 * limits.READ_QUEUE
+    # Requests waiting in any of six queues each hold a thread, and must leave some for pages.
+    waiting = 3 * limits.SANDBOX_QUEUE + 3 * limits.READ_QUEUE
     to_thread.current_default_thread_limiter().total_tokens = waiting + 96
     start_tasks(services)
     try:

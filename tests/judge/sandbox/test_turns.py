@@ -41,3 +41,9 @@ def test_the_judges_queue_holds_64_runs_and_then_asks_to_retry(judge):
             judge.output_of("", owner="one more")
     assert refusal.value.retry_after > 0
     assert len(served) == 64
+
+
+def test_quick_code_does_not_wait_for_a_compiler(judge):
+    assert judge.languages.named("cpp").is_slow
+    with judge.pool.turn("ravi", is_slow=True):
+        assert judge.output_of("print(6 * 7)", owner="asha") == "42\n"

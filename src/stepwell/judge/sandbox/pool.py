@@ -18,6 +18,8 @@ from stepwell.workers._process import WorkerFailed, WorkerTimedOut
 # Deep recursion leaves up to 128 MB of stack resident, and only a new process gives it back.
 # On Windows a worker also holds its own copy of the compiled image.
 _IDLE_BYTES = (168 if sys.platform == "win32" else 78) * limits.MB
+# For the workers that are needed only while both queues are busy.
+_SPARE_SECONDS = 60
 
 _log = logging.getLogger(__name__)
 
@@ -39,15 +41,16 @@ class Pool(WorkerPool[WorkerProcess]):
         seconds: float = limits.SANDBOX_SECONDS,
     ) -> None:
         turns = Turns(size, limits.SANDBOX_QUEUE, per_owner)
-        super().__init__(image.start_worker, turns, kept=size)
+        super().__init__(image.start_worker, turns, kept=size, idle_seconds=_SPARE_SECONDS)
+        self._slow_turns = Turns(size, limits.SANDBOX_QUEUE, per_owner)
         self.size = size
         self.seconds = seconds
         self._image = image
 
     @contextmanager
-    def turn(self, owner: str) -> Iterator["Sandbox"]:
+    def turn(self, owner: str, *, is_slow: bool = False) -> Iterator["Sandbox"]:
         """One judgement is several jobs, and waits in the queue only once."""
-        with self.turns.take(owner):
+        with (self._slow_turns if is_slow else self.turns).take(owner):
             sandbox = Sandbox(self)
             try:
                 yield sandbox

@@ -17,6 +17,7 @@ from stepwell.judge.problem import Problem
 
 class ClangLanguage(CompiledLanguage):
     dialect: ClassVar[Dialect]
+    is_slow = True
 
     def harness(self, problem: Problem, source: Source) -> Harness | None:
         """None for a whole program."""
