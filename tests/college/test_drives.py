@@ -5,6 +5,7 @@ import pypdfium2
 
 from tests.support.college import (
     NOTICE,
+    Office,
     apply_to,
     college_of,
     counts,
@@ -12,9 +13,11 @@ from tests.support.college import (
     day,
     figures_in,
     resume_of,
+    take_seat,
     try_applying,
 )
 from tests.support.evolving import evolve, upload
+from tests.support.interviews import answer_on
 from tests.support.plans import make_plan, read_plan
 from tests.support.servers import ok
 
@@ -185,6 +188,47 @@ def test_only_staffs_word_rules_anyone_out(office, trio):
         assert len(office.listed(figure["of"])) == figure["count"]
 
 
+def test_a_correction_changes_only_whom_it_names_and_says_how(office, trio):
+    drive = office.drive()
+    for student in trio:
+        apply_to(student, drive)
+    ok(results(office, drive, "Roll,Result,CTC\n7,Yes,12.5\n8,Absent,\n9,Yes,", makes_offers=True))
+    corrected = ok(results(office, drive, "Roll,Result\n7,Yes\n9,No", makes_offers=True))
+    assert [row[2:] for row in corrected["rows"]] == [
+        ["Offer, 12.5 LPA", ""],
+        ["Not selected", "Their offer is withdrawn"],
+    ]
+    assert progress(office, drive) == {
+        "007": "Offer",
+        "009": "Test: Not selected",
+        "008": "Test: Absent",
+    }
+    assert [planned(student) for student in trio] == [[], [], []]
+
+
+def test_a_nearer_drive_of_another_cohort_takes_a_place_in_the_plan(app, office, trio):
+    for ahead in (20, 30, 40, 50):
+        office.drive(ahead, company=f"In {ahead}")
+    other = Office(app, "elsewhere")
+    other.join(trio[0])
+    near = other.drive(5, company="Near", rules={})
+    assert [day_ for _, day_ in planned(trio[0])] == [day(app, n) for n in (5, 20, 30, 40)]
+    ok(change(other, near, description="Selection: an aptitude test, then an HR interview."))
+    assert read_plan(trio[0])["drives"][0]["rounds"] == ["aptitude", "hr"]
+
+
+def test_a_resume_sent_with_a_badge_since_voided_carries_a_caution(app, office, trio):
+    asha, drive, sitting = trio[0], office.drive(), office.sitting()
+    answer_on(app, asha, ok(take_seat(asha, sitting)), username="007")
+    apply_to(asha, drive)
+    assert college_of(asha)["drives"][0]["caution"] == ""
+    ok(office.post(f"/sittings/{sitting['id']}/voidings", username="007", reason="A phone"))
+    assert "revoked" in college_of(asha)["drives"][0]["caution"]
+    assert "revoked" in office.listed(f"drive:{drive['id']}:applied")[0]["Caution"]
+    apply_to(asha, drive)
+    assert page_of(office, drive)["students"][0]["caution"] == ""
+
+
 def test_results_with_a_stranger_in_them_are_not_half_applied(office, trio):
     drive = office.drive()
     apply_to(trio[0], drive)
@@ -204,7 +248,10 @@ def test_an_offer_counts_in_the_policy_even_after_leaving_and_joining_again(offi
     assert college_of(asha)["drives"][0]["offer"] == "Offer, 8 LPA" and targets(asha) == ["First"]
     ok(asha.delete(f"/api/memberships/{office.id}"))
     office.join(asha)
-    assert standing(page_of(office, second))["007"] == ("not_eligible", ["Holds 1 offer already."])
+    assert standing(page_of(office, second))["007"] == (
+        "not_eligible",
+        ["1 offer in hand, which is the most allowed."],
+    )
     assert office.staff.delete(f"{office.url}/drives/{first['id']}").status_code == 409
     ok(office.staff.delete(f"{office.url}/drives/{first['id']}/offers?username=007"))
     assert counts(page_of(office, second)["figures"])["Eligible"] == 3

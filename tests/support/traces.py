@@ -32,6 +32,10 @@ def _ids(client):
         "target_id": ids_in("profile_targets"),
         "job_id": ids_in("job_added_listings", "job_web_listings"),
         "thumbprint": [],
+        "cohort_id": [row["cohort_id"] for row in tables["memberships"]],
+        "drive_id": [row["drive_id"] for row in tables["drive_applications"]],
+        # Only staff's routes take these.
+        **dict.fromkeys(["assignment_id", "sitting_id", "username"], ()),
     }
 
 

@@ -166,7 +166,7 @@ def test_each_file_carries_the_credential_that_a_verifier_accepts(app, student, 
 
 
 def test_markup_in_a_name_stays_text_in_the_picture():
-    conditions = dict.fromkeys(ExamConditions.model_fields, 0)
+    conditions = dict.fromkeys(ExamConditions.model_fields, 0) | {"supervised_by": "#panic()"}
     facts = BadgeFacts(
         **dict.fromkeys(("score", "out_of", "pass_mark", "attempt"), 9),
         holder='#panic("x") <script>' * 20,

@@ -11,9 +11,11 @@ from stepwell.career.badges.issuing import revoke_badge
 from stepwell.career.interview.clock import grant_extra_time
 from stepwell.db.base import Projection, StudentOwned, tables_of
 from stepwell.memory.tables import StoredEvent
+from stepwell.student.account._staff import set_staff
 from stepwell.student.transfer.importing import import_file
 from tests.support.advice import GOOD, ask
 from tests.support.browser import visit_as
+from tests.support.college import Office, apply_to, take_seat
 from tests.support.evolving import evolve
 from tests.support.gaps import aim_at
 from tests.support.history import live_a_full_life, take_first_steps
@@ -73,6 +75,18 @@ def fill_every_table(app, student, sources, folder):
     import_file(app.services, b'{"users": {"asha": {"name": "Asha", "gaps": ["Rust"]}}}', "asha")
 
 
+def join_a_college(app, student):
+    office = Office(app)
+    office.join(student)
+    answer_on(app, student, ok(take_seat(student, office.sitting(skill="Python"))))
+    drive = office.drive(rules={})
+    ok(office.post(f"/drives/{drive['id']}/offers", username="asha"))
+    set_staff(app.services, "asha", True)
+    ok(office.post("/staff", username="asha"))
+    set_staff(app.services, "asha", False)
+    return drive
+
+
 def pages(student, addresses):
     replies = {address: student.get(address) for address in addresses}
     return {address: (reply.status_code, reply.content) for address, reply in replies.items()}
@@ -83,6 +97,7 @@ def test_every_table_and_every_page_is_as_it_was(start_app, tmp_path):
     student = app.student()
     with JobSources() as sources:
         fill_every_table(app, student, sources, tmp_path)
+        drive, version = join_a_college(app, student), evolve(student)
         ok(
             student.put(
                 f"/api/badges/{ok(student.get('/api/badges'))[0]['id']}/sharing",
@@ -91,9 +106,12 @@ def test_every_table_and_every_page_is_as_it_was(start_app, tmp_path):
         )
         # An export names its account, and a badge's status is signed afresh each time.
         addresses = [a for a in every_address(student) if not a.endswith(("/export", "/status"))]
+        # A file cannot consent, so nothing of the college's comes back.
+        addresses = [a for a in addresses if not a.startswith(("/api/college", "/api/memberships"))]
         before = pages(student, addresses)
         with app.services.memories.write(app.id_of()) as memory:
             grant_extra_time(memory, 25)
+        apply_to(student, drive, version)
         export = leave(student)
         assert [name for name, rows in export["tables"].items() if not rows] == []
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from stepwell.college._tables import CollegeDrive
+from stepwell.college._tables import CollegeDrive, DriveApplication
 from stepwell.college.cohorts._listing import (
     RECORD,
     Cell,
@@ -19,6 +19,7 @@ from stepwell.college.cohorts._office import Filter, Office
 from stepwell.college.cohorts._shared_card import progress_in_words
 from stepwell.college.drives._field import DriveField, offers_in, results_in
 from stepwell.college.records._rules import ELIGIBILITY
+from stepwell.college.sharing._cautions import REVOKED_SINCE, sent_before_a_revocation
 
 NOT_JOINED = "not_joined"
 
@@ -29,6 +30,9 @@ class DriveLists:
         self._offers, self.results = offers_in(office), results_in(office, drive)
         self.field = field = DriveField(drive, office.members(of), self._offers)
         self.strengths = {member: field.strength(member) for member in field.verdicts}
+        self._outdated = sent_before_a_revocation(
+            office.session, DriveApplication.drive_id == drive.id
+        )
         order = list(ELIGIBILITY)
         self.members = sorted(
             field.verdicts,
@@ -37,6 +41,9 @@ class DriveLists:
 
     def has_offer(self, member: Member) -> bool:
         return self._drive.id in self._offers.get(member.id, ())
+
+    def caution(self, member: Member) -> str:
+        return REVOKED_SINCE if (member.id, self._drive.id) in self._outdated else ""
 
     def pay(self, member: Member) -> float | None:
         return self._offers.get(member.id, {}).get(self._drive.id)
@@ -84,6 +91,7 @@ class DriveLists:
             "Eligibility": lambda member: ELIGIBILITY[field.verdicts[member].eligibility],
             "Reasons": lambda member: " ".join(field.verdicts[member].reasons),
             "Progress": self.progress,
+            "Caution": self.caution,
             f"Pay ({self._office.cohort.pay_unit})": self.pay,
             **RECORD,
             "Strength": self.strengths.get,

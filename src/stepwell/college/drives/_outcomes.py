@@ -12,6 +12,7 @@ from stepwell.college._tables import CollegeDrive, DriveApplication, DriveOffer
 from stepwell.college.cohorts._members import Member
 from stepwell.college.cohorts._office import Office, changing, viewing
 from stepwell.college.cohorts._roster import entries_of, keys_of
+from stepwell.college.drives._field import offers_in
 from stepwell.college.sheets._cells import name_key, roll_key
 from stepwell.college.sheets._preview import SheetOptions, SheetPreview, doubting
 from stepwell.college.sheets._results import OUTCOMES, Outcome, Result, read_results
@@ -21,7 +22,7 @@ from stepwell.text._wording import counted
 
 
 class ResultOptions(SheetOptions):
-    round: Name = Field(description="Such as Aptitude test. The same name again replaces it.")
+    round: Name = Field(description="Such as Aptitude test. The same name again adds to it.")
     others_are_out: bool = Field(False, description="Those still in it whom the file leaves out.")
     makes_offers: bool = Field(False, description="Those who go through have an offer.")
 
@@ -60,6 +61,9 @@ class _Round:
         same = (name for name in drive.rounds if name.casefold() == options.round.casefold())
         self._name = next(same, options.round)
         self._applications = applications_to(office, drive)
+        self._offers = {
+            id_: own[drive.id] for id_, own in offers_in(office).items() if drive.id in own
+        }
         self._found: dict[Member, tuple[Outcome, float | None]] = {}
 
     def match(self, results: list[Result], preview: SheetPreview) -> None:
@@ -86,28 +90,48 @@ class _Round:
         return all(said in ("through", "waiting") for said in earlier)
 
     def describe(self, preview: SheetPreview) -> None:
-        unit = self._office.cohort.pay_unit
-        preview.headings = ["Roll number", "Name", "Result"]
-        for member, (outcome, pay) in self._found.items():
-            said = OUTCOMES[outcome]
-            if self._options.makes_offers and outcome == "through":
-                said = f"Offer, {paid:g} {unit}" if (paid := pay or self._drive.pay) else "Offer"
-            preview.rows.append([member.roll, member.name, said])
+        preview.headings = ["Roll number", "Name", "Result", "Change"]
+        preview.rows = [
+            [member.roll, member.name, self._said(member, *found), self._change(member, *found)]
+            for member, found in self._found.items()
+        ]
         counts = Counter(OUTCOMES[outcome].lower() for outcome, _ in self._found.values())
         preview.summary = [f"{counted(n, 'student')} {how}" for how, n in counts.items()]
         self._office.log(f"Matched results of {self._drive.role} to you", self._found)
 
+    def _pay(self, member: Member, stated: float | None) -> float | None:
+        return stated or self._offers.get(member.id) or self._drive.pay
+
+    def _said(self, member: Member, outcome: Outcome, pay: float | None) -> str:
+        if not (self._options.makes_offers and outcome == "through"):
+            return OUTCOMES[outcome]
+        pay = self._pay(member, pay)
+        return f"Offer, {pay:g} {self._office.cohort.pay_unit}" if pay else "Offer"
+
+    def _change(self, member: Member, outcome: Outcome, pay: float | None) -> str:
+        if member.id in self._offers and outcome != "through":
+            return "Their offer " + ("is withdrawn" if self._options.makes_offers else "stays")
+        if (
+            (held := self._offers.get(member.id))
+            and self._options.makes_offers
+            and held != self._pay(member, pay)
+        ):
+            return f"Was {held:g}"
+        before = self._applications[member.id].results.get(self._name, outcome)
+        return "" if before == outcome else f"Was {OUTCOMES[before].lower()}"
+
     def store(self) -> None:
-        if self._name not in self._drive.rounds:
-            self._drive.rounds = [*self._drive.rounds, self._name]
-        _clear(self._applications, self._name)
+        office, drive = self._office, self._drive
+        if self._name not in drive.rounds:
+            drive.rounds = [*drive.rounds, self._name]
         for member, (outcome, pay) in self._found.items():
             application = self._applications[member.id]
             application.results = application.results | {self._name: outcome}
             if self._options.makes_offers and outcome == "through":
-                _offer(self._office, self._drive, member, pay)
-        if self._options.makes_offers:
-            self._office.tell_members()
+                _offer(office, drive, member, self._pay(member, pay))
+            elif self._options.makes_offers and member.id in self._offers:
+                office.session.delete(office.session.get_one(DriveOffer, (member.id, drive.id)))
+        office.tell_members()
 
 
 class _Finder:
@@ -138,18 +162,15 @@ def applications_to(office: Office, drive: CollegeDrive) -> dict[str, DriveAppli
     return {application.student_id: application for application in found}
 
 
-def _clear(applications: dict[str, DriveApplication], name: str) -> None:
-    for each in applications.values():
-        each.results = {round_: said for round_, said in each.results.items() if round_ != name}
-
-
 def remove_round(
     services: Services, staff: Student, cohort_id: str, drive_id: str, name: str
 ) -> None:
     with changing(services, staff, cohort_id) as office:
         drive = office.find(CollegeDrive, drive_id)
         drive.rounds = [each for each in drive.rounds if each != name]
-        _clear(applications_to(office, drive), name)
+        for each in applications_to(office, drive).values():
+            each.results = {round_: said for round_, said in each.results.items() if round_ != name}
+        office.tell_members()
 
 
 def _offer(office: Office, drive: CollegeDrive, member: Member, pay: float | None) -> None:

@@ -18,7 +18,7 @@ from stepwell.errors import NotFound
 from stepwell.features.services import Services
 
 # What a company needs. Stepwell's own weighing of the students is not for it.
-_FOR_A_COMPANY = {*FACTS.values(), "Eligibility"}
+_FOR_A_COMPANY = {*FACTS.values(), "Eligibility", "Caution"}
 
 
 def file_stem(*parts: str) -> str:

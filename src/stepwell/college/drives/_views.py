@@ -45,6 +45,7 @@ class DriveStudent(BaseModel):
     eligibility: Eligibility
     reasons: list[str]
     conflicts: list[str]
+    caution: str
     strength: int | None = Field(description="Of their evidence for the posting's skills.")
     has_applied: bool
     has_offer: bool
@@ -123,6 +124,7 @@ def view_drive(services: Services, staff: Student, cohort_id: str, drive_id: str
                     roll=member.roll,
                     **lists.field.verdicts[member]._asdict(),
                     conflicts=list(member.conflicts.values()),
+                    caution=lists.caution(member),
                     strength=lists.strengths[member],
                     has_applied=member.id in lists.results,
                     has_offer=lists.has_offer(member),

@@ -18,6 +18,7 @@ from stepwell.college.cohorts._shared_card import progress_in_words, work_in_wor
 from stepwell.college.joining._applying import takes_applications
 from stepwell.college.joining._consent import invitations_for
 from stepwell.college.records._rules import Eligibility
+from stepwell.college.sharing._cautions import REVOKED_SINCE, sent_before_a_revocation
 from stepwell.college.sharing._events import CollegeDriveChanged
 from stepwell.college.sharing._refreshing import refresh_student
 from stepwell.college.sharing._standing import Standing, gate_of
@@ -54,6 +55,7 @@ class OwnDrive(BaseModel):
     eligibility: Eligibility
     reasons: list[str]
     progress: str | None = Field(description="Null until they apply.")
+    caution: str
     version_id: str | None
     offer: str | None
 
@@ -106,7 +108,7 @@ def college_of(services: Services, student: Student) -> College:
             for id_, entry in invitations_for(session, student).items()
             if id_ not in joined
         ]
-        page = College(invitations=invitations, news=_news(memory))
+        page = College(invitations=invitations, news=_news(memory) if joined else [])
         for id_, membership in joined.items():
             cohort = session.get_one(Cohort, id_)
             is_unconfirmed = bool(membership.roll_key) and not membership.is_confirmed
@@ -140,6 +142,9 @@ def _news(memory: Memory) -> list[str]:
 def _drives(memory: Memory, membership: Membership, unit: str) -> list[OwnDrive]:
     standing, today, plan = Standing(memory, membership), memory.profile.today, plan_of(memory)
     applied = {a.drive_id: a for a in memory.session.scalars(memory.select(DriveApplication))}
+    outdated = sent_before_a_revocation(
+        memory.session, DriveApplication.student_id == memory.student_id
+    )
     targets = {target.id for target in memory.profile.targets}
     planned = {drive.target_id for drive in plan.drives} if plan else set()
     offers = {
@@ -160,6 +165,7 @@ def _drives(memory: Memory, membership: Membership, unit: str) -> list[OwnDrive]
             progress=progress_in_words(drive.rounds, own.results)
             if (own := applied.get(drive.id))
             else None,
+            caution=REVOKED_SINCE if (memory.student_id, drive.id) in outdated else "",
             version_id=own.version_id if own else None,
             offer=offers.get(drive.id),
         )

@@ -167,14 +167,17 @@ class Gate:
             yield _missing(fact)
 
     def _against_offers(self, offers: Sequence[float | None]) -> Iterator[_Finding]:
-        policy, held = self.rules.offers, f"Holds {counted(len(offers), 'offer')}"
+        policy, held = self.rules.offers, f"{counted(len(offers), 'offer')} in hand"
         if not policy.most_offers or len(offers) < policy.most_offers:
             return
         best = max(pay or 0 for pay in offers)
         if not (times := policy.unless_pay_times):
-            yield "not_eligible", f"{held} already."
+            yield "not_eligible", f"{held}, which is the most allowed."
         elif self._pay and self._pay < round(times * best, 6):
-            yield "not_eligible", f"{held}, and this pays under {times:g} times {best:g}."
+            yield (
+                "not_eligible",
+                f"{held}, so a drive must pay {times * best:g}. This pays {self._pay:g}.",
+            )
         elif not self._pay or None in offers:
             yield "unknown", f"{held}, and a pay that the policy compares is not recorded."
 

@@ -75,6 +75,9 @@ def _shareable(memory: Memory, is_sample: bool) -> Iterator[Evidence]:
         if (piece.skill, piece.quote) in of_solves:
             solved = f"Solved {counted(counts[piece.skill], 'problem')}"
             yield piece.model_copy(update={"quote": solved})
+        elif piece.imported:
+            # Its words came in a file that anyone can edit, and might claim a supervised exam.
+            yield piece.model_copy(update={"quote": "From an imported file, and not checked"})
         elif not (is_sample and piece.level in ("listed", "used")):
             yield piece
 

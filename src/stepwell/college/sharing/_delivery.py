@@ -46,7 +46,15 @@ class Delivery:
                 not sent and drive.day >= self._today and self._targets < _MOST_TARGETS
             ):
                 self._aim(drive)
-            if drive.id in self._sent and self._is_a_target(drive.id):
+            if drive.id in self._sent and self._is_decided(drive, standing):
+                self._unplan(drive.id)
+        # Apart, so that a place which has come free goes to the nearest drive.
+        for drive in wanted:
+            if (
+                drive.id in self._sent
+                and self._is_a_target(drive.id)
+                and not self._is_decided(drive, standing)
+            ):
                 self._keep_planned(drive)
         self._save()
 
@@ -79,6 +87,21 @@ class Delivery:
         is_recent = self._today <= drive.day + _KEPT_AFTER
         return is_recent and standing.verdict(drive).eligibility != "not_eligible"
 
+    def _is_decided(self, drive: CollegeDrive, standing: Standing) -> bool:
+        """There is nothing more to prepare for."""
+        application = self._memory.get(DriveApplication, drive.id)
+        results = application.results.values() if application else ()
+        if drive.id in standing.offers or not {"out", "absent"}.isdisjoint(results):
+            return True
+        is_barred = standing.verdict(drive).eligibility == "not_eligible"
+        return is_barred and not self._sent[drive.id].get("is_chosen")
+
+    def _unplan(self, id_: str) -> None:
+        """It may be planned again, unlike one that the student removed."""
+        if planned := self._planned(id_):
+            self._plan.drives.remove(planned)
+            self._sent[id_].pop("day", None)
+
     def _aim(self, drive: CollegeDrive) -> None:
         posting = Posting.model_validate(drive.posting)
         posting.deadline, posting.says_closed = drive.day, False
@@ -98,6 +121,9 @@ class Delivery:
         sent, planned = self._sent[drive.id], self._planned(drive.id)
         if planned and sent.get("day") != drive.day.isoformat():
             planned.date, sent["day"] = drive.day, drive.day.isoformat()
+        if planned and sent.get("prepares") != drive.prepares:
+            planned.rounds, planned.field = cast(list[Round], drive.prepares), drive.field
+            sent["prepares"] = drive.prepares
         # A drive that is put off after its day may have left the plan by itself.
         is_unplanned = "day" not in sent or date.fromisoformat(sent["day"]) < self._today
         is_in_reach = 0 <= (drive.day - self._today).days <= limits.PLAN_DAYS
@@ -109,15 +135,20 @@ class Delivery:
                 self._plan_for(drive)
 
     def _make_room_for(self, drive: CollegeDrive) -> None:
-        ours = [
-            each
-            for each in self._coming
-            if each.date > drive.day
-            and not self._sent.get(each.id, {"is_chosen": 1}).get("is_chosen")
-        ]
-        if latest := max(ours, key=lambda each: each.date, default=None):
-            self._plan.drives.remove(latest)
-            self._sent[latest.id].pop("day", None)
+        """Only a drive that a college put there gives way, from this cohort or another."""
+        own = self._memory.session.scalars(self._memory.select(Membership))
+        others = [each for each in own if each is not self._membership]
+        for later in sorted(self._coming, key=lambda each: each.date, reverse=True):
+            source = next((each for each in others if later.id in each.delivered), None)
+            sent = (source.delivered if source else self._sent).get(later.id)
+            if later.date > drive.day and sent and not sent.get("is_chosen"):
+                self._plan.drives.remove(later)
+                unplanned = {later.id: {k: v for k, v in sent.items() if k != "day"}}
+                if source:
+                    source.delivered = source.delivered | unplanned
+                else:
+                    self._sent |= unplanned
+                return
 
     def _plan_for(self, drive: CollegeDrive) -> None:
         planned = Drive(
@@ -129,7 +160,7 @@ class Delivery:
             target_id=drive.id,
         )
         self._plan.drives = [*self._coming, planned]
-        self._sent[drive.id]["day"] = drive.day.isoformat()
+        self._sent[drive.id] |= {"day": drive.day.isoformat(), "prepares": drive.prepares}
 
     def _take_back(self, id_: str) -> None:
         del self._sent[id_]

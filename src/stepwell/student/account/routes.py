@@ -1,6 +1,6 @@
-from typing import Literal
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 
 from stepwell import limits
@@ -60,13 +60,15 @@ def _address(request: Request) -> str:
     return request.client.host if request.client else ""
 
 
+def _any_staff(services: AppServices) -> bool:
+    return has_staff(services)
+
+
 @router.get("/me")
-def me(student: StudentIfAny, services: AppServices) -> Visitor:
+def me(student: StudentIfAny, any_staff: Annotated[bool, Depends(_any_staff)] = False) -> Visitor:
     if student is None:
         return Visitor(username=None)
-    return Visitor(
-        username=student.username, is_staff=student.is_staff, has_staff=has_staff(services)
-    )
+    return Visitor(username=student.username, is_staff=student.is_staff, has_staff=any_staff)
 
 
 @router.get("/public/installation")

@@ -17,8 +17,7 @@ export function Assignment({ assignment }: { assignment: Schemas["OwnAssignment"
       </h3>
       <p className="text-sm text-muted">
         Due {dayName(due)} · about {duration(minutes)}
-        {!(is_finished || problems.length) &&
-          " · Part of that is for the workings. The clock does not stop."}
+        {!(is_finished || problems.length) && " · The clock does not stop."}
       </p>
       <ul className="text-sm empty:hidden">
         {problems.map((problem) => (

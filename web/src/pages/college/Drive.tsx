@@ -49,7 +49,7 @@ export function Drive({ drive }: Pick<Props, "drive">) {
       {!(is_over || offer) && drive.reasons.length > 0 && (
         <p className="text-sm">
           {drive.reasons.join(" ")}{" "}
-          {drive.eligibility === "unknown" && (
+          {drive.reasons[0]?.startsWith("Not on record") && (
             <>
               <Link className="link" to="/resume/read">
                 Check what your resume says
@@ -59,6 +59,7 @@ export function Drive({ drive }: Pick<Props, "drive">) {
           )}
         </p>
       )}
+      {drive.caution && <Notice tone="warn">{drive.caution}</Notice>}
       <ErrorNotice error={aim.error} />
       <div className="flex flex-wrap gap-2">
         {is_open && (
@@ -86,7 +87,9 @@ export function Drive({ drive }: Pick<Props, "drive">) {
           </Button>
         )}
         <QuietButton onClick={() => setDoing("reading")}>The posting</QuietButton>
-        {progress && <QuietButton onClick={() => setDoing("withdrawing")}>Withdraw</QuietButton>}
+        {progress && !offer && (
+          <QuietButton onClick={() => setDoing("withdrawing")}>Withdraw</QuietButton>
+        )}
       </div>
       {doing === "reading" && <Posting drive={drive} onClose={onClose} />}
       {doing === "applying" && <Apply drive={drive} onClose={onClose} />}

@@ -15,11 +15,21 @@ export function FromCollege({ onlyWork = false }: { onlyWork?: boolean }) {
     .filter((each) => each.is_wanted)
     .map(({ id, title, due }) => [id, title, `due ${dayName(due)}`]);
   const rest = [
+    ...college.news.map((line) => [line, line, ""]),
+    ...college.drives
+      .filter(
+        ({ is_over, offer, progress }) =>
+          !is_over && (offer || (progress && progress !== "Applied")),
+      )
+      .map(({ id, role, offer, progress }) => [id, role, offer ?? progress ?? ""]),
     ...college.invitations
       .filter((each) => each.is_new)
       .map(({ invitation, name }) => [invitation, name, "invites you to join"]),
     ...college.drives
-      .filter((drive) => drive.is_open && !drive.progress && drive.eligibility !== "not_eligible")
+      .filter(
+        (drive) =>
+          drive.is_open && !drive.progress && !drive.offer && drive.eligibility !== "not_eligible",
+      )
       .map(({ id, role, apply_by }) => [id, role, `apply by ${dayName(apply_by)}`]),
   ];
   const lines = onlyWork ? work : [...rest.slice(0, SHOWN), ...work.slice(0, SHOWN)];

@@ -50,7 +50,8 @@ export default function SharedPage() {
           onClose={() => setLeaving(false)}
         >
           Staff stop seeing you at once, and your applications to the college's drives are
-          withdrawn. Your own work and badges stay.
+          withdrawn. Your own work and badges stay, and so do its drives among your targets until
+          you remove them.
         </Confirm>
       )}
     </Page>

@@ -8,8 +8,9 @@ export function Terms({ staff }: { staff: string[] }) {
           <dt className="font-semibold">Shared</dt>
           <dd>
             The card below, as it changes, with the resume that you choose for each of the college's
-            drives. In a supervised exam: how far you are, and what your browser counts. It is seen
-            by {staff.join(", ")}, and any colleague whom they add.
+            drives. In assigned work, which questions you missed. In a supervised exam: how far you
+            are, and what your browser counts. It is seen by {staff.join(", ")}, and any colleague
+            whom they add.
           </dd>
         </div>
         <div>

@@ -92,7 +92,8 @@ export default function DrivePage() {
           onConfirm={() => cancel.mutate(about)}
           onClose={() => setCancelling(false)}
         >
-          Its applications and results are deleted, and it leaves students' targets and plans.
+          Its applications and results are deleted, and it leaves students' targets and plans. A
+          drive that has offers cannot be cancelled until they are withdrawn.
         </Confirm>
       )}
     </Frame>
@@ -123,7 +124,7 @@ function Students({ drive }: { drive: Drive }) {
     >
       <p className="text-sm text-muted">
         {drive.skills.length
-          ? `In order of the strength of their evidence, out of 100, for: ${drive.skills.join(", ")}.`
+          ? `The eligible first, then by the strength of their evidence, out of 100, for: ${drive.skills.join(", ")}.`
           : "The posting names no skill, so they are in order of roll number."}{" "}
         Anyone may apply: Stepwell rejects nobody.
       </p>
@@ -162,7 +163,7 @@ function Students({ drive }: { drive: Drive }) {
           <>
             <EligibilityTag of={each.eligibility} />
             <p className="text-muted">{each.reasons.join(" ")}</p>
-            <p className="text-warn">{each.conflicts.join(" ")}</p>
+            <p className="text-warn">{[...each.conflicts, each.caution].join(" ")}</p>
           </>,
           each.strength,
         ])}

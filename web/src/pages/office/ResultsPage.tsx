@@ -42,7 +42,10 @@ export default function ResultsPage() {
                   onChange={({ target }) => setNamed(target.value.trim())}
                 />
                 {replaced && (
-                  <Notice tone="warn">This replaces the results of {replaced}. Offers stay.</Notice>
+                  <Notice>
+                    This adds to the results of {replaced}. Anyone who is not in the file keeps
+                    theirs.
+                  </Notice>
                 )}
                 <SheetUpload
                   label="The company's list"
